@@ -1,0 +1,1 @@
+"""The checked game: moves, positions, events and records."""

@@ -1,0 +1,46 @@
+"""Reads a set's `.tiles` file. The format is described in docs/expansions.md."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from .tile import Segment, Tile
+
+
+def read_set(name: str) -> Iterator[Tile]:
+    text = Path(__file__).with_name(f"{name}.tiles").read_text(encoding="utf-8")
+    for line in text.splitlines():
+        if line and not line.startswith("#"):
+            yield _read_tile(name, line)
+
+
+def _read_tile(set_name: str, line: str) -> Tile:
+    heading, description = line.split(":")
+    count, tile_id = heading.split()
+    parts = [part.split() for part in description.split(",")]
+    extras = {kind: words for kind, *words in parts if kind in ("river", "gold", "replaces")}
+    cities = [_edges(words) for kind, *words in parts if kind == "city"]
+    return Tile(
+        id=tile_id,
+        set=set_name,
+        count=int(count),
+        segments=tuple(
+            _read_segment(kind, words, cities) for kind, *words in parts if kind not in extras
+        ),
+        river=tuple(extras.get("river", ())),
+        gold="gold" in extras,
+        replaces=extras["replaces"][0] if "replaces" in extras else None,
+    )
+
+
+def _read_segment(kind: str, words: list[str], cities: list[tuple[str, ...]]) -> Segment:
+    bordered = [city for city in cities if f"@{city[0]}" in words]
+    return Segment(
+        kind=kind,
+        edges=_edges(words),
+        marks=tuple(word[1:] for word in words if word.startswith("+")),
+        borders=tuple(edge for city in bordered for edge in city),
+    )
+
+
+def _edges(words: list[str]) -> tuple[str, ...]:
+    return tuple(word for word in words if word.isalpha())
