@@ -1,0 +1,60 @@
+"""Where figures and nuggets stand: each well inside its own area, and apart from the rest."""
+
+from collections.abc import Collection
+
+from goldmines._tiles import Segment
+
+from .geometry import Point, unit
+from .landmarks import Prop, plots
+from .plan import Plan
+from .region import WHOLE_TILE, Region, disc, union
+from .roads import Road
+
+_SPACINGS = (28, 26, 24, 22, 20, 18)
+"""How far from other anchors to keep, best first."""
+_LEAST_ROOM = 6
+_AMPLE_ROOM = 20
+
+
+def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
+    """Those with the least choice go first: buildings, roads, then areas from small to large."""
+    anchors = {
+        prop.segment: prop.centre
+        for prop in landmarks
+        if prop.segment and prop.segment not in plan.areas
+    }
+    marked = plots(landmarks)
+    for road in plan.roads:
+        anchors[road.segment] = _on_road(road, plan.areas[road.segment] - marked, anchors.values())
+    for segment in sorted(plan.areas, key=lambda segment: len(plan.areas[segment])):
+        if segment not in anchors:
+            anchors[segment] = _in_area(plan.areas[segment] - marked, anchors.values())
+    return anchors
+
+
+def place_nuggets(anchors: Collection[Point], landmarks: list[Prop]) -> Point:
+    """A point clear of every anchor and, unless the tile is crowded, of every landmark."""
+    clear = WHOLE_TILE - union(disc(anchor, 12) for anchor in anchors)
+    uncovered = clear - plots(landmarks)
+    return (uncovered if uncovered.shrunk(10) else clear).sites(13).nearest()
+
+
+def _apart(sites: Region, others: Collection[Point]) -> Region:
+    for spacing in _SPACINGS:
+        if left := sites - union(disc(other, spacing) for other in others):
+            return left
+    return sites
+
+
+def _on_road(road: Road, free: Region, others: Collection[Point]) -> Point:
+    course = road.course
+    near_edge = course.at(0) + unit(course.at(0.2) - course.at(0)) * 17
+    crosses_in_one_piece = len(road.segment.edges) > 1 and course.at(0.5) in free
+    favourite = course.at(0.5) if crosses_in_one_piece else near_edge
+    return _apart(free.sites(4) & WHOLE_TILE.shrunk(8), others).nearest(favourite)
+
+
+def _in_area(free: Region, others: Collection[Point]) -> Point:
+    sites = _apart(free.sites(_LEAST_ROOM), others)
+    best = next(core & sites for core in reversed(free.cores()[:_AMPLE_ROOM]) if core & sites)
+    return best.nearest(sum(best) / len(best))

@@ -1,0 +1,40 @@
+"""Everything about where things lie on an unturned tile, worked out once for each kind."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from goldmines._tiles import Segment, Tile
+
+from .anchors import place_anchors, place_nuggets
+from .geometry import Point
+from .landmarks import Prop, place_landmarks, plots
+from .plan import Plan, draw_up
+from .region import Region
+from .scenery import place_scenery
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    plan: Plan
+    areas: dict[Segment, Region]
+    """What each segment covers. No two overlap."""
+    anchors: dict[Segment, Point]
+    nuggets: Point
+    landmarks: list[Prop]
+    scenery: list[Prop]
+
+
+@cache
+def lay_out(tile: Tile) -> Layout:
+    plan = draw_up(tile)
+    landmarks = place_landmarks(plan)
+    buildings = {
+        prop.segment: prop for prop in landmarks if prop.segment and prop.segment not in plan.areas
+    }
+    built_on = plots(list(buildings.values()))
+    areas = {segment: area - built_on for segment, area in plan.areas.items()}
+    areas |= {segment: prop.plot for segment, prop in buildings.items()}
+    anchors = place_anchors(plan, landmarks)
+    nuggets = place_nuggets(anchors.values(), landmarks)
+    scenery = place_scenery(plan, landmarks, list(anchors.values()))
+    return Layout(plan, areas, anchors, nuggets, landmarks, scenery)

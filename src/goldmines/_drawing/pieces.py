@@ -1,0 +1,44 @@
+"""What the players put on tiles: figures in six colours, and stacks of nuggets."""
+
+from goldmines._library.values import Figure
+
+from .geometry import Point
+from .markup import element, use
+from .sprites import first_drawn
+
+COLOURS = (
+    ("red", "#d62f2a"),
+    ("blue", "#1f63d0"),
+    ("yellow", "#f7c81e"),
+    ("green", "#12803c"),
+    ("black", "#2e2c33"),
+    ("pink", "#ee74bd"),
+)
+
+# Back to front. Past three the eye stops counting, and a heap carries its number.
+_PILES = {1: (0j,), 2: (-4.5 - 1.5j, 4.5 + 1.5j), 3: (-4j, -5.5 + 3.5j, 5.5 + 3.5j)}
+
+
+def figure_markup(figure: Figure, at: Point) -> str:
+    upright = f"figure-{figure.kind}"
+    poses = [f"{upright}-lying", upright] if figure.spot.startswith("field") else [upright]
+    seat = figure.player % len(COLOURS)
+    body = use(first_drawn(*poses, "figure-unknown"), at, color=COLOURS[seat][1])
+    return body + use(f"emblem-{seat}", at)
+
+
+def stack_definition(count: int) -> str:
+    if count in _PILES:
+        markup = "".join(use("nugget", at) for at in _PILES[count])
+    else:
+        markup = use("nugget-heap") + element(
+            "text",
+            str(count),
+            y=7.5,
+            fill="#fff",
+            font_family="sans-serif",
+            font_size=min(12, 22 // len(str(count))),
+            font_weight="bold",
+            text_anchor="middle",
+        )
+    return element("g", markup, id=f"nuggets-{count}")

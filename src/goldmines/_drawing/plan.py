@@ -1,0 +1,117 @@
+"""The ground plan of an unturned tile: its cities, river and roads, and the fields left between."""
+
+from dataclasses import dataclass
+
+from goldmines._tiles import EDGES, HALF_EDGES, Segment, Tile
+
+from .cities import City, shape_city
+from .geometry import CENTRE, RIGHT, Curve, Point, inward, middle
+from .neighbours import segments
+from .region import WHOLE_TILE, Region, disc, ribbon, union
+from .river import River, shape_river
+from .roads import (
+    BRIDGE_WIDTH,
+    ROAD_WIDTH,
+    Road,
+    bridge,
+    city_entered,
+    lanes,
+    road_to_gate,
+    road_to_place,
+    through_road,
+)
+
+VILLAGE_RADIUS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    tile: Tile
+    cities: tuple[City, ...]
+    river: River | None
+    roads: tuple[Road, ...]
+    bridges: tuple[Curve, ...]
+    monastery: tuple[Point, int] | None
+    """Its centre and radius."""
+    village: Point | None
+    lanes: tuple[Curve, ...]
+    """From the village to city gates. They part fields, and are no roads."""
+    areas: dict[Segment, Region]
+    """What each road, city and field covers, before anything is built on it."""
+
+    @property
+    def gates(self) -> list[Point]:
+        road_gates = [road.gate for road in self.roads if road.gate is not None]
+        return road_gates + [lane.at(1) for lane in self.lanes]
+
+    def area_of(self, kind: str) -> Region:
+        return union(area for segment, area in self.areas.items() if segment.kind == kind)
+
+
+def draw_up(tile: Tile) -> Plan:
+    cities = {city: shape_city(tile, city) for city in segments(tile, "city")}
+    river = shape_river(tile) if tile.river else None
+    town = union(city.region for city in cities.values())
+    water = river.region if river else Region()
+
+    roads, loose_ends = [], []
+    for road in segments(tile, "road"):
+        if len(road.edges) > 1:
+            roads.append(through_road(tile, road))
+        elif city := city_entered(tile, road):
+            roads.append(road_to_gate(road, cities[city]))
+        else:
+            loose_ends.append(road)
+
+    monastery = village = None
+    meeting_place = Region()
+    if segments(tile, "monastery"):
+        monastery = _monastery(WHOLE_TILE - town - water - union(road.region for road in roads))
+        roads += [road_to_place(end, monastery[0], 0 if river else 2) for end in loose_ends]
+        meeting_place = disc(*monastery)
+    elif loose_ends:
+        village = CENTRE + sum(inward(edge) * 5 for city in cities for edge in city.edges)
+        roads += [road_to_place(end, village, 2) for end in loose_ends]
+        meeting_place = disc(village, VILLAGE_RADIUS)
+    paths = lanes(tile, village, tuple(cities.values())) if village else []
+
+    areas = {segment: city.region for segment, city in cities.items()}
+    bridges = []
+    for way in roads:
+        crosses_tile = len(way.segment.edges) > 1
+        span = bridge(way, water | union(areas.values()) if crosses_tile else water)
+        area = way.region if crosses_tile else way.region - town - meeting_place
+        if span:
+            bridges.append(span)
+            area |= ribbon(span, BRIDGE_WIDTH)
+        areas = {segment: below - area for segment, below in areas.items()} | {way.segment: area}
+
+    taken = union([*areas.values(), *(way.region for way in roads)])
+    taken |= union(ribbon(lane, ROAD_WIDTH) for lane in paths)
+    land = WHOLE_TILE - taken - water - (meeting_place if village else Region())
+    areas |= _fields(tile, land)
+    return Plan(
+        tile, tuple(cities.values()), river, tuple(roads), tuple(bridges), monastery, village,
+        tuple(paths), areas,
+    )  # fmt: skip
+
+
+def half_edge_point(half_edge: str) -> Point:
+    """A point just inside the middle of a half-edge."""
+    index = HALF_EDGES.index(half_edge)
+    edge = EDGES[index // 2]
+    return middle(edge) + inward(edge) * (2 + RIGHT * (-25 if index % 2 else 25))
+
+
+def _monastery(land: Region) -> tuple[Point, int]:
+    room = len(land.cores())
+    return land.heart() + 1 + 1j, max(15, min(room - 5, 25))
+
+
+def _fields(tile: Tile, land: Region) -> dict[Segment, Region]:
+    fields = {
+        field: land.joined_to(union(disc(half_edge_point(name), 2) for name in field.edges))
+        for field in segments(tile, "field")
+    }
+    enclosed = land - union(fields.values())
+    return {field: area or enclosed for field, area in fields.items()}

@@ -1,0 +1,51 @@
+"""Assembles a tile in each rotation: the ground turns, and what stands on it stays upright."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from goldmines._tiles import ROTATIONS, Tile
+
+from .geometry import turned
+from .ground import battlements, bridges, ground
+from .landmarks import Prop
+from .layout import lay_out
+from .markup import element, use
+
+_WALL_HEIGHT = 1.6
+
+
+def art_id(tile_id: str, rotation: int) -> str:
+    return f"tile-{tile_id}-{rotation}" if rotation else f"tile-{tile_id}"
+
+
+@cache
+def tile_definitions(tile: Tile) -> Mapping[str, str]:
+    """The markup of its flat layers and of its four rotations, by id."""
+    layout = lay_out(tile)
+    layers = [
+        (f"ground-{tile.id}", ground(layout), 0),
+        (f"battlements-{tile.id}", battlements(layout.plan), _WALL_HEIGHT),
+        (f"bridges-{tile.id}", bridges(layout.plan), 0),
+    ]
+    definitions = {
+        name: element("g", markup, id=name, fill="none") for name, markup, _ in layers if markup
+    }
+    for rotation in ROTATIONS:
+        flat = "".join(_flat(name, rotation, height) for name, markup, height in layers if markup)
+        standing = _standing(layout.scenery, rotation) + _standing(layout.landmarks, rotation)
+        name = art_id(tile.id, rotation)
+        definitions[name] = element("g", flat + standing + use("art-rim"), id=name)
+    return definitions
+
+
+def _flat(name: str, rotation: int, height: float) -> str:
+    transform = f"translate(0 -{height})" if height else ""
+    transform += f"rotate({rotation} 50 50)" if rotation else ""
+    return use(name, transform=transform) if transform else use(name)
+
+
+def _standing(props: list[Prop], rotation: int) -> str:
+    """From back to front."""
+    placed = [(turned(prop.centre, rotation), prop) for prop in props]
+    placed.sort(key=lambda item: (item[0].imag, item[0].real))
+    return "".join(use(prop.sprite, centre, prop.scale) for centre, prop in placed)
