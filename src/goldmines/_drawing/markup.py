@@ -9,7 +9,7 @@ _REFERENCE = re.compile(r'href="#([^"]+)"')
 _FORBIDDEN_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
-def element(tag: str, content: str = "", **attributes: str | float) -> str:
+def element(tag: str, content: str = "", /, **attributes: str | float) -> str:
     """Content and values must be markup already. `stroke_width` is written `stroke-width`."""
     written = "".join(f' {name.replace("_", "-")}="{value}"' for name, value in attributes.items())
     return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
@@ -29,7 +29,7 @@ def use(name: str, at: Point = 0, scale: float = 1, **attributes: str | float) -
         attributes["transform"] = f"translate({coordinates([at])})scale({scale:g})"
     elif at:
         attributes |= {"x": round(at.real), "y": round(at.imag)}
-    return element("use", "", href=f"#{name}", **attributes)
+    return element("use", href=f"#{name}", **attributes)
 
 
 def text(untrusted: str) -> str:

@@ -1,8 +1,6 @@
 """Fills what is left of a tile with things that mean nothing in play: towers, houses and trees."""
 
-from cmath import rect
 from collections.abc import Iterator, Sequence
-from math import pi
 from random import Random
 
 from .cities import WALL_WIDTH
