@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from goldmines._tiles import Segment
 
-from .geometry import Point, unit
+from .geometry import CENTRE, Point, unit
 from .landmarks import Prop, plots
 from .plan import Plan
 from .region import WHOLE_TILE, Region, disc, union
@@ -23,20 +23,23 @@ def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
         for prop in landmarks
         if prop.segment and prop.segment not in plan.areas
     }
-    marked = plots(landmarks)
+    marked = plots([prop for prop in landmarks if prop.sprite != "art-gate"])
     for road in plan.roads:
-        anchors[road.segment] = _on_road(road, plan.areas[road.segment] - marked, anchors.values())
+        free = plan.areas[road.segment] - marked
+        anchors[road.segment] = _on_road(road, free, anchors.values(), bool(plan.bridges))
     for segment in sorted(plan.areas, key=lambda segment: len(plan.areas[segment])):
         if segment not in anchors:
             anchors[segment] = _in_area(plan.areas[segment] - marked, anchors.values())
     return anchors
 
 
-def place_nuggets(anchors: Collection[Point], landmarks: list[Prop]) -> Point:
-    """A point clear of every anchor and, unless the tile is crowded, of every landmark."""
+def place_nuggets(plan: Plan, anchors: Collection[Point], landmarks: list[Prop]) -> Point:
+    """A point clear of every anchor, where a stack hides as little that matters as it can."""
     clear = WHOLE_TILE - union(disc(anchor, 12) for anchor in anchors)
-    uncovered = clear - plots(landmarks)
-    return (uncovered if uncovered.shrunk(10) else clear).sites(13).nearest()
+    unmarked = clear - plots(landmarks)
+    open_ground = unmarked & (plan.area_of("field") | plan.streets)
+    free = next((area for area in (open_ground, unmarked) if area.shrunk(10)), clear)
+    return free.sites(13).nearest(CENTRE)
 
 
 def _apart(sites: Region, others: Collection[Point]) -> Region:
@@ -46,15 +49,16 @@ def _apart(sites: Region, others: Collection[Point]) -> Region:
     return sites
 
 
-def _on_road(road: Road, free: Region, others: Collection[Point]) -> Point:
+def _on_road(road: Road, free: Region, others: Collection[Point], bridged: bool) -> Point:
+    """Midway, or near the edge if that would hide how the road ends or crosses."""
     course = road.course
-    near_edge = course.at(0) + unit(course.at(0.2) - course.at(0)) * 17
-    crosses_in_one_piece = len(road.segment.edges) > 1 and course.at(0.5) in free
-    favourite = course.at(0.5) if crosses_in_one_piece else near_edge
-    return _apart(free.sites(4) & WHOLE_TILE.shrunk(8), others).nearest(favourite)
+    near_edge = course.at(0) + unit(course.at(0.2) - course.at(0)) * (11 if road.gate else 16)
+    favourite = course.at(0.5) if len(road.segment.edges) > 1 and not bridged else near_edge
+    sites = _apart(free.sites(3) & WHOLE_TILE.shrunk(8), others)
+    return min(sites, key=lambda site: abs(site - favourite))
 
 
 def _in_area(free: Region, others: Collection[Point]) -> Point:
     sites = _apart(free.sites(_LEAST_ROOM), others)
-    best = next(core & sites for core in reversed(free.cores()[:_AMPLE_ROOM]) if core & sites)
+    best = next(core & sites for core in reversed(free.cores(_AMPLE_ROOM)) if core & sites)
     return best.nearest(sum(best) / len(best))

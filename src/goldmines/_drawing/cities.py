@@ -13,7 +13,8 @@ WALL_WIDTH = 6
 # How a wall leaves its corners: two handles, each as (share of the chord, share of the depth).
 # A slim wall stays clear of the tile's diagonal, so that two of them can share a corner.
 _FULL = ((0.09, 0.42), (0.24, 1.0))
-_SLIM = ((0.2, 0.36), (0.3, 1.0))
+_SLIM = ((0.22, 0.36), (0.31, 1.0))
+_SHALLOW = ((0.14, 0.4), (0.28, 1.0))
 _STEEP = ((0.07, 0.42), (0.2, 1.0))
 
 
@@ -23,8 +24,12 @@ class Wall:
     """Its outer foot, walked with the city on the right."""
     facing: tuple[str, ...]
     """The edges that lie outside it, clockwise."""
-    inner_ends: tuple[Point, Point]
-    """Where its inner foot leaves the tile."""
+    inner_foot: Curve
+
+    @property
+    def crest(self) -> Curve:
+        feet = zip(self.course.controls, self.inner_foot.controls, strict=True)
+        return Curve(tuple((outer + inner) / 2 for outer, inner in feet))
 
     def gate_for(self, edge: str) -> float:
         """How far along it a road from that edge arrives."""
@@ -55,11 +60,12 @@ def shape_city(tile: Tile, city: Segment) -> City:
         if start not in own:
             facing = tuple(EDGES[edge % 4] for edge in range(start, end))
             course = _course(start, end % 4, *_bulge(tile, city, facing, bool(spurs)))
-            inner_ends = (
+            inner_foot = (
                 _along_edge(start, start - 1) if (start - 1) % 4 in own else CORNERS[start],
+                *course.shifted(WALL_WIDTH).controls[1:-1],
                 _along_edge(end, end + 1) if end % 4 in own else CORNERS[end % 4],
             )
-            walls.append(Wall(course, facing, inner_ends))
+            walls.append(Wall(course, facing, Curve(inner_foot)))
             boundary.append(course)
     points = [
         p for part in boundary for p in (part.points() if isinstance(part, Curve) else [part])
@@ -78,18 +84,22 @@ def _bulge(
     others = {e for other in segments(tile, "city") if other != city for e in other.edges}
     if len(facing) == 3:
         crowded = others & {facing[0], facing[-1]}
-        return (-25, _SLIM) if crowded else (-26 if tile.river else -29, _FULL)
+        if crowded:
+            return -27, _SLIM
+        return (-26 if tile.river or (others and segments(tile, "road")) else -31), _FULL
     if len(facing) == 2:
         if has_spur:
             return -9, _FULL
-        return (16 if others or segments(tile, "monastery") else 10), _FULL
+        return (15, _SHALLOW) if others or segments(tile, "monastery") else (8, _FULL)
     if has_spur:
-        return 29, _SLIM
+        return (32 if segments(tile, "road") else 27), _SLIM
     if facing[0] in others:
-        return 51, _STEEP
+        return 50, _STEEP
     if others:
         return 21, _SLIM
-    return (33 if len(city.edges) == 3 else 27), _FULL
+    if len(city.edges) == 3:
+        return 35, _FULL
+    return (30 if segments(tile, "road") else 27), _FULL
 
 
 def _course(start: int, end: int, depth: float, handles: tuple[tuple[float, float], ...]) -> Curve:

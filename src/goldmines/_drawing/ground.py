@@ -1,38 +1,38 @@
-"""Paints what lies flat and turns with its tile: grass, water, roads, streets, walls, bridges."""
+"""Paints what lies flat and turns with its tile: water, roads, streets, walls and bridges.
 
-from .cities import WALL_WIDTH, City, Wall
-from .geometry import RIGHT, Curve, coordinates, unit
+Everything here is for a group that sets `fill="none"`.
+"""
+
+from cmath import rect, tau
+
+from .cities import City, Wall
+from .geometry import CENTRE, RIGHT, Curve, coordinates, through, unit
 from .layout import Layout
-from .markup import element, fill, stroke, use
+from .markup import fill, stroke
 from .plan import Plan
-from .river import RIVER_WIDTH
+from .river import RIVER_WIDTH, River
 from .roads import BRIDGE_WIDTH, ROAD_WIDTH
 
-_INK = "#5a4028"
-_ROAD = "#f6ead0"
-_VERGE = "#a08a55"
-_STREETS = "#e0b06e"
-_STONE = "#efe6d2"
-_SHADED_STONE = "#a4937c"
+_INK = "#453a33"
+_ROAD = "#f8edd2"
+_PEBBLES = "#dfcc9f"
+_VERGE = "#94804a"
+_STREETS = "#e3b672"
 _SHADOW = "#2c2410"
 
 
 def ground(layout: Layout) -> str:
     plan = layout.plan
-    return use("art-grass") + _river(plan) + _roads(layout) + _cities(plan)
+    return (_river(plan.river) if plan.river else "") + _roads(layout) + _cities(plan)
 
 
 def battlements(plan: Plan) -> str:
     """The tops of the walls. Drawn a little above their feet, they give the walls height."""
-    crest = "".join(
-        wall.course.shifted(WALL_WIDTH / 2).trimmed(0.26).path
-        for city in plan.cities
-        for wall in city.walls
-    )
+    crests = "".join(wall.crest.trimmed(0.2).path for city in plan.cities for wall in city.walls)
     return (
-        stroke(crest, _INK, 6.2, stroke_dasharray="3.4 1.6")
-        + stroke(crest, _STONE, 5.2, stroke_dasharray="0 .5 2.4 2.1")
-        + stroke(crest, "#d9cbb0", 2.8)
+        stroke(crests, _INK, 5.6, stroke_dasharray="3.8 1.4")
+        + stroke(crests, "#f1ede4", 4.5, stroke_dasharray="0 .5 2.8 1.9")
+        + stroke(crests, "#dcd6ca", 2.4, stroke_linecap="round")
     )
 
 
@@ -40,17 +40,26 @@ def bridges(plan: Plan) -> str:
     return "".join(_bridge(span) for span in plan.bridges)
 
 
-def _river(plan: Plan) -> str:
-    if not plan.river:
-        return ""
-    course = plan.river.course
+def _river(river: River) -> str:
+    course = river.course
+    shore = _shore(river.pool[1] - 3) if river.pool else ""
     ripples = course.shifted(2.5).trimmed(0.2).path + course.shifted(-3).trimmed(0.4).path
     return (
         stroke(course.path, "#d8d196", RIVER_WIDTH + 4)
+        + stroke(shore, "#d8d196", 6)
         + stroke(course.path, "#3f8fbd", RIVER_WIDTH)
-        + stroke(course.path, "#66b6dc", RIVER_WIDTH - 3.5)
-        + stroke(ripples, "#d5f0f8", 0.8, stroke_dasharray="7 11 3 9", stroke_linecap="round")
+        + fill(shore, "#66b6dc", stroke="#3f8fbd", stroke_width=1.5)
+        + stroke(course.path, "#66b6dc", RIVER_WIDTH - 3)
+        + stroke(ripples, "#c5e8f5", 0.8, stroke_dasharray="7 16 3 11", stroke_linecap="round")
     )
+
+
+def _shore(radius: int) -> str:
+    """A ring that is not quite round."""
+    swells = (1, 0.88, 1.02, 0.97, 0.86, 1.03, 0.93, 1)
+    bearings = [rect(1, tau * step / (len(swells) - 1)) for step in range(len(swells))]
+    stops = [(CENTRE + b * radius * s, b * RIGHT) for b, s in zip(bearings, swells, strict=True)]
+    return through(*stops).path
 
 
 def _roads(layout: Layout) -> str:
@@ -63,63 +72,64 @@ def _roads(layout: Layout) -> str:
         for road in plan.roads
         if prop.segment == road.segment
     )
+    courses = [course for road in plan.roads for course in (road.course, road.course.reversed())]
+    ruts = "".join(course.shifted(1.5).path for course in courses)
     return (
         stroke(lanes, _INK, ROAD_WIDTH + 1)
-        + stroke(lanes, _STREETS, ROAD_WIDTH - 0.5)
-        + stroke(drives, _VERGE, 7)
+        + stroke(lanes, _STREETS, ROAD_WIDTH)
+        + stroke(drives, _VERGE, ROAD_WIDTH + 2)
         + stroke(roads, _VERGE, ROAD_WIDTH + 2)
-        + stroke(drives, _ROAD, 5)
-        + stroke(roads, _ROAD, ROAD_WIDTH)
-        + stroke(roads, "#dcc99c", 1, stroke_dasharray="0 4 6 3 2 5")
+        + stroke(roads + drives, _ROAD, ROAD_WIDTH)
+        + stroke(ruts, _PEBBLES, 0.8, stroke_dasharray="0 3 13 6 1 2 5 8")
     )
 
 
 def _cities(plan: Plan) -> str:
-    streets = "".join(_boundary(city) for city in plan.cities)
     walls = [wall for city in plan.cities for wall in city.walls]
-    return fill(streets, _STREETS) + fill(
-        "".join(map(_footing, walls)), _SHADED_STONE, stroke=_INK, stroke_width=0.6
+    return (
+        fill("".join(map(_ditch, walls)), _SHADOW, fill_opacity=0.2)
+        + fill("".join(map(_boundary, plan.cities)), _STREETS)
+        + fill("".join(map(_footing, walls)), "#9c9388", stroke=_INK, stroke_width=0.7)
     )
 
 
 def _boundary(city: City) -> str:
-    parts = [
+    steps = [
         f"C{coordinates(part.controls[1:])}"
         if isinstance(part, Curve)
         else f"L{coordinates([part])}"
         for part in city.boundary
     ]
-    return f"M{''.join(parts)[1:]}z"
+    return f"M{''.join(steps)[1:]}z"
+
+
+def _ditch(wall: Wall) -> str:
+    """Shade outside a wall. It thins to nothing at the corners, to stay on the tile."""
+    start = wall.course.at(0)
+    outside = wall.course.shifted(-2.5).controls[1:-1]
+    return f"{wall.course.path}C{coordinates([*outside[::-1], start])}"
 
 
 def _footing(wall: Wall) -> str:
-    start, end = wall.inner_ends
-    inner = wall.course.shifted(WALL_WIDTH).controls[1:-1]
-    return f"{wall.course.path}L{coordinates([end])}C{coordinates([*inner[::-1], start])}"
+    return f"{wall.course.path}L{wall.inner_foot.reversed().path[1:]}"
 
 
 def _bridge(span: Curve) -> str:
     start, end = span.at(0), span.at(1)
     along = unit(end - start)
-    sides = [along * RIGHT * side * (BRIDGE_WIDTH / 2 - 1) for side in (1, -1)]
-    shadow = "M" + "L".join(
-        f"{coordinates([a + side])}Q{coordinates([span.at(0.5) + side * 3, b + side])}"
-        for a, b, side in ((start, end, sides[0]), (end, start, sides[1]))
-    )
-    parapets = "".join(
-        f"M{coordinates([start + side * 1.35, start + side + along * 4])}"
-        f"L{coordinates([end + side - along * 4, end + side * 1.35])}"
-        for side in sides
-    )
+    right = along * RIGHT * (BRIDGE_WIDTH / 2 - 1)
+    shadow = parapets = ""
+    for side in (right, -right):
+        arch = span.at(0.5) + side * 3
+        shadow += f"M{coordinates([start + side])}Q{coordinates([arch, end + side])}"
+        flare = side * 1.35
+        corners = [start + flare, start + side + along * 4, end + side - along * 4, end + flare]
+        parapets += f"M{coordinates(corners)}"
     deck = f"M{coordinates([start, end])}"
     return (
-        fill(shadow, _SHADOW, fill_opacity=0.4)
+        fill(shadow, _SHADOW, fill_opacity=0.45)
         + stroke(deck, _ROAD, BRIDGE_WIDTH - 2)
-        + stroke(deck, "#dcc99c", BRIDGE_WIDTH - 3, stroke_dasharray="0 3 .7 0")
-        + element(
-            "g",
-            stroke(parapets, _INK, 3.4) + stroke(parapets, "#c9b99d", 2.2),
-            stroke_linecap="round",
-            stroke_linejoin="round",
-        )
+        + stroke(deck, _PEBBLES, BRIDGE_WIDTH - 3, stroke_dasharray="0 3 .7 0")
+        + stroke(parapets, _INK, 3.6, stroke_linecap="round")
+        + stroke(parapets, "#c98d52", 2.3, stroke_linecap="round")
     )

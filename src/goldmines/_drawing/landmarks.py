@@ -1,17 +1,18 @@
-"""Finds room for the things that count in play: monasteries, gardens, inns, mines and badges."""
+"""Finds room for the things that show how a tile plays: buildings, badges, gates and villages."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from goldmines._tiles import Segment
 
-from .cities import WALL_WIDTH
 from .geometry import CENTRE, Point
 from .plan import Plan
-from .region import Region, disc, union
+from .region import WHOLE_TILE, Region, disc, union
 from .roads import Road
 from .sprites import first_drawn
 
 _FIGURE_ROOM = 11
+_LEAST_YARD = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +21,10 @@ class Prop:
 
     sprite: str
     centre: Point
-    radius: float
-    scale: float = 1
+    radius: int
     segment: Segment | None = None
     """The segment that it is or marks."""
+    scale: float = 1
 
     @property
     def plot(self) -> Region:
@@ -35,54 +36,75 @@ def plots(props: list[Prop]) -> Region:
 
 
 def place_landmarks(plan: Plan) -> list[Prop]:
-    props: list[Prop] = []
+    props = list(_fixed_by(plan))
     fields = plan.area_of("field")
     for segment in plan.tile.segments:
-        if segment.kind == "monastery" and plan.monastery:
-            centre, radius = plan.monastery
-            props.append(Prop("art-monastery", centre, radius, radius / 20, segment))
-        elif segment not in plan.areas:
-            sprite = _known(f"art-{segment.kind}")
-            props.append(Prop(sprite, _beside_heart(fields - plots(props), 13), 13, 1, segment))
+        if segment not in plan.areas and segment.kind != "monastery":
+            centre = _beside_heart(fields - plots(props), 14)
+            props.append(Prop(_sprite(segment.kind), centre, 13, segment))
     for road in plan.roads:
         for mark in road.segment.marks:
-            centre = _beside_road(plan, road, fields - plots(props), 12)
-            props.append(Prop(_known(f"art-{mark}"), centre, 12, 1, road.segment))
+            centre = _beside_road(plan, road, fields - plots(props), 14)
+            props.append(Prop(_sprite(mark), centre, 14, road.segment))
     if plan.tile.gold:
-        props.append(Prop("art-mine", _beside_heart(fields - plots(props), 13), 13))
+        props.append(_mine(plan, plots(props)))
     for segment, area in plan.areas.items():
         if segment.kind != "road":
+            ground = area & plan.streets or area
             for mark in segment.marks:
-                props.append(_badge(segment, mark, area - wall_area(plan) - plots(props)))
+                props.append(_badge(segment, mark, ground - plots(props)))
     return props
 
 
-def wall_area(plan: Plan) -> Region:
-    return plan.area_of("field").grown(WALL_WIDTH - 1)
+def _fixed_by(plan: Plan) -> Iterator[Prop]:
+    for gate in plan.gates:
+        yield Prop("art-gate", gate, 9)
+    if plan.river and plan.river.pool:
+        kind, radius = plan.river.pool
+        yield Prop(f"art-{kind}", CENTRE, radius)
+    if plan.village:
+        centre, radius = plan.village
+        yield Prop("art-village", centre, radius, scale=round(radius / 15, 2))
+    for segment in plan.tile.segments:
+        if segment.kind == "monastery" and plan.monastery:
+            centre, radius = plan.monastery
+            # With little room, a yard's wall would seem to part the field that it stands in.
+            if radius >= _LEAST_YARD:
+                yield Prop("art-churchyard", centre, radius, scale=radius / 20)
+            yield Prop("art-monastery", centre, radius, segment, max(radius, 18) / 20)
 
 
-def _known(*sprites: str) -> str:
-    return first_drawn(*sprites, "art-unknown")
+def _sprite(name: str) -> str:
+    return first_drawn(f"goods-{name}", f"art-{name}", "art-unknown")
+
+
+def _mine(plan: Plan, taken: Region) -> Prop:
+    """In the roomiest field, or in town if it would fill the only room that a farmer has."""
+    fields = plan.area_of("field") - taken.grown(3)
+    free = fields if fields.shrunk(13) else plan.streets - taken or fields
+    return Prop("art-mine", _beside_heart(free, 14), 14)
 
 
 def _badge(segment: Segment, mark: str, free: Region) -> Prop:
     if mark == "cathedral":
-        return Prop("art-cathedral", free.heart(), 27, 1, segment)
-    return Prop(_known(f"art-{mark}", f"goods-{mark}"), _beside_heart(free, 11), 11, 1, segment)
+        radius = min(len(free.cores()), 28)
+        return Prop("art-cathedral", free.heart(), radius, segment, round(radius / 28, 2))
+    return Prop(_sprite(mark), _beside_heart(free, 11), 11, segment)
 
 
 def _beside_heart(free: Region, radius: int) -> Point:
     """A site next to the roomiest point, which is left for a figure."""
     heart = free.heart()
     apart = radius + _FIGURE_ROOM
-    sites = free.sites(radius) & disc(heart, apart + 1)
-    return max(sites, key=lambda site: min(abs(site - heart), apart) - abs(site - CENTRE) / 50)
+    sites = (free & WHOLE_TILE.shrunk(1)).sites(radius)
+    beside = sites - disc(heart, apart)
+    return beside.nearest(CENTRE) if beside else sites.furthest(heart)
 
 
 def _beside_road(plan: Plan, road: Road, free: Region, radius: int) -> Point:
     """A site that touches this road and keeps its distance from any other."""
     sites = free.sites(radius)
-    sites = sites & plan.areas[road.segment].grown(radius + 1) or sites
+    sites = sites & plan.areas[road.segment].grown(radius + 2) or sites
     others = union(other.region for other in plan.roads if other != road)
     sites = sites - others.grown(radius + 14) or sites
-    return sites.nearest(road.course.at(0.35))
+    return sites.nearest(road.course.at(0.25))

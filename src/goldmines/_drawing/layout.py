@@ -35,6 +35,6 @@ def lay_out(tile: Tile) -> Layout:
     areas = {segment: area - built_on for segment, area in plan.areas.items()}
     areas |= {segment: prop.plot for segment, prop in buildings.items()}
     anchors = place_anchors(plan, landmarks)
-    nuggets = place_nuggets(anchors.values(), landmarks)
-    scenery = place_scenery(plan, landmarks, list(anchors.values()))
+    nuggets = place_nuggets(plan, anchors.values(), landmarks)
+    scenery = place_scenery(plan, landmarks, anchors.values())
     return Layout(plan, areas, anchors, nuggets, landmarks, scenery)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from goldmines._tiles import EDGES, HALF_EDGES, Segment, Tile
 
-from .cities import City, shape_city
+from .cities import WALL_WIDTH, City, shape_city
 from .geometry import CENTRE, RIGHT, Curve, Point, inward, middle
 from .neighbours import segments
 from .region import WHOLE_TILE, Region, disc, ribbon, union
@@ -21,8 +21,6 @@ from .roads import (
     through_road,
 )
 
-VILLAGE_RADIUS = 10
-
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -32,8 +30,8 @@ class Plan:
     roads: tuple[Road, ...]
     bridges: tuple[Curve, ...]
     monastery: tuple[Point, int] | None
-    """Its centre and radius."""
-    village: Point | None
+    village: tuple[Point, int] | None
+    """Like the monastery, a centre and a radius."""
     lanes: tuple[Curve, ...]
     """From the village to city gates. They part fields, and are no roads."""
     areas: dict[Segment, Region]
@@ -43,6 +41,11 @@ class Plan:
     def gates(self) -> list[Point]:
         road_gates = [road.gate for road in self.roads if road.gate is not None]
         return road_gates + [lane.at(1) for lane in self.lanes]
+
+    @property
+    def streets(self) -> Region:
+        """The cities within their walls."""
+        return self.area_of("city") - self.area_of("field").grown(WALL_WIDTH - 1)
 
     def area_of(self, kind: str) -> Region:
         return union(area for segment, area in self.areas.items() if segment.kind == kind)
@@ -70,10 +73,10 @@ def draw_up(tile: Tile) -> Plan:
         roads += [road_to_place(end, monastery[0], 0 if river else 2) for end in loose_ends]
         meeting_place = disc(*monastery)
     elif loose_ends:
-        village = CENTRE + sum(inward(edge) * 5 for city in cities for edge in city.edges)
-        roads += [road_to_place(end, village, 2) for end in loose_ends]
-        meeting_place = disc(village, VILLAGE_RADIUS)
-    paths = lanes(tile, village, tuple(cities.values())) if village else []
+        village = _village(list(cities))
+        roads += [road_to_place(end, village[0], 2) for end in loose_ends]
+        meeting_place = disc(*village)
+    paths = lanes(tile, village[0], tuple(cities.values())) if village else []
 
     areas = {segment: city.region for segment, city in cities.items()}
     bridges = []
@@ -104,8 +107,14 @@ def half_edge_point(half_edge: str) -> Point:
 
 
 def _monastery(land: Region) -> tuple[Point, int]:
-    room = len(land.cores())
-    return land.heart() + 1 + 1j, max(15, min(room - 5, 25))
+    """As central as it can be, and with grass all round it, since it parts no fields."""
+    room = len(land.cores(31))
+    return land.sites(room - 3).nearest(CENTRE), max(16, room - 7)
+
+
+def _village(cities: list[Segment]) -> tuple[Point, int]:
+    away_from_walls = sum(inward(edge) * 7 for city in cities for edge in city.edges)
+    return CENTRE + away_from_walls, 12 if len(cities) > 1 else 15
 
 
 def _fields(tile: Tile, land: Region) -> dict[Segment, Region]:

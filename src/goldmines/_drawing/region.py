@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
-from .geometry import CENTRE, SIZE, Curve, Point
+from .geometry import SIZE, Curve, Point
 
 # A spare column keeps a sideways shift from wrapping into the next row.
 _STRIDE = SIZE + 1
@@ -57,11 +57,11 @@ class Region:
             bits = (wide | source << _STRIDE | source >> _STRIDE) & _ALL
         return Region(bits)
 
-    def cores(self) -> list["Region"]:
-        """Item n holds the squares with n units of the region all round them. None is empty."""
+    def cores(self, most: int = SIZE) -> list["Region"]:
+        """Item n, up to `most`, holds the squares with n units of the region all round them."""
         cores: list[Region] = []
         bits = self.bits
-        while bits:
+        while bits and len(cores) <= most:
             narrow = bits & bits << 1 & bits >> 1
             source = narrow if _reaches_diagonally(len(cores)) else bits
             cores.append(Region(bits))
@@ -69,15 +69,22 @@ class Region:
         return cores
 
     def shrunk(self, distance: int) -> "Region":
-        cores = self.cores()
+        cores = self.cores(distance)
         return cores[distance] if distance < len(cores) else Region()
 
     def sites(self, radius: int) -> "Region":
         """The centres at which a disc fits, or else at which it sticks out least."""
-        return self.cores()[: radius + 1][-1]
+        return self.cores(radius)[-1]
 
-    def nearest(self, target: Point = CENTRE) -> Point:
-        return min(self, key=lambda point: abs(point - target))
+    def sample(self) -> list[Point]:
+        """Enough of its squares to choose from: of a large region, one in nine."""
+        return list((self & _LATTICE or self) if len(self) > 120 else self)
+
+    def nearest(self, target: Point) -> Point:
+        return min(self.sample(), key=lambda point: abs(point - target))
+
+    def furthest(self, target: Point) -> Point:
+        return max(self.sample(), key=lambda point: abs(point - target))
 
     def heart(self) -> Point:
         """The point with the most room round it."""
@@ -95,6 +102,8 @@ class Region:
 
 
 WHOLE_TILE = Region(_ALL)
+_LATTICE_ROW = sum(1 << x for x in range(2, SIZE, 3))
+_LATTICE = Region(sum(_LATTICE_ROW << (y * _STRIDE) for y in range(2, SIZE, 3)))
 
 
 def _reaches_diagonally(step: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from goldmines._tiles import Tile
 
 from .courses import across, bend_apex, ending, is_straight
-from .geometry import CENTRE, Curve, Point, inward
+from .geometry import CENTRE, Curve, inward
 from .neighbours import segments
 from .region import Region, disc, ribbon
 
@@ -16,8 +16,8 @@ RIVER_WIDTH = 15
 class River:
     course: Curve
     region: Region
-    end: tuple[str, Point] | None = None
-    """`spring` or `lake`, and where it lies."""
+    pool: tuple[str, int] | None = None
+    """`spring` or `lake`, and its radius. It lies at the centre."""
 
 
 def shape_river(tile: Tile) -> River:
@@ -38,6 +38,6 @@ def shape_river(tile: Tile) -> River:
 
 def _river_end(edge: str) -> River:
     # The data tells the two ends apart only by this: an unturned river flows from west to east.
-    kind, radius = ("lake", 27) if edge == "W" else ("spring", 20)
+    kind, radius = ("lake", 29) if edge == "W" else ("spring", 25)
     course = ending(edge, CENTRE, inward(edge), sway=3)
-    return River(course, ribbon(course, RIVER_WIDTH + 3) | disc(CENTRE, radius), (kind, CENTRE))
+    return River(course, ribbon(course, RIVER_WIDTH + 3) | disc(CENTRE, radius), (kind, radius))

@@ -10,7 +10,7 @@ from .geometry import CENTRE, Curve, Point, inward, middle, through
 from .neighbours import city_between, fields_along, fields_beside, segments
 from .region import Region, ribbon
 
-ROAD_WIDTH = 7
+ROAD_WIDTH = 7.5
 BRIDGE_WIDTH = 13
 
 
@@ -34,9 +34,9 @@ def through_road(tile: Tile, road: Segment) -> Road:
         distance = 28 if segments(tile, "monastery") else 20 if cities or ways > 1 else 12
         return Road(road, across(road.edges, bend_apex(road.edges, distance), 0))
     if len(cities) == 1 and len(cities[0].edges) == 1:
-        return Road(road, across(road.edges, CENTRE + inward(cities[0].edges[0]) * 6, 0.15))
+        return Road(road, across(road.edges, CENTRE + inward(cities[0].edges[0]) * 8, 0.2))
     may_cross = cities or tile.river or len(segments(tile, "road")) > 1
-    return Road(road, across(road.edges, CENTRE, 0 if may_cross else -0.42))
+    return Road(road, across(road.edges, CENTRE, 0 if may_cross else -0.62))
 
 
 def city_entered(tile: Tile, road: Segment) -> Segment | None:

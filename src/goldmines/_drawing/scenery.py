@@ -1,65 +1,70 @@
 """Fills what is left of a tile with things that mean nothing in play: towers, houses and trees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import TypeVar
 
-from .cities import WALL_WIDTH
-from .geometry import Point
-from .landmarks import Prop, plots, wall_area
-from .plan import VILLAGE_RADIUS, Plan
-from .region import Region, disc, ribbon, union
-from .roads import BRIDGE_WIDTH
+from .geometry import CENTRE, Point
+from .landmarks import Prop, plots
+from .plan import Plan
+from .region import WHOLE_TILE, Region, disc, union
 
-_HOUSES = ("art-house", "art-gabled-house", "art-tall-house", "art-house", "art-hall")
-_COUNTRY = ("art-tree", "art-trees", "art-tree", "art-poplars", "art-bushes", "art-sheep")
+_T = TypeVar("_T")
+
+_QUARTERS = ("art-quarter", "art-parish", "art-market")
+_HOUSES = ("art-house", "art-gabled-house", "art-tall-house", "art-hall")
+_LARGE_IN_FIELDS = ("art-wood", "art-crops", "art-pines", "art-orchard")
+_TREES = ("art-tree", "art-olive-tree", "art-poplars")
+_SMALL_IN_FIELDS = (*_TREES, *_TREES, "art-bushes", "art-sheep", "art-sheep", "art-haystack")
 
 
-def place_scenery(plan: Plan, landmarks: list[Prop], kept_clear: list[Point]) -> list[Prop]:
+def place_scenery(plan: Plan, landmarks: list[Prop], anchors: Collection[Point]) -> list[Prop]:
     dice = Random(plan.tile.id)
-    props = [Prop("art-gate", gate, 8) for gate in plan.gates]
-    if plan.river and plan.river.end:
-        kind, centre = plan.river.end
-        props.append(Prop(f"art-{kind}", centre, 20))
-    if plan.village:
-        props.append(Prop("art-village", plan.village, VILLAGE_RADIUS + 6))
-    props += _towers(plan, props + landmarks)
-
-    taken = plots(landmarks + props)
-    town = plan.area_of("city") - wall_area(plan) - taken
-    props += _packed(town.shrunk(6), _HOUSES, dice)
-    meadow = plan.area_of("field") - taken - union(disc(point, 7) for point in kept_clear)
-    props += _scattered(meadow.shrunk(8), _COUNTRY, 1 + len(meadow) // 2200, dice)
-    return props
+    towers = _towers(plan, plots(landmarks))
+    taken = plots(landmarks + towers)
+    town = plan.streets - taken
+    meadow = plan.area_of("field") - taken - union(disc(anchor, 6) for anchor in anchors)
+    return [*towers, *_town(town, dice), *_country(meadow, dice)]
 
 
-def _pick(choices: Sequence[str], dice: Random) -> str:
+def _pick(choices: Sequence[_T], dice: Random) -> _T:
     # Only `random()` is promised to repeat in every version of Python.
     return choices[int(dice.random() * len(choices))]
 
 
-def _towers(plan: Plan, others: list[Prop]) -> list[Prop]:
-    taken = plots(others) | union(ribbon(span, BRIDGE_WIDTH) for span in plan.bridges)
-    towers: list[Prop] = []
+def _towers(plan: Plan, taken: Region) -> list[Prop]:
+    free = WHOLE_TILE.shrunk(3) - taken - plan.area_of("road")
+    towers = []
     for city in plan.cities:
         for wall in city.walls:
-            for t in (0.2, 0.5, 0.8) if len(wall.facing) == 2 else (0.31, 0.69):
-                centre = wall.course.at(t) + wall.course.right_at(t) * WALL_WIDTH / 2
-                tower = Prop("art-tower", centre, 6)
-                if not tower.plot & (taken | plots(towers)):
+            for t in (0.3, 0.7):
+                tower = Prop("art-tower", wall.crest.at(t), 6)
+                if not tower.plot - free:
                     towers.append(tower)
+                    free -= tower.plot
     return towers
 
 
-def _packed(sites: Region, sprites: Sequence[str], dice: Random) -> Iterator[Prop]:
-    while sites:
-        centre = next(iter(sites))
-        yield Prop(_pick(sprites, dice), centre, 7)
-        sites -= disc(centre, 13 + 3 * dice.random())
+def _town(free: Region, dice: Random) -> list[Prop]:
+    """Blocks of houses, then single ones, from the outside in so that the gaps are squares."""
+    props: list[Prop] = []
+    for sprites, radius in ((_QUARTERS, 14), (_HOUSES, 7)):
+        sites = free.shrunk(radius) & WHOLE_TILE.shrunk(radius + 1)
+        first = _pick(range(len(sprites)), dice)
+        while sites:
+            hub = CENTRE + complex(dice.random() - 0.5, dice.random() - 0.5) * 30
+            prop = Prop(sprites[(first + len(props)) % len(sprites)], sites.furthest(hub), radius)
+            props.append(prop)
+            sites -= disc(prop.centre, 2 * radius + 1)
+            free -= prop.plot
+    return props
 
 
-def _scattered(sites: Region, sprites: Sequence[str], most: int, dice: Random) -> Iterator[Prop]:
-    for _ in range(most):
-        if sites:
-            centre = list(sites)[int(dice.random() * len(sites))]
-            yield Prop(_pick(sprites, dice), centre, 8)
-            sites -= disc(centre, 19)
+def _country(free: Region, dice: Random) -> list[Prop]:
+    props = []
+    for sprites, radius, area_each in ((_LARGE_IN_FIELDS, 14, 4200), (_SMALL_IN_FIELDS, 8, 1900)):
+        for _ in range(round(len(free) / area_each)):
+            if sites := free.shrunk(radius + 1):
+                props.append(Prop(_pick(sprites, dice), _pick(sites.sample(), dice), radius))
+                free -= disc(props[-1].centre, radius + 2)
+    return props

@@ -11,7 +11,7 @@ from .landmarks import Prop
 from .layout import lay_out
 from .markup import element, use
 
-_WALL_HEIGHT = 1.6
+_WALL_HEIGHT = 2
 
 
 def art_id(tile_id: str, rotation: int) -> str:
@@ -34,7 +34,9 @@ def tile_definitions(tile: Tile) -> Mapping[str, str]:
         flat = "".join(_flat(name, rotation, height) for name, markup, height in layers if markup)
         standing = _standing(layout.scenery, rotation) + _standing(layout.landmarks, rotation)
         name = art_id(tile.id, rotation)
-        definitions[name] = element("g", flat + standing + use("art-rim"), id=name)
+        definitions[name] = element(
+            "g", use("art-grass") + flat + standing + use("art-rim"), id=name
+        )
     return definitions
 
 
