@@ -5,24 +5,20 @@ from collections.abc import Collection
 from goldmines._tiles import Segment
 
 from .geometry import CENTRE, Point, unit
-from .landmarks import Prop, plots
+from .landmarks import Prop, buildings_among, plots
 from .plan import Plan
 from .region import WHOLE_TILE, Region, disc, union
 from .roads import Road
 
 _SPACINGS = (28, 26, 24, 22, 20, 18)
 """How far from other anchors to keep, best first."""
-_LEAST_ROOM = 6
+_LEAST_ROOM = 8
 _AMPLE_ROOM = 20
 
 
 def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
     """Those with the least choice go first: buildings, roads, then areas from small to large."""
-    anchors = {
-        prop.segment: prop.centre
-        for prop in landmarks
-        if prop.segment and prop.segment not in plan.areas
-    }
+    anchors = {segment: prop.centre for segment, prop in buildings_among(landmarks, plan).items()}
     marked = plots([prop for prop in landmarks if prop.sprite != "art-gate"])
     for road in plan.roads:
         free = plan.areas[road.segment] - marked

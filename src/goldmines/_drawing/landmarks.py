@@ -35,6 +35,11 @@ def plots(props: list[Prop]) -> Region:
     return union(prop.plot for prop in props)
 
 
+def buildings_among(props: list[Prop], plan: Plan) -> dict[Segment, Prop]:
+    """Those that are a segment in themselves, such as a monastery or a garden."""
+    return {prop.segment: prop for prop in props if prop.segment and prop.segment not in plan.areas}
+
+
 def place_landmarks(plan: Plan) -> list[Prop]:
     props = list(_fixed_by(plan))
     fields = plan.area_of("field")
@@ -79,10 +84,10 @@ def _sprite(name: str) -> str:
 
 
 def _mine(plan: Plan, taken: Region) -> Prop:
-    """In the roomiest field, or in town if it would fill the only room that a farmer has."""
+    """Out of the way in a field, or in town if it would fill the only room that a farmer has."""
     fields = plan.area_of("field") - taken.grown(3)
     free = fields if fields.shrunk(13) else plan.streets - taken or fields
-    return Prop("art-mine", _beside_heart(free, 14), 14)
+    return Prop("art-mine", (free & WHOLE_TILE.shrunk(2)).sites(14).furthest(CENTRE), 14)
 
 
 def _badge(segment: Segment, mark: str, free: Region) -> Prop:

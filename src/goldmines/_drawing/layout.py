@@ -7,7 +7,7 @@ from goldmines._tiles import Segment, Tile
 
 from .anchors import place_anchors, place_nuggets
 from .geometry import Point
-from .landmarks import Prop, place_landmarks, plots
+from .landmarks import Prop, buildings_among, place_landmarks, plots
 from .plan import Plan, draw_up
 from .region import Region
 from .scenery import place_scenery
@@ -28,9 +28,7 @@ class Layout:
 def lay_out(tile: Tile) -> Layout:
     plan = draw_up(tile)
     landmarks = place_landmarks(plan)
-    buildings = {
-        prop.segment: prop for prop in landmarks if prop.segment and prop.segment not in plan.areas
-    }
+    buildings = buildings_among(landmarks, plan)
     built_on = plots(list(buildings.values()))
     areas = {segment: area - built_on for segment, area in plan.areas.items()}
     areas |= {segment: prop.plot for segment, prop in buildings.items()}

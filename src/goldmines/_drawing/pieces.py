@@ -16,7 +16,7 @@ COLOURS = (
 )
 
 # Back to front. Past three the eye stops counting, and a heap carries its number.
-_PILES = {1: (0j,), 2: (-4.5 - 1.5j, 4.5 + 1.5j), 3: (-4j, -5.5 + 3.5j, 5.5 + 3.5j)}
+_PILES = {1: (0j,), 2: (-4 - 3.5j, 4 + 3.5j), 3: (-5j, -5.5 + 3.5j, 5.5 + 3.5j)}
 
 
 def figure_markup(figure: Figure, at: Point) -> str:
@@ -28,8 +28,10 @@ def figure_markup(figure: Figure, at: Point) -> str:
 
 
 def stack_definition(count: int) -> str:
+    """Nuggets in a dark pan, which shows them up against any ground."""
     if count in _PILES:
-        markup = "".join(use("nugget", at) for at in _PILES[count])
+        scale = 1.25 if count == 1 else 0.85
+        markup = use("art-pan") + "".join(use("nugget", at, scale) for at in _PILES[count])
     else:
         markup = use("nugget-heap") + element(
             "text",
@@ -37,7 +39,7 @@ def stack_definition(count: int) -> str:
             y=7.5,
             fill="#fff",
             font_family="sans-serif",
-            font_size=min(12, 22 // len(str(count))),
+            font_size=min(13, 22 // len(str(count))),
             font_weight="bold",
             text_anchor="middle",
         )

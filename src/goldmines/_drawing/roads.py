@@ -6,7 +6,7 @@ from goldmines._tiles import Segment, Tile
 
 from .cities import City
 from .courses import across, bend_apex, ending, is_straight
-from .geometry import CENTRE, Curve, Point, inward, middle, through
+from .geometry import CENTRE, Curve, Point, inward, middle, through, unit
 from .neighbours import city_between, fields_along, fields_beside, segments
 from .region import Region, ribbon
 
@@ -79,6 +79,6 @@ def bridge(road: Road, obstacle: Region) -> Curve | None:
     over = [point for point in points if point in obstacle]
     if len(over) < 2:
         return None
-    heading = (over[-1] - over[0]) / abs(over[-1] - over[0])
-    ramp = heading * max(6, 19 - abs(over[-1] - over[0]) / 2)
+    heading = unit(over[-1] - over[0])
+    ramp = heading * max(6, 16 - abs(over[-1] - over[0]) / 2)
     return through((over[0] - ramp, heading), (over[-1] + ramp, heading))
