@@ -1,3 +1,67 @@
-from setuptools import setup
+"""Compiles the engine. Without a C compiler the same source is installed as plain Python."""
 
-setup()
+import os
+import runpy
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+ENGINE = Path("src/goldmines/_engine")
+GENERATED = Path("build/declarations")
+
+
+def declare_codes() -> None:
+    """Give the C compiler the numbers of codes.py as constants, so that they stand once."""
+    codes = runpy.run_path(str(ENGINE / "codes.py")) | {"COMPILED": True}
+    lines = [f"    {name} = {int(value)}\n" for name, value in codes.items() if name.isupper()]
+    text = "cdef enum:\n" + "".join(lines)
+    target = GENERATED / ENGINE.relative_to("src") / "codes.pxd"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if not target.exists() or target.read_text() != text:
+        target.write_text(text)
+
+
+class BuildAllOrNothing(build_ext):
+    """A partly compiled engine cannot be imported, so one failure drops every module."""
+
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type != "msvc":
+            for module in self.extensions:
+                module.extra_compile_args = ["-O2", "-g0"]
+        super().build_extensions()
+
+    def run(self) -> None:
+        in_place = self.inplace
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+            self.warn(f"the engine will run uncompiled, and much slower: {error}")
+            for self.inplace in {False, in_place}:
+                for module in self.extensions:
+                    Path(self.get_ext_fullpath(module.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+declare_codes()
+setup(
+    cmdclass={"build_ext": BuildAllOrNothing},
+    ext_modules=cythonize(
+        [str(pxd.with_suffix(".py")) for pxd in ENGINE.rglob("*.pxd") if pxd.stem != "arrays"],
+        build_dir="build",
+        include_path=["src", str(GENERATED)],
+        compiler_directives={
+            "annotation_typing": False,
+            "auto_pickle": False,
+            "binding": False,
+            "infer_types": True,
+            "language_level": 3,
+        },
+    ),
+)

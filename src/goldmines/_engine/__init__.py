@@ -1,0 +1,4 @@
+"""The rules, on integers. Nothing here checks its arguments: the library does that.
+
+Each module with a `.pxd` beside it is compiled at install, and runs unchanged where it is not.
+"""

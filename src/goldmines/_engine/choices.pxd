@@ -1,0 +1,22 @@
+cimport cython
+
+from . cimport codes as c
+from . cimport tiles
+from .expansions cimport abbot, traders
+from .moves cimport Moves
+from .state cimport State
+
+cdef int objection_to_draw(State state, int kind) noexcept nogil
+cdef bint only_edges_matter(State state, int kind) noexcept nogil
+cdef int objection_to_placement(State state, int opening, int shape) noexcept nogil
+cdef bint fits(State state, int opening, int kind) noexcept nogil
+cdef bint fits_anywhere(State state, int kind) noexcept nogil
+cdef int objection_to_follower(State state, int segment) noexcept nogil
+cdef int objection_to_figure(State state, int figure, int segment) noexcept nogil
+cdef int phase_of(int action) noexcept nogil
+cdef int objection(State state, int action, int target, int detail) noexcept nogil
+cdef void list_draws(State state, Moves moves) noexcept nogil
+cdef void list_placements(State state, Moves moves) noexcept nogil
+@cython.locals(figure=int)
+cdef void list_figures(State state, Moves moves) noexcept nogil
+cdef void list_moves(State state, Moves moves) noexcept nogil

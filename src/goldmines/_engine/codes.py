@@ -1,0 +1,93 @@
+"""The engine's limits and its names for things. The build turns each into a C constant."""
+
+COMPILED = False  # True inside compiled modules, whose arrays need no allocating.
+NONE = -1
+
+# Limits
+MAX_PLAYERS = 6
+MAX_DECK = 300
+MAX_TILES = MAX_DECK + 1
+MAX_OPEN_CELLS = 2 * MAX_TILES + 2
+MAX_CELLS = MAX_TILES + MAX_OPEN_CELLS
+MAX_MOVES = 4 * MAX_OPEN_CELLS
+MAX_FIGURES = 16 * MAX_PLAYERS
+TILE_SEGMENTS = 8
+MAX_SEGMENTS = MAX_TILES * TILE_SEGMENTS
+MAX_CLOSED = TILE_SEGMENTS + 8  # A tile's own segments, and the monasteries around it.
+MAX_CITIES = 2 * MAX_TILES  # A completed city takes two sides or more.
+MAX_TERMS = 8
+MAX_KINDS = 128
+MAX_SHAPES = 4 * MAX_KINDS
+MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
+MAX_SPOTS = 32
+BLOCK = 9
+
+# A cell's key is (x + ORIGIN) * EASTWARD + y + ORIGIN, so keys sort by x and then y.
+ORIGIN = 512
+KEY_X_SHIFT = 10
+EASTWARD = 1 << KEY_X_SHIFT
+KEY_Y_MASK = EASTWARD - 1
+START_KEY = ORIGIN * EASTWARD + ORIGIN
+HASH_SLOTS = 1024
+
+# The rules in force, as bits
+WITH_GOLD = 1 << 0
+WITH_RIVER = 1 << 1
+WITH_ABBOT = 1 << 2
+WITH_INNS = 1 << 3
+WITH_TRADERS = 1 << 4
+NO_FARMERS = 1 << 20
+CHEAP_TINY_CITY = 1 << 21
+MANUAL_DRAW = 1 << 22
+
+# Phases
+PHASE_DRAW, PHASE_TILE, PHASE_GOLD, PHASE_FIGURE, PHASE_TAKE, PHASE_OVER = range(6)
+
+# A move is action << ACTION_SHIFT | target << TARGET_SHIFT | detail, so moves sort into their
+# documented order. The target is a cell's key or a kind of tile, the detail a rotation or a spot.
+ACTION_SHIFT = 26
+TARGET_SHIFT = 6
+TARGET_MASK = (1 << 20) - 1
+DETAIL_MASK = (1 << TARGET_SHIFT) - 1
+
+# Actions. One that places a figure is also the name of that kind of figure.
+DO_DRAW, DO_TILE, DO_GOLD, DO_TAKE = range(4)
+DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_PASS = range(4, 11)
+MAX_ACTIONS = 16
+
+# What lies on an edge (the first four), and the kinds of feature (all but the river)
+KIND_ROAD, KIND_CITY, KIND_FIELD, KIND_RIVER, KIND_MONASTERY, KIND_GARDEN = range(6)
+
+# What a segment or a tile shows, as bits
+MARK_PENNANT = 1 << 0
+MARK_INN = 1 << 1
+MARK_CATHEDRAL = 1 << 2
+MARK_WINE = 1 << 3
+MARK_GRAIN = 1 << 4
+MARK_CLOTH = 1 << 5
+MARK_GOLD = 1 << 6
+GOODS = 3
+
+# The parts of the deck, in the order they are drawn
+PILE_RIVER, PILE_LAKE, PILE_LAND = range(3)
+
+# What points are scored for
+FOR_ROAD, FOR_CITY, FOR_MONASTERY, FOR_FIELD, FOR_GOLD, FOR_GOODS = range(6)
+CATEGORIES = 6
+
+# The terms of a sum
+TERM_TILES, TERM_PENNANTS, TERM_CITIES, TERM_TINY_CITY, TERM_NUGGETS = range(5)
+TERM_INN, TERM_CATHEDRAL, TERM_PIG, TERM_WINE, TERM_GRAIN, TERM_CLOTH = range(5, 11)
+
+# Entries in the ledger: (entry, player, what, where), or (LOG_TERM, term, count, each)
+LOG_TILE, LOG_DISCARD, LOG_FIGURE, LOG_RETURN, LOG_TERM, LOG_SCORE, LOG_END = range(7)
+LOG_NUGGET, LOG_TAKE, LOG_LEFTOVER, LOG_GOODS, LOG_EXTRA_TURN = range(7, 12)
+
+# Why a move is not legal. Each name, in lower case, is the `code` of an `IllegalMove`.
+LEGAL = 0
+WHY_GAME_OVER, WHY_WRONG_PHASE, WHY_NOT_IN_BAG, WHY_RIVER_FIRST = range(1, 5)
+WHY_CELL_TAKEN, WHY_NOT_ADJACENT, WHY_EDGE_MISMATCH = range(5, 8)
+WHY_NO_SUCH_SPOT, WHY_NO_FIGURE, WHY_OCCUPIED, WHY_NO_FARMERS = range(8, 12)
+WHY_NOT_A_NEIGHBOUR, WHY_NO_CLAIM = range(12, 14)
+WHY_RIVER_NOT_CONTINUED, WHY_RIVER_U_TURN = range(14, 16)
+WHY_WRONG_FEATURE, WHY_NO_ABBOT_OUT, WHY_FEATURE_COMPLETE, WHY_NO_OWN_FOLLOWER = range(16, 20)

@@ -1,0 +1,21 @@
+cimport cython
+
+from . cimport codes as c
+from . cimport tiles
+from .rng cimport Rng
+
+@cython.final
+cdef class Deck:
+    cdef int size, drawn
+    cdef short[c.MAX_DECK] order
+    # Working space of sort()
+    cdef short[c.MAX_KINDS + 1] starts
+    cdef short[c.MAX_DECK] unsorted
+
+    cdef void load(self, Deck other) noexcept nogil
+    cdef int draw(self) noexcept nogil
+    cdef int find(self, int kind) noexcept nogil
+    cdef void bring_to_top(self, int kind) noexcept nogil
+    cdef void sort(self) noexcept nogil
+    cdef void shuffle(self, Rng rng) noexcept nogil
+    cdef int end_of_pile(self, int position) noexcept nogil

@@ -1,0 +1,27 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from . cimport choices, playout, scoring, tiles, turn
+from . cimport codes as c
+from .moves cimport Moves
+from .rng cimport Rng
+from .state cimport State
+
+@cython.final
+cdef class Workspace:
+    cdef State state
+    cdef Moves moves
+    cdef Rng rng
+
+cdef list idle_workspaces
+
+cdef Workspace borrow_workspace()
+cpdef stack(State state, bytes deck)
+cpdef State start(int players, int rules, int start_tile, bytes deck)
+cpdef bytes shuffled(bytes kinds, uint64_t seed)
+cpdef State copy(State state)
+cpdef list legal_moves(State state)
+cpdef int try_move(State state, int move) noexcept
+cpdef tuple scores(State state)
+cpdef tuple projected_scores(State state)
+cpdef tuple play_out(State state, uint64_t seed)

@@ -1,0 +1,1 @@
+"""One module of rules for each expansion. `turn`, `choices` and `scoring` call them."""

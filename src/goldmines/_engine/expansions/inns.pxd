@@ -1,0 +1,6 @@
+from .. cimport codes as c
+from ..survey cimport Survey
+from ..table cimport Table
+
+cdef void set_up(Table table) noexcept nogil
+cdef void add_terms(Survey survey) noexcept nogil

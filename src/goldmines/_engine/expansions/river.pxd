@@ -1,0 +1,17 @@
+cimport cython
+
+from .. cimport codes as c
+from .. cimport tiles
+from ..table cimport Table
+
+cdef int STRAIGHT
+
+@cython.final
+cdef class River:
+    cdef int mouth, heading, last_bend
+
+    cdef void load(self, River other) noexcept nogil
+    cdef int exit_of(self, int shape) noexcept nogil
+    cdef int bend_of(self, int shape) noexcept nogil
+    cdef int objection(self, int key, int shape) noexcept nogil
+    cdef void extend(self, Table table) noexcept nogil

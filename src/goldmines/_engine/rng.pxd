@@ -1,0 +1,11 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+cdef uint64_t MASK_64, GAMMA, MIX_1, MIX_2
+
+@cython.final
+cdef class Rng:
+    cdef uint64_t state
+
+    cdef uint64_t bits(self) noexcept nogil
+    cdef int below(self, uint64_t bound) noexcept nogil

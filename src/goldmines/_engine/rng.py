@@ -1,0 +1,22 @@
+"""SplitMix64. Seeded decks depend on it, so its output must never change."""
+
+MASK_64 = 0xFFFFFFFFFFFFFFFF
+GAMMA = 0x9E3779B97F4A7C15
+MIX_1 = 0xBF58476D1CE4E5B9
+MIX_2 = 0x94D049BB133111EB
+
+
+class Rng:
+    def __init__(self, seed: int) -> None:
+        self.state = seed
+
+    def bits(self) -> int:
+        """The next 64 random bits."""
+        self.state = (self.state + GAMMA) & MASK_64
+        mixed = ((self.state ^ (self.state >> 30)) * MIX_1) & MASK_64
+        mixed = ((mixed ^ (mixed >> 27)) * MIX_2) & MASK_64
+        return mixed ^ (mixed >> 31)
+
+    def below(self, bound: int) -> int:
+        """A number from 0 to bound - 1, each as likely as the next to within 2**-32."""
+        return ((self.bits() >> 32) * bound) >> 32

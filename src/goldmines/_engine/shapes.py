@@ -1,0 +1,93 @@
+"""Turns the tile data into flat tables of integers.
+
+A *kind* numbers a tile id. A *shape* is a kind turned: kind * 4 + quarter turns. A *face* is one
+segment of a shape: shape * TILE_SEGMENTS + the segment's index on the tile. Sides run N E S W.
+"""
+
+from .._tiles import EDGES as SIDE_NAMES
+from .._tiles import HALF_EDGES, ROTATIONS, SPOTS, TILES, Segment, Tile
+from . import codes as c
+from . import names
+from .arrays import zeros
+
+_KINDS = names.by_word("KIND_")
+_MARKS = names.by_word("MARK_")
+
+
+def _pile(tile: Tile) -> int:
+    if not tile.river:
+        return c.PILE_LAND
+    return c.PILE_LAKE if len(tile.river) == 1 else c.PILE_RIVER
+
+
+# Numbered so that sorting a deck by kind sorts it by pile, and by id within each pile.
+TILE_IDS = tuple(sorted(TILES, key=lambda tile_id: (_pile(TILES[tile_id]), tile_id)))
+KIND_OF = {tile_id: kind for kind, tile_id in enumerate(TILE_IDS)}
+
+PILE = zeros(c.MAX_KINDS)
+TILE_MARKS = zeros(c.MAX_KINDS)
+SEGMENT_COUNT = zeros(c.MAX_KINDS)
+DISTINCT_ROTATIONS = zeros(c.MAX_KINDS)  # 1, 2 or 4
+
+EDGES = zeros(c.MAX_SHAPES)  # Four bits a side, of which one is set: 1 << what lies there.
+EDGE_KIND = zeros(c.MAX_SHAPES * 4)
+ON_EDGE = [c.NONE] * (c.MAX_SHAPES * 4)  # The segment in the middle of each side.
+ON_HALF_EDGE = [c.NONE] * (c.MAX_SHAPES * 8)
+ON_SPOT = [c.NONE] * (c.MAX_SHAPES * c.MAX_SPOTS)  # Every name of a segment leads to it.
+
+FEATURE = zeros(c.MAX_FACES)
+SPOT = zeros(c.MAX_FACES)
+ENDS = zeros(c.MAX_FACES)  # How many neighbours it waits for.
+MARKS = zeros(c.MAX_FACES)
+BORDERS = zeros(c.MAX_FACES)  # For a field, a bit for each city segment beside it.
+
+
+def _add_face(shape: int, index: int, segment: Segment, segments: list[Segment]) -> None:
+    face = shape * c.TILE_SEGMENTS + index
+    FEATURE[face] = _KINDS[segment.kind]
+    SPOT[face] = SPOTS.index(segment.spot)
+    ENDS[face] = len(segment.edges) or c.BLOCK - 1
+    MARKS[face] = sum(_MARKS[mark] for mark in segment.marks)
+    BORDERS[face] = sum(
+        1 << other
+        for other, city in enumerate(segments)
+        if city.edges and city.edges[0] in segment.borders
+    )
+    ON_SPOT[shape * c.MAX_SPOTS + SPOT[face]] = index
+    for edge in segment.edges:
+        ON_SPOT[shape * c.MAX_SPOTS + SPOTS.index(f"{segment.kind} {edge}")] = index
+        if edge in HALF_EDGES:
+            ON_HALF_EDGE[shape * 8 + HALF_EDGES.index(edge)] = index
+        else:
+            ON_EDGE[shape * 4 + SIDE_NAMES.index(edge)] = index
+
+
+def _add_shape(shape: int, segments: list[Segment], edges: tuple[str, ...]) -> None:
+    for index, segment in enumerate(segments):
+        _add_face(shape, index, segment, segments)
+    for side in range(4):
+        edge_kind = _KINDS[edges[side - shape % 4]]
+        EDGE_KIND[shape * 4 + side] = edge_kind
+        EDGES[shape] |= 1 << (4 * side + edge_kind)
+        if edge_kind == c.KIND_FIELD:
+            ON_EDGE[shape * 4 + side] = ON_HALF_EDGE[shape * 8 + 2 * side]
+
+
+def _add_kind(kind: int, tile: Tile) -> None:
+    if len(tile.segments) > c.TILE_SEGMENTS:
+        raise ValueError(f"tile {tile.id} has more segments than TILE_SEGMENTS allows")
+    PILE[kind] = _pile(tile)
+    TILE_MARKS[kind] = c.MARK_GOLD if tile.gold else 0
+    SEGMENT_COUNT[kind] = len(tile.segments)
+    edges = tile.edges
+    looks = set()
+    for turns, rotation in enumerate(ROTATIONS):
+        shape = kind * 4 + turns
+        segments = [segment.rotated(rotation) for segment in tile.segments]
+        _add_shape(shape, segments, edges)
+        looks.add((EDGES[shape], frozenset(segments)))
+    DISTINCT_ROTATIONS[kind] = len(looks)
+
+
+for _kind, _tile_id in enumerate(TILE_IDS):
+    _add_kind(_kind, TILES[_tile_id])

@@ -1,0 +1,20 @@
+cimport cython
+
+from . cimport codes as c
+from .expansions.gold cimport Gold
+from .expansions.river cimport River
+from .expansions.traders cimport Traders
+from .survey cimport Survey
+from .table cimport Table
+
+@cython.final
+cdef class State:
+    cdef readonly int rules, phase, tile
+    cdef int last_player
+    cdef Table table
+    cdef Gold gold
+    cdef River river
+    cdef Traders traders
+    cdef Survey survey
+
+    cdef void load(self, State other) noexcept nogil

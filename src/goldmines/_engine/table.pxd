@@ -1,0 +1,27 @@
+cimport cython
+
+from . cimport codes as c
+from . cimport tiles
+from .board cimport Board
+from .deck cimport Deck
+from .features cimport Features
+from .figures cimport Figures
+from .ledger cimport Ledger
+
+@cython.final
+cdef class Table:
+    cdef int players, player
+    cdef Deck deck
+    cdef Board board
+    cdef Features features
+    cdef Figures figures
+    cdef Ledger ledger
+
+    cdef void load(self, Table other) noexcept nogil
+    cdef int after(self, int player) noexcept nogil
+    cdef int last_tile(self) noexcept nogil
+    cdef int last_kind(self) noexcept nogil
+    cdef int segment_at(self, int tile, int spot) noexcept nogil
+    cdef void put_figure(self, int kind, int segment) noexcept nogil
+    cdef void clear_feature(self, int feature) noexcept nogil
+    cdef int first_figure_on(self, int feature) noexcept nogil

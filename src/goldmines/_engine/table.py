@@ -1,0 +1,68 @@
+"""Everything on the table in the base game, and the few ways in which it changes."""
+
+from . import codes as c
+from . import tiles
+from .board import Board
+from .deck import Deck
+from .features import Features
+from .figures import Figures
+from .ledger import Ledger
+
+
+class Table:
+    def __init__(self) -> None:
+        self.players = 0
+        self.player = 0  # Whose turn it is.
+        self.deck = Deck()
+        self.board = Board()
+        self.features = Features()
+        self.figures = Figures()
+        self.ledger = Ledger()
+
+    def load(self, other: "Table") -> None:
+        self.players = other.players
+        self.player = other.player
+        self.deck.load(other.deck)
+        self.board.load(other.board)
+        self.features.load(other.features)
+        self.figures.load(other.figures)
+        self.ledger.load(other.ledger)
+
+    def after(self, player: int) -> int:
+        """The next player in seating order."""
+        return 0 if player + 1 == self.players else player + 1
+
+    def last_tile(self) -> int:
+        return self.board.tile_count - 1
+
+    def last_kind(self) -> int:
+        return self.board.tile_shape[self.last_tile()] // 4
+
+    def segment_at(self, tile: int, spot: int) -> int:
+        index = tiles.ON_SPOT[self.board.tile_shape[tile] * c.MAX_SPOTS + spot]
+        return c.NONE if index == c.NONE else tile * c.TILE_SEGMENTS + index
+
+    def put_figure(self, kind: int, segment: int) -> None:
+        self.figures.put(self.player, kind, segment)
+        self.features.hold(self.board, segment, self.player)
+        self.ledger.note(c.LOG_FIGURE, self.player, kind, segment)
+
+    def clear_feature(self, feature: int) -> None:
+        """Every figure on the feature goes back to its owner."""
+        self.features.holders[feature] = 0
+        figure = 0
+        while figure < self.figures.count:
+            segment = self.figures.segment[figure]
+            if self.features.root(segment) == feature:
+                self.ledger.note(
+                    c.LOG_RETURN, self.figures.player[figure], self.figures.kind[figure], segment
+                )
+                self.figures.take_back(figure)
+            else:
+                figure += 1
+
+    def first_figure_on(self, feature: int) -> int:
+        for figure in range(self.figures.count):
+            if self.features.root(self.figures.segment[figure]) == feature:
+                return figure
+        return c.NONE

@@ -1,0 +1,16 @@
+from . cimport choices, scoring, tiles
+from . cimport codes as c
+from .expansions cimport abbot, inns, traders
+from .state cimport State
+
+cdef int FOLLOWERS
+
+cdef void start(State state, int start_tile) noexcept nogil
+cdef void play(State state, int move) noexcept nogil
+cdef void draw(State state) noexcept nogil
+cdef bint draw_one(State state) noexcept nogil
+cdef void lay_tile(State state, int opening, int shape) noexcept nogil
+cdef void place_tile(State state, int opening, int turns) noexcept nogil
+cdef void decide_figure(State state, int action, int spot) noexcept nogil
+cdef void share_gold(State state) noexcept nogil
+cdef void end_turn(State state) noexcept nogil
