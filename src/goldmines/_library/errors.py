@@ -4,23 +4,29 @@ import reprlib
 from collections.abc import Mapping
 
 
-class IllegalMove(ValueError):
-    """A move that cannot be played. `code` is stable, and `params` holds the message's details."""
+class _CodedError(ValueError):
+    """`code` is stable, and `params` holds the message's details, so that it can be translated."""
 
     def __init__(
-        self, message: str, code: str = "illegal", params: Mapping[str, int | str] | None = None
+        self, message: str, code: str = "invalid", params: Mapping[str, int | str] | None = None
     ) -> None:
         super().__init__(message)
         self.code = code
         self.params = dict(params or {})
 
 
-class RecordError(ValueError):
-    """A record that cannot be read. `move_number` counts from 1, if a move is at fault."""
+class IllegalMove(_CodedError):
+    """A move that cannot be played. `code` names the rule that it breaks."""
 
-    def __init__(self, message: str, move_number: int | None = None) -> None:
-        super().__init__(message)
-        self.move_number = move_number
+
+class RecordError(_CodedError):
+    """A record that cannot be read. `code` names the kind of fault."""
+
+    @property
+    def move_number(self) -> int | None:
+        """The move at fault, counted from 1, if there is one."""
+        number = self.params.get("move_number")
+        return number if isinstance(number, int) else None
 
 
 def brief(value: object) -> str:

@@ -1,0 +1,14 @@
+"""The gold table, for any number of nuggets."""
+
+from .._engine.expansions.gold import worth_of_each
+from .setup import checked_integer
+
+
+def gold_points(n: int) -> int:
+    """What `n` nuggets score at the end of the game.
+
+    >>> [gold_points(n) for n in (3, 4, 7, 10)]
+    [3, 8, 21, 40]
+    """
+    nuggets = checked_integer("the number of nuggets", n, 0, 2**31 - 1)
+    return nuggets * worth_of_each(nuggets)

@@ -1,0 +1,9 @@
+"""Games as files: our own records, and JCloisterZone's saves.
+
+The codes of `RecordError` are listed in docs/records.md.
+"""
+
+from .files import MAX_RECORD_BYTES, from_bytes, load, save
+from .format import from_record, to_record
+
+__all__ = ["MAX_RECORD_BYTES", "from_bytes", "from_record", "load", "save", "to_record"]

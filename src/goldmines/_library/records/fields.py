@@ -1,0 +1,33 @@
+"""Takes typed values out of JSON that may hold anything."""
+
+from typing import Any, TypeVar
+
+from ..errors import RecordError, brief
+
+T = TypeVar("T")
+
+_WORDS = {dict: "an object", list: "a list", str: "text", int: "an integer", bool: "true or false"}
+
+
+def damaged(cause: str) -> RecordError:
+    return RecordError(cause, "damaged", {"cause": cause})
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        raise damaged(f"{name} must be {_WORDS[kind]}, not {brief(value)}")
+    return value
+
+
+def field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+    """A member of a JSON object. It must be there, unless it has a default."""
+    if key in holder:
+        return typed(holder[key], kind, repr(key))
+    if default is None:
+        raise damaged(f"{key!r} is missing")
+    return default
+
+
+def bad_move(number: int, error: ValueError) -> RecordError:
+    message = f"move {number}: {error}"
+    return RecordError(message, "bad_move", {"move_number": number, "cause": str(error)})

@@ -1,0 +1,49 @@
+"""Saving a game to a file, and loading one from a file of any kind that we read."""
+
+import json
+import os
+from pathlib import Path
+
+from ..errors import RecordError, brief
+from ..game import Game
+from ..json_input import MAX_JSON_BYTES, parse_json
+from ..whole_file import write_whole
+from .format import from_record, to_record
+
+MAX_RECORD_BYTES = MAX_JSON_BYTES
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game's record as JSON, whole or not at all. Raises `OSError` if it cannot."""
+    if not isinstance(game, Game):
+        raise TypeError(f"save takes a Game and then a path, not {brief(game)}")
+    write_whole(
+        _checked_path(path), json.dumps(to_record(game), ensure_ascii=False, indent=1) + "\n"
+    )
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Read a record or a JCloisterZone save. Raises `RecordError` if it cannot."""
+    source = _checked_path(path)
+    try:
+        return from_bytes(_read(source))
+    except RecordError as error:
+        raise RecordError(f"cannot read {source}: {error}", error.code, error.params) from None
+
+
+def from_bytes(data: bytes) -> Game:
+    return from_record(parse_json(data))
+
+
+def _checked_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"a path is text or a Path, not {brief(path)}")
+    return Path(path)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_RECORD_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(getattr(error, "strerror", None) or str(error), "no_file") from None

@@ -1,0 +1,152 @@
+"""A game's set-up and its deck, checked."""
+
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from operator import index
+from typing import Any
+
+from .._engine import codes as c
+from .._engine import driver, names
+from .._engine.shapes import KIND_OF
+from .._engine.state import State
+from .._tiles import EXPANSIONS, TILES
+from .errors import brief
+
+MAX_DECK = c.MAX_DECK
+MAX_NAME_LENGTH = 100
+MAX_SEED = 2**64 - 1
+
+_RULE_BITS = names.by_word("WITH_")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: int
+    expansions: tuple[str, ...]
+    manual_draw: bool
+    farmers: bool
+    tiny_city: int
+    names: tuple[str, ...] | None
+
+    def start(self, deck: bytes) -> State:
+        rules = sum(_RULE_BITS[name] for name in self.expansions)
+        rules |= c.MANUAL_DRAW * self.manual_draw | c.NO_FARMERS * (not self.farmers)
+        rules |= c.CHEAP_TINY_CITY * (self.tiny_city == 2)
+        return driver.start(self.players, rules, KIND_OF[start_tile(self.expansions)], deck)
+
+
+def start_tile(expansions: tuple[str, ...]) -> str:
+    return "RI1" if "river" in expansions else "D"
+
+
+@cache
+def tiles_in_play(expansions: tuple[str, ...]) -> Mapping[str, int]:
+    """How many of each tile a full deck holds. A tile that was swapped out stays, with 0."""
+    counts = Counter[str]()
+    sets = ("base", *expansions)
+    for tile in TILES.values():
+        if tile.set in sets and (tile.replaces is None or TILES[tile.replaces].set in sets):
+            counts[tile.id] += tile.count
+            if tile.replaces:
+                counts[tile.replaces] -= tile.count
+    counts[start_tile(expansions)] -= 1
+    return dict(counts)
+
+
+@cache
+def full_deck(expansions: tuple[str, ...]) -> bytes:
+    return bytes(KIND_OF[tile] for tile in Counter(tiles_in_play(expansions)).elements())
+
+
+def checked_setup(
+    players: Any, expansions: Any, manual_draw: Any, farmers: Any, tiny_city: Any, names: Any
+) -> Setup:
+    players = checked_integer("players", players, 2, c.MAX_PLAYERS)
+    if _integer("tiny_city", tiny_city) not in (2, 4):
+        raise ValueError(f"tiny_city must be 2 or 4, not {brief(tiny_city)}")
+    return Setup(
+        players=players,
+        expansions=_checked_expansions(expansions),
+        manual_draw=_checked_switch("manual_draw", manual_draw),
+        farmers=_checked_switch("farmers", farmers),
+        tiny_city=index(tiny_city),
+        names=None if names is None else _checked_names(names, players),
+    )
+
+
+def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:
+    in_play = tiles_in_play(expansions)
+    tile_ids = _texts("deck", deck, MAX_DECK, "tile ids")
+    for tile_id in tile_ids:
+        if tile_id not in TILES:
+            raise ValueError(f"the deck has an unknown tile, {brief(tile_id)}")
+        if tile_id not in in_play:
+            tile = TILES[tile_id]
+            needed = tile.set if tile.set not in expansions else TILES[tile.replaces or ""].set
+            raise ValueError(f"the deck's tile {tile_id!r} needs the expansion {needed!r}")
+    return bytes(KIND_OF[tile_id] for tile_id in tile_ids)
+
+
+def checked_seed(seed: Any) -> int:
+    """A seed as given, or a fresh one for `None`."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8))
+    return checked_integer("seed", seed, 0, MAX_SEED)
+
+
+def checked_integer(name: str, value: Any, least: int, most: int) -> int:
+    number = _integer(name, value)
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {brief(value)}")
+    return number
+
+
+def _integer(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an integer, not {brief(value)}")
+    return index(value)
+
+
+def _checked_switch(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(f"{name} must be true or false, not {brief(value)}")
+    return value
+
+
+def _texts(name: str, values: Any, most: int, what: str, *, ordered: bool = True) -> list[str]:
+    """Reads no further than the limit, so that an endless iterator is refused at once."""
+    unusable = isinstance(values, str | bytes | Mapping) or (ordered and isinstance(values, Set))
+    if unusable or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list of {what}, not {brief(values)}")
+    texts = list(islice(values, most + 1))
+    if len(texts) > most:
+        raise ValueError(f"{name} may hold at most {most} {what}")
+    for text in texts:
+        if not isinstance(text, str):
+            raise TypeError(f"{name} must be a list of {what}, but holds {brief(text)}")
+    return [str(text) for text in texts]
+
+
+def _checked_expansions(expansions: Any) -> tuple[str, ...]:
+    chosen = _texts("expansions", expansions, 100, "names", ordered=False)
+    for name in chosen:
+        if name not in EXPANSIONS:
+            raise ValueError(f"unknown expansion {brief(name)}: there are {', '.join(EXPANSIONS)}")
+    return tuple(name for name in EXPANSIONS if name in chosen)
+
+
+def _checked_names(names: Any, players: int) -> tuple[str, ...]:
+    texts = _texts("names", names, players, "names")
+    if len(texts) != players:
+        raise ValueError(f"names must hold one name for each of the {players} players")
+    for name in texts:
+        if len(name) > MAX_NAME_LENGTH:
+            raise ValueError(f"names have at most {MAX_NAME_LENGTH} characters: {brief(name)}")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+            raise ValueError(f"names cannot hold control or broken characters: {brief(name)}")
+    return tuple(texts)

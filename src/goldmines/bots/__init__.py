@@ -1,0 +1,6 @@
+"""Computer players. Any object with `choose(game) -> Move` is one."""
+
+from ._bot import Bot
+from ._create import NAMES, create
+
+__all__ = ["NAMES", "Bot", "create"]

@@ -1,0 +1,67 @@
+"""Makes a bot from its name."""
+
+import importlib
+import inspect
+import math
+from numbers import Real
+from typing import Any
+
+from .._library.errors import brief
+from .._library.setup import checked_integer, checked_seed
+from ._bot import Bot, BuiltInBot
+from ._easy import EasyBot
+from ._random import RandomBot
+
+_LEVELS: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
+NAMES = tuple(_LEVELS)
+
+
+def create(
+    name: str,
+    *,
+    seed: int | None = None,
+    seconds: float | None = None,
+    simulations: int | None = None,
+) -> Bot:
+    """One of `NAMES`, or a bot of your own as `package.module:Class`.
+
+    `seconds` or `simulations` is the budget for one whole turn, which `random` and `easy` do not
+    need. Your own class is handed those of the three options that are set and that it takes.
+    """
+    if not isinstance(name, str):
+        raise TypeError(f"a bot's name is text, not {brief(name)}")
+    _check_budget(seconds, simulations)
+    fixed_seed = checked_seed(seed)
+    if name in _LEVELS:
+        return _LEVELS[name](fixed_seed)
+    if ":" not in name:
+        raise ValueError(
+            f"unknown bot {brief(name)}: there are {', '.join(NAMES)}, or name your own as"
+            " package.module:Class"
+        )
+    return _load(name, {"seed": seed, "seconds": seconds, "simulations": simulations})
+
+
+def _check_budget(seconds: object, simulations: object) -> None:
+    if seconds is not None:
+        if isinstance(seconds, bool) or not isinstance(seconds, Real):
+            raise TypeError(f"seconds must be a number, not {brief(seconds)}")
+        if seconds <= 0 or not seconds < math.inf:
+            raise ValueError(f"seconds must be above 0 and finite, not {brief(seconds)}")
+    if simulations is not None:
+        checked_integer("simulations", simulations, 1, 2**31 - 1)
+
+
+def _load(name: str, options: dict[str, Any]) -> Bot:
+    module_name, _, class_name = name.partition(":")
+    try:
+        bot_class = getattr(importlib.import_module(module_name), class_name)
+        takes = inspect.signature(bot_class).parameters
+    except (ImportError, AttributeError, TypeError, ValueError) as error:
+        raise ValueError(f"cannot load the bot {brief(name)}: {error}") from error
+    takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in takes.values())
+    given = {key: value for key, value in options.items() if value is not None}
+    bot = bot_class(**{key: value for key, value in given.items() if takes_any or key in takes})
+    if not isinstance(bot, Bot):
+        raise ValueError(f"{brief(name)} is no bot: it has no method choose(game)")
+    return bot

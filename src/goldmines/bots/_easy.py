@@ -1,0 +1,72 @@
+"""`easy`: takes the best-looking turn, and never thinks of the reply."""
+
+from .._engine import reading
+from .._library.cells import key_of
+from .._library.game import Game
+from .._library.gold import gold_points
+from .._library.move import Move
+from .._library.values import Phase
+from ._bot import BuiltInBot
+
+# What having 0 to 7 followers in hand is worth: the last ones count most.
+_WORTH_OF_SUPPLY = (0.0, 4.0, 7.0, 9.0, 10.5, 11.5, 12.25, 13.0)
+# With fewer turns left than this, followers in hand and gold on the board fade in worth.
+_FADING_TURNS = 8
+_CHANCE_OF_COMPLETING = 0.5
+# Holding a nugget also brings the next step of the gold table nearer.
+_PROMISE_OF_A_NUGGET = 1.0
+
+
+class EasyBot(BuiltInBot):
+    def _decide(self, game: Game, moves: list[Move]) -> Move:
+        game = game.reshuffled(0)  # The turn ends with a draw, which must give nothing away.
+        turns_left = sum(game.remaining.values()) / game.players
+        judge = _Judge(game.to_move, future=min(1.0, turns_left / _FADING_TURNS))
+        leads = [judge.lead_after(game, move) for move in moves]
+        best = max(leads)
+        return self._random.choice(
+            [m for m, lead in zip(moves, leads, strict=True) if lead == best]
+        )
+
+
+class _Judge:
+    def __init__(self, player: int, future: float) -> None:
+        self.player = player
+        self.future = future
+
+    def lead_after(self, game: Game, move: Move) -> float:
+        """The lead at the end of the turn, if the rest of it is played as well as can be."""
+        game = game.copy()
+        game.play(move)
+        if game.phase in (Phase.GOLD, Phase.FIGURE):
+            return max(self.lead_after(game, sequel) for sequel in game.legal_moves())
+        while game.phase == Phase.TAKE:
+            game.play(_most_contested(game))
+        worth = self.worth(game)
+        mine = worth.pop(self.player)
+        return mine - sum(worth) / len(worth)
+
+    def worth(self, game: Game) -> list[float]:
+        """Each player's projected score, and the promise of their followers and of gold."""
+        in_reach = reading.nuggets_in_reach(game._state)
+        return [
+            points + self.future * (_WORTH_OF_SUPPLY[supply] + _promise_of_gold(held, near))
+            for points, supply, held, near in zip(
+                game.projected_scores, game.supply, game.gold, in_reach, strict=True
+            )
+        ]
+
+
+def _promise_of_gold(held: int, in_reach: int) -> float:
+    gain = gold_points(held + in_reach) - gold_points(held) + _PROMISE_OF_A_NUGGET * in_reach
+    return _PROMISE_OF_A_NUGGET * held + _CHANCE_OF_COMPLETING * gain
+
+
+def _most_contested(game: Game) -> Move:
+    """A sensible picker takes first what others could take, and keeps the rest for later."""
+    return max(game.legal_moves(), key=lambda move: _claimants(game, move))
+
+
+def _claimants(game: Game, take: Move) -> int:
+    tile = reading.tile_at(game._state, key_of(take.cell or (0, 0)))
+    return reading.claimants_of(game._state, tile).bit_count()

@@ -1,0 +1,23 @@
+"""Makes Python import the engine's source even where compiled modules lie beside it.
+
+As a script it runs another one that way: `python uncompiled.py SCRIPT ARGUMENT...`
+"""
+
+import runpy
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def ignore_compiled_modules():
+    assert "goldmines" not in sys.modules, "too late: the engine is already imported"
+    engine = Path(find_spec("goldmines").origin).parent / "_engine"
+    for folder in {str(source.parent) for source in engine.rglob("*.py")}:
+        sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+
+
+if __name__ == "__main__":
+    ignore_compiled_modules()
+    del sys.argv[0]
+    runpy.run_path(sys.argv[0], run_name="__main__")
