@@ -18,7 +18,8 @@ def ids(root: ElementTree.Element) -> list[str]:
 
 
 def references(root: ElementTree.Element) -> list[str]:
-    return [node.attrib["href"].removeprefix("#") for node in root.iter(f"{SVG}use")]
+    links = [node.get("href") or node.get("marker-start") for node in root.iter()]
+    return [link.partition("#")[2].removesuffix(")") for link in links if link]
 
 
 def turn(point: complex, rotation: int) -> complex:

@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 
-from goldmines._drawing import art_bundle
+from goldmines._drawing import art_bundle, tile_svg
 from goldmines._tiles import ROTATIONS, TILES
 from tests.drawing.shapes import Shape, ids, just_inside, parse_defs, references
 
@@ -68,7 +69,7 @@ def test_no_sprite_is_left_unused(bundle):
 
 
 def test_players_differ_in_colour_and_in_emblem(bundle):
-    emblems = [g for g in parse_defs(bundle["defs"]) if g.attrib["id"].startswith("emblem-")]
+    emblems = [g for g in parse_defs(bundle["defs"]).iter() if g.get("id", "").startswith("emblem")]
     assert len({emblem[0].attrib["d"] for emblem in emblems}) == 6
     assert len({colour["fill"] for colour in bundle["colours"]}) == 6
 
@@ -76,9 +77,18 @@ def test_players_differ_in_colour_and_in_emblem(bundle):
 def test_the_markup_is_light_and_needs_no_styles(bundle):
     nodes = list(parse_defs(bundle["defs"]).iter())
     tags = {node.tag.partition("}")[2] for node in nodes}
-    assert tags <= {"defs", "g", "use", "path", "circle", "ellipse", "text"}
+    assert tags <= {"defs", "svg", "marker", "g", "use", "path", "circle", "ellipse", "text"}
     assert not any({"style", "filter", "mask", "clip-path"} & set(node.attrib) for node in nodes)
     assert len(gzip.compress(bundle["defs"].encode())) < 50_000
+
+
+def test_the_page_and_a_standalone_picture_show_the_same_parts(bundle):
+    groups = {group.get("id"): group for group in parse_defs(bundle["defs"]).iter()}
+    for tile_id in TILES:
+        name = f"tile-{tile_id}-90"
+        alone = ElementTree.fromstring(tile_svg(tile_id, 90)).find(f".//*[@id='{name}']")
+        on_page = [part.removeprefix("stamp-") for part in references(groups[name])]
+        assert on_page == references(alone)
 
 
 def test_a_bundle_holds_only_the_tiles_asked_for():
@@ -89,7 +99,7 @@ def test_a_bundle_holds_only_the_tiles_asked_for():
 
 def test_another_process_draws_the_same(bundle):
     script = (
-        "import json; from goldmines._drawing import art_bundle;"
+        "import json; from goldmines._drawing import art_bundle, tile_svg;"
         "from goldmines._tiles import TILES; print(json.dumps(art_bundle(TILES)))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "12345"}

@@ -32,9 +32,9 @@ def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
 def place_nuggets(plan: Plan, anchors: Collection[Point], landmarks: list[Prop]) -> Point:
     """A point clear of every anchor, where a stack hides as little that matters as it can."""
     clear = WHOLE_TILE - union(disc(anchor, 12) for anchor in anchors)
-    unmarked = clear - plots(landmarks)
+    unmarked = clear - plots(landmarks) - union(disc(span.at(0.5), 10) for span in plan.bridges)
     open_ground = unmarked & (plan.area_of("field") | plan.streets)
-    free = next((area for area in (open_ground, unmarked) if area.shrunk(10)), clear)
+    free = next((area for area in (open_ground, unmarked) if area.shrunk(9)), clear)
     return free.sites(13).nearest(CENTRE)
 
 

@@ -28,7 +28,7 @@ def ground(layout: Layout) -> str:
 
 def battlements(plan: Plan) -> str:
     """The tops of the walls. Drawn a little above their feet, they give the walls height."""
-    crests = "".join(wall.crest.trimmed(0.2).path for city in plan.cities for wall in city.walls)
+    crests = "".join(wall.crest.trimmed(0.22).path for city in plan.cities for wall in city.walls)
     return (
         stroke(crests, _INK, 5.6, stroke_dasharray="3.8 1.4")
         + stroke(crests, "#f1ede4", 4.5, stroke_dasharray="0 .5 2.8 1.9")

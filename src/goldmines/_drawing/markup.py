@@ -24,9 +24,13 @@ def fill(path: str, colour: str, **attributes: str | float) -> str:
     return element("path", d=path, fill=colour, **attributes) if path else ""
 
 
+def placement(at: Point, scale: float) -> str:
+    return f"translate({coordinates([at])})scale({scale:g})"
+
+
 def use(name: str, at: Point = 0, scale: float = 1, **attributes: str | float) -> str:
     if scale != 1:
-        attributes["transform"] = f"translate({coordinates([at])})scale({scale:g})"
+        attributes["transform"] = placement(at, scale)
     elif at:
         attributes |= {"x": round(at.real), "y": round(at.imag)}
     return element("use", href=f"#{name}", **attributes)

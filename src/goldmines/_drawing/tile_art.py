@@ -1,15 +1,18 @@
 """Assembles a tile in each rotation: the ground turns, and what stands on it stays upright."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from goldmines._tiles import ROTATIONS, Tile
 
-from .geometry import turned
+from .geometry import Point, turned
 from .ground import battlements, bridges, ground
 from .landmarks import Prop
 from .layout import lay_out
 from .markup import element, use
+
+_Placer = Callable[[str, Point, float], str]
+"""Writes a sprite at a point and a scale."""
 
 _WALL_HEIGHT = 2
 
@@ -19,7 +22,7 @@ def art_id(tile_id: str, rotation: int) -> str:
 
 
 @cache
-def tile_definitions(tile: Tile) -> Mapping[str, str]:
+def tile_definitions(tile: Tile, place: _Placer = use) -> Mapping[str, str]:
     """The markup of its flat layers and of its four rotations, by id."""
     layout = lay_out(tile)
     layers = [
@@ -32,11 +35,14 @@ def tile_definitions(tile: Tile) -> Mapping[str, str]:
     }
     for rotation in ROTATIONS:
         flat = "".join(_flat(name, rotation, height) for name, markup, height in layers if markup)
-        standing = _standing(layout.scenery, rotation) + _standing(layout.landmarks, rotation)
-        name = art_id(tile.id, rotation)
-        definitions[name] = element(
-            "g", use("art-grass") + flat + standing + use("art-rim"), id=name
+        standing = "".join(
+            place(prop.sprite, turned(prop.centre, rotation), prop.scale)
+            for props in (layout.scenery, layout.landmarks)
+            for prop in _back_to_front(props, rotation)
         )
+        name = art_id(tile.id, rotation)
+        grass = place("art-grass", 0, 1)
+        definitions[name] = element("g", grass + flat + standing + use("art-rim"), id=name)
     return definitions
 
 
@@ -46,8 +52,5 @@ def _flat(name: str, rotation: int, height: float) -> str:
     return use(name, transform=transform) if transform else use(name)
 
 
-def _standing(props: list[Prop], rotation: int) -> str:
-    """From back to front."""
-    placed = [(turned(prop.centre, rotation), prop) for prop in props]
-    placed.sort(key=lambda item: (item[0].imag, item[0].real))
-    return "".join(use(prop.sprite, centre, prop.scale) for centre, prop in placed)
+def _back_to_front(props: list[Prop], rotation: int) -> list[Prop]:
+    return sorted(props, key=lambda prop: turned(prop.centre, rotation).imag)
