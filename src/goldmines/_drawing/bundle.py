@@ -41,9 +41,9 @@ def art_bundle(tile_ids: Iterable[str]) -> dict[str, Any]:
       and with their buildings upright. Place them without rotating.
     - `figure-follower`, `figure-big`, `figure-abbot`, `figure-builder`, `figure-pig`; for farmers
       `figure-follower-lying` and `figure-big-lying`; for any other kind `figure-unknown`. They are
-      filled with `currentColor`, and about 28 units tall (the big follower 35).
+      filled with `currentColor`, and reach 16 units from the centre (`big` and `abbot` 20).
     - `emblem-0` to `emblem-5`: one for each colour, to go on a figure at the same point and scale.
-    - `nugget`, and the stacks `nuggets-1` to `nuggets-32`, about 25 units wide. For more, use
+    - `nugget`, and the stacks `nuggets-1` to `nuggets-32`, which reach 15 units. For more, use
       `nugget-heap` and write the number on it in white, centred, on the baseline y = 7.5.
     - `goods-wine`, `goods-grain`, `goods-cloth` and `art-pennant`, about 22 units wide.
 

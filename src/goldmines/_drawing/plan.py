@@ -25,14 +25,14 @@ from .roads import (
 @dataclass(frozen=True, slots=True)
 class Plan:
     tile: Tile
-    cities: tuple[City, ...]
+    cities: list[City]
     river: River | None
-    roads: tuple[Road, ...]
-    bridges: tuple[Curve, ...]
+    roads: list[Road]
+    bridges: list[Curve]
     monastery: tuple[Point, int] | None
+    """Its centre and radius, as for the village."""
     village: tuple[Point, int] | None
-    """Like the monastery, a centre and a radius."""
-    lanes: tuple[Curve, ...]
+    lanes: list[Curve]
     """From the village to city gates. They part fields, and are no roads."""
     areas: dict[Segment, Region]
     """What each road, city and field covers, before anything is built on it."""
@@ -57,14 +57,7 @@ def draw_up(tile: Tile) -> Plan:
     town = union(city.region for city in cities.values())
     water = river.region if river else Region()
 
-    roads, loose_ends = [], []
-    for road in segments(tile, "road"):
-        if len(road.edges) > 1:
-            roads.append(through_road(tile, road))
-        elif city := city_entered(tile, road):
-            roads.append(road_to_gate(road, cities[city]))
-        else:
-            loose_ends.append(road)
+    roads, loose_ends = _fixed_roads(tile, cities)
 
     monastery = village = None
     meeting_place = Region()
@@ -76,30 +69,46 @@ def draw_up(tile: Tile) -> Plan:
         village = _village(list(cities))
         roads += [road_to_place(end, village[0], 2) for end in loose_ends]
         meeting_place = disc(*village)
-    paths = lanes(tile, village[0], tuple(cities.values())) if village else []
+    paths = lanes(tile, village[0], cities.values()) if village else []
 
+    areas, bridges = _pave(roads, cities, water, ends=town | meeting_place)
+    # Roads count in full here: those that meet under a monastery still part its fields.
+    taken = union([*areas.values(), *(road.region for road in roads)])
+    taken |= union(ribbon(lane, ROAD_WIDTH) for lane in paths)
+    areas |= _fields(tile, WHOLE_TILE - taken - water - (meeting_place if village else Region()))
+    return Plan(tile, [*cities.values()], river, roads, bridges, monastery, village, paths, areas)
+
+
+def _fixed_roads(tile: Tile, cities: dict[Segment, City]) -> tuple[list[Road], list[Segment]]:
+    """The roads that run to an edge or a gate, and those left to end at a monastery or village."""
+    roads, loose_ends = [], []
+    for road in segments(tile, "road"):
+        if len(road.edges) > 1:
+            roads.append(through_road(tile, road))
+        elif city := city_entered(tile, road):
+            roads.append(road_to_gate(road, cities[city]))
+        else:
+            loose_ends.append(road)
+    return roads, loose_ends
+
+
+def _pave(
+    roads: list[Road], cities: dict[Segment, City], water: Region, ends: Region
+) -> tuple[dict[Segment, Region], list[Curve]]:
+    """Lays each road over what is there already, and gives the areas and the bridges."""
     areas = {segment: city.region for segment, city in cities.items()}
     bridges = []
-    for way in roads:
-        crosses_tile = len(way.segment.edges) > 1
-        span = bridge(way, water | union(areas.values()) if crosses_tile else water)
-        area = way.region if crosses_tile else way.region - town - meeting_place
-        if span:
+    for road in roads:
+        crosses_tile = len(road.segment.edges) > 1
+        area = road.region if crosses_tile else road.region - ends
+        if span := bridge(road, water | union(areas.values()) if crosses_tile else water):
             bridges.append(span)
             area |= ribbon(span, BRIDGE_WIDTH)
-        areas = {segment: below - area for segment, below in areas.items()} | {way.segment: area}
-
-    taken = union([*areas.values(), *(way.region for way in roads)])
-    taken |= union(ribbon(lane, ROAD_WIDTH) for lane in paths)
-    land = WHOLE_TILE - taken - water - (meeting_place if village else Region())
-    areas |= _fields(tile, land)
-    return Plan(
-        tile, tuple(cities.values()), river, tuple(roads), tuple(bridges), monastery, village,
-        tuple(paths), areas,
-    )  # fmt: skip
+        areas = {segment: below - area for segment, below in areas.items()} | {road.segment: area}
+    return areas, bridges
 
 
-def half_edge_point(half_edge: str) -> Point:
+def _half_edge_point(half_edge: str) -> Point:
     """A point just inside the middle of a half-edge."""
     index = HALF_EDGES.index(half_edge)
     edge = EDGES[index // 2]
@@ -119,7 +128,7 @@ def _village(cities: list[Segment]) -> tuple[Point, int]:
 
 def _fields(tile: Tile, land: Region) -> dict[Segment, Region]:
     fields = {
-        field: land.joined_to(union(disc(half_edge_point(name), 2) for name in field.edges))
+        field: land.joined_to(union(disc(_half_edge_point(name), 2) for name in field.edges))
         for field in segments(tile, "field")
     }
     enclosed = land - union(fields.values())

@@ -1,5 +1,6 @@
 """Where each road runs and what it ends at, worked out from the fields on its two sides."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from goldmines._tiles import Segment, Tile
@@ -62,7 +63,7 @@ def road_to_place(road: Segment, place: Point, sway: float) -> Road:
     return Road(road, ending(edge, place, place - middle(edge), sway))
 
 
-def lanes(tile: Tile, village: Point, cities: tuple[City, ...]) -> list[Curve]:
+def lanes(tile: Tile, village: Point, cities: Iterable[City]) -> list[Curve]:
     """A lane from the village to each wall along which one field has to give way to another."""
     courses = []
     for city in cities:
