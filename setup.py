@@ -34,7 +34,7 @@ class BuildAllOrNothing(build_ext):
     def build_extensions(self) -> None:
         if self.compiler.compiler_type != "msvc":
             for module in self.extensions:
-                module.extra_compile_args = ["-O2", "-g0"]
+                module.extra_compile_args = ["-O3", "-fno-wrapv", "-g0"]
         super().build_extensions()
 
     def run(self) -> None:

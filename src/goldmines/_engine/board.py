@@ -1,13 +1,20 @@
 """Where tiles lie and where they may go. Cells are found through a hash, so there is no edge.
 
-Tiles are numbered in the order placed. A cell is known once it holds a tile or touches one.
+Tiles are numbered in the order placed. A *cell* is known once it holds a tile or touches one, and
+is numbered from 1. An *opening* is a place in the list of the known cells that are still empty.
+
+Placing a tile is the engine's hottest code, and its cost is mispredicted branches. So `reach` and
+`place` write first, into spare room if need be, and count the write only if it was wanted.
 """
 
 from . import arrays, tiles
 from . import codes as c
 from .arrays import zeros
+from .moves import Moves
+from .rng import Rng
 
 STEP = [-1, c.EASTWARD, 1, -c.EASTWARD]  # From a key to the next, on each side.
+LOW_32 = 0xFFFFFFFF
 
 
 def slot_of(key: int) -> int:
@@ -18,47 +25,49 @@ def slot_of(key: int) -> int:
 class Board:
     def __init__(self) -> None:
         self.tile_count = 0
-        self.cell_count = 0
+        self.cell_count = 1
         self.open_count = 0
+        self.touching_count = 0
         if not c.COMPILED:
             self.tile_key = zeros(c.MAX_TILES)
             self.tile_shape = zeros(c.MAX_TILES)
-            self.first_in_slot = zeros(c.HASH_SLOTS)  # Cells count from 1 here and in the chain.
+            self.first_in_slot = zeros(c.HASH_SLOTS)
             self.next_in_slot = zeros(c.MAX_CELLS)
             self.cell_key = zeros(c.MAX_CELLS)
-            self.content = zeros(c.MAX_CELLS)  # A tile, or ~(its place among the open cells).
-            self.open_cell = zeros(c.MAX_OPEN_CELLS)
-            self.refused = zeros(c.MAX_OPEN_CELLS)  # The bits of tiles.EDGES that do not match.
-            self.beside = zeros(4)  # The tile on each side of the last one placed, if not < 0.
+            self.content = zeros(c.MAX_CELLS)  # A tile, or ~opening.
+            self.open_cell = zeros(c.MAX_OPENINGS)
+            self.refused = zeros(c.MAX_OPENINGS)  # The bits of tiles.EDGES that do not match.
+            self.touching = zeros(4)  # What the last tile touches: tile * 4 + its own side.
+            self.around = zeros(4)
             self.block = zeros(c.BLOCK)
 
     def load(self, other: "Board") -> None:
-        placed = self.tile_count = other.tile_count
-        cells = self.cell_count = other.cell_count
-        open_cells = self.open_count = other.open_count
-        arrays.copy_first(placed, other.tile_key, self.tile_key)
-        arrays.copy_first(placed, other.tile_shape, self.tile_shape)
+        self.tile_count = other.tile_count
+        self.cell_count = other.cell_count
+        self.open_count = other.open_count
+        arrays.copy_first(self.tile_count, other.tile_key, self.tile_key)
+        arrays.copy_first(self.tile_count, other.tile_shape, self.tile_shape)
         self.first_in_slot[:] = other.first_in_slot
-        arrays.copy_first(cells, other.next_in_slot, self.next_in_slot)
-        arrays.copy_first(cells, other.cell_key, self.cell_key)
-        arrays.copy_first(cells, other.content, self.content)
-        arrays.copy_first(open_cells, other.open_cell, self.open_cell)
-        arrays.copy_first(open_cells, other.refused, self.refused)
+        arrays.copy_first(self.cell_count, other.next_in_slot, self.next_in_slot)
+        arrays.copy_first(self.cell_count, other.cell_key, self.cell_key)
+        arrays.copy_first(self.cell_count, other.content, self.content)
+        arrays.copy_first(self.open_count, other.open_cell, self.open_cell)
+        arrays.copy_first(self.open_count, other.refused, self.refused)
 
     def find_cell(self, key: int) -> int:
-        cell = self.first_in_slot[slot_of(key)] - 1
-        while cell != c.NONE and self.cell_key[cell] != key:
-            cell = self.next_in_slot[cell] - 1
+        """The cell with this key, or 0."""
+        cell = self.first_in_slot[slot_of(key)]
+        while cell * (self.cell_key[cell] != key):
+            cell = self.next_in_slot[cell]
         return cell
 
     def tile_at(self, key: int) -> int:
         cell = self.find_cell(key)
-        return c.NONE if cell == c.NONE or self.content[cell] < 0 else self.content[cell]
+        return max(self.content[cell] - (cell == 0), c.NONE)
 
     def opening_at(self, key: int) -> int:
-        """A cell's place among the open cells, or NONE if it is taken or touches no tile."""
-        cell = self.find_cell(key)
-        return c.NONE if cell == c.NONE or self.content[cell] >= 0 else ~self.content[cell]
+        """NONE if the cell is taken or touches no tile."""
+        return max(~self.content[self.find_cell(key)], c.NONE)
 
     def key_of_opening(self, opening: int) -> int:
         return self.cell_key[self.open_cell[opening]]
@@ -70,33 +79,64 @@ class Board:
         """Every side that the tile would touch must match."""
         return tiles.EDGES[shape] & self.refused[opening] == 0
 
+    def matches_among(self, first: int, count: int, kind: int) -> bool:
+        found = False
+        for shape in range(kind * 4, kind * 4 + 4):
+            for opening in range(first, first + count):
+                found |= self.matches(opening, shape)
+        return found
+
     def matches_anywhere(self, kind: int) -> bool:
-        for opening in range(self.open_count - 1, -1, -1):
-            if (
-                self.matches(opening, kind * 4)
-                | self.matches(opening, kind * 4 + 1)
-                | self.matches(opening, kind * 4 + 2)
-                | self.matches(opening, kind * 4 + 3)
-            ):
+        # The newest openings are the least hemmed in, and mostly settle it.
+        if self.matches_among(self.open_count - 3, 3, kind):
+            return True
+        for opening in range(self.open_count):
+            if self.matches_among(opening, 1, kind):
                 return True
         return False
 
-    def open(self, key: int) -> int:
-        """Add an empty cell that any tile fits."""
-        cell = self.cell_count
-        self.cell_count += 1
-        self.cell_key[cell] = key
-        self.next_in_slot[cell] = self.first_in_slot[slot_of(key)]
-        self.first_in_slot[slot_of(key)] = cell + 1
-        self.content[cell] = ~self.open_count
-        self.open_cell[self.open_count] = cell
+    def list_matches(self, kind: int, moves: Moves) -> None:
+        """A symmetric tile is listed once, with its smallest equivalent rotation."""
+        count = moves.count
+        for turns in range(tiles.DISTINCT_ROTATIONS[kind]):
+            placement = c.DO_TILE << c.ACTION_SHIFT | turns
+            for opening in range(self.open_count):
+                moves.move[count] = placement | self.key_of_opening(opening) << c.TARGET_SHIFT
+                count += self.matches(opening, kind * 4 + turns)
+        moves.count = count
+
+    def guess_match(self, kind: int, rng: Rng) -> int:
+        """A uniformly random opening * 4 + quarter turns that matches, or NONE with bad luck."""
+        choices = 4 * self.open_count
+        for _ in range(c.GUESSES // 2):
+            bits = rng.bits()
+            first = (bits >> 32) * choices >> 32
+            second = (bits & LOW_32) * choices >> 32
+            first_matches = self.matches(first >> 2, kind * 4 + (first & 3))
+            if first_matches | self.matches(second >> 2, kind * 4 + (second & 3)):
+                return first if first_matches else second
+        return c.NONE
+
+    def reach(self, key: int, cell: int) -> int:
+        """The cell found at this key. If none was, a new opening that any tile fits."""
+        is_new = cell == 0
+        spare = self.cell_count
+        head = self.first_in_slot[slot_of(key)]
+        self.cell_key[spare] = key
+        self.next_in_slot[spare] = head
+        self.content[spare] = ~self.open_count
+        self.open_cell[self.open_count] = spare
         self.refused[self.open_count] = 0
-        self.open_count += 1
-        return cell
+        self.first_in_slot[slot_of(key)] = head + (spare - head) * is_new
+        self.cell_count += is_new
+        self.open_count += is_new
+        return cell + spare * is_new
 
     def place(self, opening: int, shape: int) -> None:
         cell = self.open_cell[opening]
         key = self.cell_key[cell]
+        for side in range(4):
+            self.around[side] = self.find_cell(key + STEP[side])
 
         self.open_count -= 1
         moved = self.open_cell[self.open_count]
@@ -109,24 +149,22 @@ class Board:
         self.tile_shape[self.tile_count] = shape
         self.tile_count += 1
 
+        touching = 0
         for side in range(4):
-            neighbour = self.find_cell(key + STEP[side])
-            if neighbour == c.NONE:
-                neighbour = self.open(key + STEP[side])
-            content = self.beside[side] = self.content[neighbour]
-            if content < 0:
-                other_edges = ~(tiles.EDGES[shape] >> (4 * side)) & 15
-                self.refused[~content] |= other_edges << (4 * (side ^ 2))
+            content = self.content[self.reach(key + STEP[side], self.around[side])]
+            self.touching[touching] = content * 4 + side
+            touching += content >= 0
+            other_edges = (~(tiles.EDGES[shape] >> 4 * side) & 15) * (content < 0)
+            self.refused[~content * (content < 0)] |= other_edges << 4 * (side ^ 2)
+        self.touching_count = touching
 
     def find_block(self, tile: int) -> int:
         """List in `block` the tiles of the 3×3 square round this one, and return how many."""
         count = 0
         for east in range(-1, 2):
             for south in range(-1, 2):
-                found = self.tile_at(self.tile_key[tile] + east * c.EASTWARD + south)
-                if found != c.NONE:
-                    self.block[count] = found
-                    count += 1
+                self.block[count] = self.tile_at(self.tile_key[tile] + east * c.EASTWARD + south)
+                count += self.block[count] != c.NONE
         return count
 
     def are_neighbours(self, tile: int, other: int) -> bool:
@@ -134,4 +172,4 @@ class Board:
         key, other_key = self.tile_key[tile], self.tile_key[other]
         east = (key >> c.KEY_X_SHIFT) - (other_key >> c.KEY_X_SHIFT)
         south = (key & c.KEY_Y_MASK) - (other_key & c.KEY_Y_MASK)
-        return 0 < east * east + south * south <= 2
+        return (tile != other) & (east * east + south * south <= 2)

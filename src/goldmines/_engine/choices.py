@@ -40,20 +40,18 @@ def fits(state: State, opening: int, kind: int) -> bool:
 def fits_anywhere(state: State, kind: int) -> bool:
     if only_edges_matter(state, kind):
         return state.table.board.matches_anywhere(kind)
-    for opening in range(state.table.board.open_count - 1, -1, -1):
-        if fits(state, opening, kind):
-            return True
-    return False
+    mouth = state.table.board.opening_at(state.river.mouth)
+    return mouth != c.NONE and fits(state, mouth, kind)
 
 
 def objection_to_follower(state: State, segment: int) -> int:
     """A follower goes on a feature that, as it is now joined up, holds no follower of anyone."""
-    kind = state.table.features.kind(segment)
+    kind = state.table.features.kind[segment]
     if kind == c.KIND_GARDEN:
         return c.WHY_WRONG_FEATURE
     if kind == c.KIND_FIELD and state.rules & c.NO_FARMERS:
         return c.WHY_NO_FARMERS
-    if state.table.features.holders[state.table.features.root(segment)]:
+    if state.table.features.holders[state.table.features.root[segment]]:
         return c.WHY_OCCUPIED
     return c.LEGAL
 
@@ -113,11 +111,10 @@ def list_draws(state: State, moves: Moves) -> None:
 
 
 def list_placements(state: State, moves: Moves) -> None:
-    """A symmetric tile is listed once, with its smallest equivalent rotation."""
-    for opening in range(state.table.board.open_count):
-        for turns in range(tiles.DISTINCT_ROTATIONS[state.tile]):
-            if objection_to_placement(state, opening, state.tile * 4 + turns) == c.LEGAL:
-                moves.add(c.DO_TILE, state.table.board.key_of_opening(opening), turns)
+    if only_edges_matter(state, state.tile):
+        state.table.board.list_matches(state.tile, moves)
+    else:
+        state.river.list_placements(state.table, state.tile, moves)
 
 
 def list_figures(state: State, moves: Moves) -> None:

@@ -7,20 +7,22 @@ NONE = -1
 MAX_PLAYERS = 6
 MAX_DECK = 300
 MAX_TILES = MAX_DECK + 1
-MAX_OPEN_CELLS = 2 * MAX_TILES + 2
-MAX_CELLS = MAX_TILES + MAX_OPEN_CELLS
-MAX_MOVES = 4 * MAX_OPEN_CELLS
+MAX_OPENINGS = 2 * MAX_TILES + 2 + 1  # Those round a straight line, and a spare.
+MAX_CELLS = 1 + MAX_TILES + MAX_OPENINGS
+MAX_MOVES = 4 * MAX_OPENINGS
 MAX_FIGURES = 16 * MAX_PLAYERS
 TILE_SEGMENTS = 8
+BLOCK = 9
 MAX_SEGMENTS = MAX_TILES * TILE_SEGMENTS
-MAX_CLOSED = TILE_SEGMENTS + 8  # A tile's own segments, and the monasteries around it.
+MAX_CLOSED = TILE_SEGMENTS + BLOCK  # A tile's segments, the monasteries round it, a spare.
 MAX_CITIES = 2 * MAX_TILES  # A completed city takes two sides or more.
 MAX_TERMS = 8
 MAX_KINDS = 128
 MAX_SHAPES = 4 * MAX_KINDS
 MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
 MAX_SPOTS = 32
-BLOCK = 9
+LISTER_SLOTS = 8059  # A prime that spreads the moves of an ordinary board evenly.
+GUESSES = 64  # A playout tries so many random placements before it lists them. One in five fits.
 
 # A cell's key is (x + ORIGIN) * EASTWARD + y + ORIGIN, so keys sort by x and then y.
 ORIGIN = 512

@@ -20,7 +20,6 @@ cpdef stack(State state, bytes deck)
 cpdef State start(int players, int rules, int start_tile, bytes deck)
 cpdef bytes shuffled(bytes kinds, uint64_t seed)
 cpdef State copy(State state)
-cpdef list legal_moves(State state)
 cpdef int try_move(State state, int move) noexcept
 cpdef tuple scores(State state)
 cpdef tuple projected_scores(State state)

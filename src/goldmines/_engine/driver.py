@@ -73,15 +73,6 @@ def copy(state: State) -> State:
     return twin
 
 
-def legal_moves(state: State) -> list[int]:
-    space = borrow_workspace()
-    choices.list_moves(state, space.moves)
-    moves = [space.moves.move[index] for index in range(space.moves.count)]
-    idle_workspaces.append(space)
-    moves.sort()
-    return moves
-
-
 def try_move(state: State, move: int) -> int:
     """Play a move and return its canonical form, or change nothing and return -objection."""
     action = move >> c.ACTION_SHIFT

@@ -1,7 +1,8 @@
-"""Segments joined into features, by union-find.
+"""Segments joined into features.
 
 A segment is numbered tile * TILE_SEGMENTS + its index on the tile. A feature goes by the number
-of its root segment, where its open ends and its holders are kept.
+of its oldest segment, its root, where its open ends and its holders are kept. Features are asked
+for far more often than they merge, so every segment points straight at its root.
 """
 
 from . import arrays, tiles
@@ -17,7 +18,8 @@ class Features:
         self.watched_count = 0
         if not c.COMPILED:
             self.face = zeros(c.MAX_SEGMENTS)
-            self.parent = zeros(c.MAX_SEGMENTS)
+            self.kind = zeros(c.MAX_SEGMENTS)
+            self.root = zeros(c.MAX_SEGMENTS)
             self.ring = zeros(c.MAX_SEGMENTS)  # Leads through a feature's segments and back.
             self.open_ends = zeros(c.MAX_SEGMENTS)
             self.holders = zeros(c.MAX_SEGMENTS)  # A bit for each player with a figure on it.
@@ -29,21 +31,13 @@ class Features:
         watched = self.watched_count = other.watched_count
         self.closed_count = other.closed_count
         arrays.copy_first(count, other.face, self.face)
-        arrays.copy_first(count, other.parent, self.parent)
+        arrays.copy_first(count, other.kind, self.kind)
+        arrays.copy_first(count, other.root, self.root)
         arrays.copy_first(count, other.ring, self.ring)
         arrays.copy_first(count, other.open_ends, self.open_ends)
         arrays.copy_first(count, other.holders, self.holders)
         self.closed[:] = other.closed
         arrays.copy_first(watched, other.watched, self.watched)
-
-    def root(self, segment: int) -> int:
-        while self.parent[segment] != segment:
-            self.parent[segment] = self.parent[self.parent[segment]]
-            segment = self.parent[segment]
-        return segment
-
-    def kind(self, segment: int) -> int:
-        return tiles.FEATURE[self.face[segment]]
 
     def add_tile(self, board: Board) -> None:
         """Join up the tile just placed, and list in `closed` what it completes."""
@@ -54,14 +48,14 @@ class Features:
         self.closed_count = 0
         for index in range(c.TILE_SEGMENTS):
             self.face[first + index] = shape * c.TILE_SEGMENTS + index
-            self.parent[first + index] = first + index
+            self.kind[first + index] = tiles.FEATURE[shape * c.TILE_SEGMENTS + index]
+            self.root[first + index] = first + index
             self.ring[first + index] = first + index
             self.open_ends[first + index] = tiles.ENDS[shape * c.TILE_SEGMENTS + index]
             self.holders[first + index] = 0
-        for side in range(4):
-            other = board.beside[side]
-            if other >= 0:
-                self.join_side(first, shape, side, other * c.TILE_SEGMENTS, board.tile_shape[other])
+        for index in range(board.touching_count):
+            other, side = board.touching[index] >> 2, board.touching[index] & 3
+            self.join_side(first, shape, side, other * c.TILE_SEGMENTS, board.tile_shape[other])
         self.count_neighbour(board, tile)
 
     def join_side(self, first: int, shape: int, side: int, theirs: int, their_shape: int) -> None:
@@ -71,8 +65,7 @@ class Features:
         if edge_kind != c.KIND_RIVER:
             feature = self.join(first + tiles.ON_EDGE[edge], theirs + tiles.ON_EDGE[facing])
             self.open_ends[feature] -= 2
-            if (self.open_ends[feature] == 0) & (edge_kind != c.KIND_FIELD):
-                self.close(feature)
+            self.close_if(feature, (self.open_ends[feature] == 0) & (edge_kind != c.KIND_FIELD))
         if (edge_kind == c.KIND_ROAD) | (edge_kind == c.KIND_RIVER):
             for half in range(2):
                 self.join(
@@ -80,32 +73,36 @@ class Features:
                     theirs + tiles.ON_HALF_EDGE[2 * facing + 1 - half],
                 )
 
-    def join(self, new_segment: int, old_segment: int) -> int:
-        absorbed = self.root(new_segment)
-        feature = self.root(old_segment)
+    def join(self, segment: int, other: int) -> int:
+        """The older feature absorbs the younger, which is mostly a single new segment."""
+        feature = min(self.root[segment], self.root[other])
+        absorbed = max(self.root[segment], self.root[other])
         if absorbed != feature:
-            self.parent[absorbed] = feature
+            self.root[absorbed] = feature
+            member = self.ring[absorbed]
+            while member != absorbed:
+                self.root[member] = feature
+                member = self.ring[member]
             self.open_ends[feature] += self.open_ends[absorbed]
             self.holders[feature] |= self.holders[absorbed]
             self.ring[feature], self.ring[absorbed] = self.ring[absorbed], self.ring[feature]
         return feature
 
-    def close(self, feature: int) -> None:
+    def close_if(self, feature: int, complete: bool) -> None:
         self.closed[self.closed_count] = feature
-        self.closed_count += 1
+        self.closed_count += complete
 
     def hold(self, board: Board, segment: int, player: int) -> None:
         """Note that a player has put a figure on a segment."""
-        feature = self.root(segment)
-        if self.kind(feature) >= c.KIND_MONASTERY and not self.holders[feature]:
+        feature = self.root[segment]
+        if self.kind[feature] >= c.KIND_MONASTERY and not self.holders[feature]:
             self.watch(board, feature)
         self.holders[feature] |= 1 << player
 
     def watch(self, board: Board, monastery: int) -> None:
         """Only a held monastery can score, so only then are its neighbours counted."""
         self.open_ends[monastery] = c.BLOCK - board.find_block(monastery // c.TILE_SEGMENTS)
-        if self.open_ends[monastery] == 0:
-            self.close(monastery)
+        self.close_if(monastery, self.open_ends[monastery] == 0)
         self.watched[self.watched_count] = monastery
         self.watched_count += 1
 
@@ -119,6 +116,5 @@ class Features:
                 self.open_ends[monastery] -= board.are_neighbours(
                     tile, monastery // c.TILE_SEGMENTS
                 )
-                if self.open_ends[monastery] == 0:
-                    self.close(monastery)
+                self.close_if(monastery, self.open_ends[monastery] == 0)
         self.watched_count = kept

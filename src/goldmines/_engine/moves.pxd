@@ -8,3 +8,4 @@ cdef class Moves:
     cdef int[c.MAX_MOVES] move
 
     cdef void add(self, int action, int target, int detail) noexcept nogil
+    cdef void sort(self) noexcept nogil

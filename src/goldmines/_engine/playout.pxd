@@ -4,7 +4,5 @@ from .moves cimport Moves
 from .rng cimport Rng
 from .state cimport State
 
-cdef int GUESSES
-
 cdef bint guess_placement(State state, Rng rng) noexcept nogil
 cdef void play_out(State state, Rng rng, Moves moves) noexcept nogil

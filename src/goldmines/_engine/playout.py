@@ -6,23 +6,19 @@ from .moves import Moves
 from .rng import Rng
 from .state import State
 
-# About one guess in five fits, so listing every placement is rarely worth its cost.
-GUESSES = 48
-
 
 def guess_placement(state: State, rng: Rng) -> bool:
-    """Try random cells and rotations, and play the first that fits.
+    """Place the tile at random without listing its placements, if that can be done.
 
     Every distinct placement of a tile has the same number of equivalent rotations, so each is
     as likely as the next.
     """
-    if choices.only_edges_matter(state, state.tile):
-        for _ in range(GUESSES):
-            guess = rng.below(4 * state.table.board.open_count)
-            if state.table.board.matches(guess >> 2, state.tile * 4 + (guess & 3)):
-                turn.place_tile(state, guess >> 2, guess & 3)
-                return True
-    return False
+    if not choices.only_edges_matter(state, state.tile):
+        return False
+    guess = state.table.board.guess_match(state.tile, rng)
+    if guess != c.NONE:
+        turn.place_tile(state, guess >> 2, guess & 3)
+    return guess != c.NONE
 
 
 def play_out(state: State, rng: Rng, moves: Moves) -> None:

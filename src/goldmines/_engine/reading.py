@@ -58,8 +58,8 @@ def nuggets_in_reach(state: State) -> list[int]:
     survey = Survey()
     owners_by_tile: dict[int, int] = {}
     for figure in range(state.table.figures.count):
-        feature = state.table.features.root(state.table.figures.segment[figure])
-        if state.table.features.kind(feature) != c.KIND_FIELD:
+        feature = state.table.features.root[state.table.figures.segment[figure]]
+        if state.table.features.kind[feature] != c.KIND_FIELD:
             survey.measure(state.table, feature)
             for index in range(survey.size):
                 tile = survey.tile[index]
@@ -117,7 +117,7 @@ def spot_of(state: State, segment: int) -> int:
 
 
 def feature_of(state: State, segment: int) -> int:
-    return state.table.features.root(segment)
+    return state.table.features.root[segment]
 
 
 def segments_of(state: State, feature: int) -> list[int]:

@@ -61,8 +61,8 @@ def score_completed(state: State) -> None:
 def score_unfinished(state: State, fields: bool) -> None:
     """Score each held field, or each other held feature, once. Its figures stay on show."""
     for figure in range(state.table.figures.count):
-        feature = state.table.features.root(state.table.figures.segment[figure])
-        is_field = state.table.features.kind(feature) == c.KIND_FIELD
+        feature = state.table.features.root[state.table.figures.segment[figure]]
+        is_field = state.table.features.kind[feature] == c.KIND_FIELD
         if is_field == fields and state.table.first_figure_on(feature) == figure:
             score(state, feature)
 

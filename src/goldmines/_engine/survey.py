@@ -18,7 +18,7 @@ class Survey:
 
     def measure(self, table: Table, feature: int) -> None:
         self.feature = feature
-        self.kind = table.features.kind(feature)
+        self.kind = table.features.kind[feature]
         self.size = 0
         self.pennants = 0
         self.marks = 0
@@ -65,7 +65,7 @@ class Survey:
             beside = segment - segment % c.TILE_SEGMENTS
             while borders:
                 if borders & 1:
-                    city = table.features.root(beside)
+                    city = table.features.root[beside]
                     if table.features.open_ends[city] == 0 and not self.seen[city]:
                         self.seen[city] = 1
                         self.city[self.cities] = city
@@ -87,7 +87,7 @@ class Survey:
             self.strength[player] = 0
         most = 0
         for figure in range(table.figures.count):
-            if table.features.root(table.figures.segment[figure]) == self.feature:
+            if table.features.root[table.figures.segment[figure]] == self.feature:
                 holder = table.figures.player[figure]
                 self.strength[holder] += table.figures.strength[table.figures.kind[figure]]
                 most = max(most, self.strength[holder])

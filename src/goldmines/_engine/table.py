@@ -53,7 +53,7 @@ class Table:
         figure = 0
         while figure < self.figures.count:
             segment = self.figures.segment[figure]
-            if self.features.root(segment) == feature:
+            if self.features.root[segment] == feature:
                 self.ledger.note(
                     c.LOG_RETURN, self.figures.player[figure], self.figures.kind[figure], segment
                 )
@@ -63,6 +63,6 @@ class Table:
 
     def first_figure_on(self, feature: int) -> int:
         for figure in range(self.figures.count):
-            if self.features.root(self.figures.segment[figure]) == feature:
+            if self.features.root[self.figures.segment[figure]] == feature:
                 return figure
         return c.NONE

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from .._engine import codes as c
 from .._engine import driver, names, reading
+from .._engine.listing import Lister
 from .._engine.shapes import TILE_IDS
 from . import events, position
 from .cells import cell_of, checked_cell, key_of
@@ -15,6 +16,7 @@ from .refusals import refusal
 from .setup import checked_deck, checked_seed, checked_setup, full_deck
 from .values import Cell, Event, Feature, Figure, Phase
 
+_LISTER = Lister(move_of)
 _PHASES = {code: Phase(word) for code, word in names.by_code("PHASE_").items()}
 _CATEGORIES = names.by_word("FOR_")
 _GOODS = [names.by_code("TERM_")[c.TERM_WINE + good] for good in range(c.GOODS)]
@@ -133,7 +135,7 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Each distinct decision once: by kind, then by x and y, then by rotation or spot."""
-        return list(map(move_of, driver.legal_moves(self._state)))
+        return _LISTER.legal_moves(self._state)
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal one raises `IllegalMove` and changes nothing."""

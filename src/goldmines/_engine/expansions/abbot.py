@@ -10,7 +10,7 @@ def set_up(table: Table) -> None:
 
 def objection(table: Table, segment: int) -> int:
     """The abbot goes on a monastery or a garden."""
-    kind = table.features.kind(segment)
+    kind = table.features.kind[segment]
     return c.LEGAL if kind == c.KIND_MONASTERY or kind == c.KIND_GARDEN else c.WHY_WRONG_FEATURE
 
 

@@ -2,6 +2,7 @@ cimport cython
 
 from .. cimport codes as c
 from .. cimport tiles
+from ..moves cimport Moves
 from ..table cimport Table
 
 cdef int STRAIGHT
@@ -14,4 +15,5 @@ cdef class River:
     cdef int exit_of(self, int shape) noexcept nogil
     cdef int bend_of(self, int shape) noexcept nogil
     cdef int objection(self, int key, int shape) noexcept nogil
+    cdef void list_placements(self, Table table, int kind, Moves moves) noexcept nogil
     cdef void extend(self, Table table) noexcept nogil

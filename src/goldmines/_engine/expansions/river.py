@@ -5,6 +5,7 @@ That its tiles are drawn first, with the lake last, is the deck's business: see 
 
 from .. import codes as c
 from .. import tiles
+from ..moves import Moves
 from ..table import Table
 
 STRAIGHT = 0
@@ -40,6 +41,13 @@ class River:
         if self.last_bend != STRAIGHT and self.bend_of(shape) == self.last_bend:
             return c.WHY_RIVER_U_TURN
         return c.LEGAL
+
+    def list_placements(self, table: Table, kind: int, moves: Moves) -> None:
+        opening = table.board.opening_at(self.mouth)
+        for turns in range(tiles.DISTINCT_ROTATIONS[kind]):
+            shape = kind * 4 + turns
+            if table.board.matches(opening, shape) and self.objection(self.mouth, shape) == c.LEGAL:
+                moves.add(c.DO_TILE, self.mouth, turns)
 
     def extend(self, table: Table) -> None:
         """Follow the river across the tile just placed."""

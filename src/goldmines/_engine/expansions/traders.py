@@ -18,23 +18,23 @@ def set_up(table: Table) -> None:
 
 def objection_to_builder(table: Table, segment: int) -> int:
     """The builder joins its owner's follower on an unfinished road or city."""
-    kind = table.features.kind(segment)
+    kind = table.features.kind[segment]
     if kind != c.KIND_ROAD and kind != c.KIND_CITY:
         return c.WHY_WRONG_FEATURE
-    if table.features.open_ends[table.features.root(segment)] == 0:
+    if table.features.open_ends[table.features.root[segment]] == 0:
         return c.WHY_FEATURE_COMPLETE
     return objection_to_joining(table, segment)
 
 
 def objection_to_pig(table: Table, segment: int) -> int:
     """The pig joins its owner's farmer."""
-    if table.features.kind(segment) != c.KIND_FIELD:
+    if table.features.kind[segment] != c.KIND_FIELD:
         return c.WHY_WRONG_FEATURE
     return objection_to_joining(table, segment)
 
 
 def objection_to_joining(table: Table, segment: int) -> int:
-    holders = table.features.holders[table.features.root(segment)]
+    holders = table.features.holders[table.features.root[segment]]
     return c.LEGAL if holders >> table.player & 1 else c.WHY_NO_OWN_FOLLOWER
 
 
@@ -42,7 +42,7 @@ def add_terms(table: Table, survey: Survey, player: int) -> None:
     """With their own pig in the field, each city is worth a point more to its owner."""
     if survey.kind == c.KIND_FIELD and player != c.NONE:
         pig = table.figures.find(player, c.DO_PIG)
-        if pig != c.NONE and table.features.root(pig) == survey.feature:
+        if pig != c.NONE and table.features.root[pig] == survey.feature:
             survey.total.add(c.TERM_PIG, survey.cities, 1)
 
 
@@ -62,10 +62,10 @@ class Traders:
         self.builder_extended = False
         builder = table.figures.find(table.player, c.DO_BUILDER)
         if builder != c.NONE:
-            feature = table.features.root(builder)
+            feature = table.features.root[builder]
             first = table.last_tile() * c.TILE_SEGMENTS
             for segment in range(first, first + tiles.SEGMENT_COUNT[table.last_kind()]):
-                self.builder_extended |= table.features.root(segment) == feature
+                self.builder_extended |= table.features.root[segment] == feature
 
     def grant_extra_turn(self, table: Table) -> bool:
         """Extending the builder's feature earns one more turn, and never a third."""
