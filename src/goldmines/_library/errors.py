@@ -3,6 +3,10 @@
 import reprlib
 from collections.abc import Mapping
 
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 70
+_SHORT.maxlevel = 2
+
 
 class _CodedError(ValueError):
     """`code` is stable, and `params` holds the message's details, so that it can be translated."""
@@ -32,6 +36,6 @@ class RecordError(_CodedError):
 def brief(value: object) -> str:
     """A value as an error message quotes it: short, however large the value is."""
     try:
-        return reprlib.repr(value)
+        return _SHORT.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"

@@ -106,6 +106,11 @@ def checked_integer(name: str, value: Any, least: int, most: int) -> int:
     return number
 
 
+def is_printable(letter: str) -> bool:
+    """False for what would upset a terminal or cannot be written to a file."""
+    return unicodedata.category(letter) not in ("Cc", "Cs")
+
+
 def _integer(name: str, value: Any) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be an integer, not {brief(value)}")
@@ -147,6 +152,6 @@ def _checked_names(names: Any, players: int) -> tuple[str, ...]:
     for name in texts:
         if len(name) > MAX_NAME_LENGTH:
             raise ValueError(f"names have at most {MAX_NAME_LENGTH} characters: {brief(name)}")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        if not all(map(is_printable, name)):
             raise ValueError(f"names cannot hold control or broken characters: {brief(name)}")
     return tuple(texts)

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from ..errors import RecordError, brief
+from ..errors import IllegalMove, RecordError, brief
 
 T = TypeVar("T")
 
@@ -21,13 +21,15 @@ def typed(value: object, kind: type[T], name: str) -> T:
 
 def field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
     """A member of a JSON object. It must be there, unless it has a default."""
-    if key in holder:
+    if key in holder and (default is None or holder[key] is not None):
         return typed(holder[key], kind, repr(key))
     if default is None:
         raise damaged(f"{key!r} is missing")
     return default
 
 
-def bad_move(number: int, error: ValueError) -> RecordError:
+def bad_move(number: int, error: IllegalMove | RecordError) -> RecordError:
     message = f"move {number}: {error}"
+    if error.code == "unsupported":
+        return RecordError(message, error.code, error.params | {"move_number": number})
     return RecordError(message, "bad_move", {"move_number": number, "cause": str(error)})

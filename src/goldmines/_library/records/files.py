@@ -32,7 +32,13 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def from_bytes(data: bytes) -> Game:
-    return from_record(parse_json(data))
+    from . import jcz  # Not at the top, to keep `import goldmines` quick.
+
+    jcz.refuse_old_format(data)
+    content = parse_json(data)
+    if isinstance(content, dict) and "format" not in content and jcz.is_save(content):
+        return jcz.from_save(content)
+    return from_record(content)
 
 
 def _checked_path(path: object) -> Path:

@@ -1,0 +1,79 @@
+"""The two places where JCloisterZone decides what our rules leave open."""
+
+from collections import Counter, defaultdict
+from itertools import cycle
+
+from ...._tiles import EDGES, TILES
+from ...cells import SIDE_STEPS
+from ...game import Game
+from ...move import Move
+from ...values import Cell, Phase
+
+
+def would_place(game: Game) -> bool:
+    """It discards a river tile unless the six cells ahead of the river's new end are empty."""
+    river = TILES[game.tile or ""].river
+    if len(river) < 2:
+        return True
+    board = game.board
+    for move in game.legal_moves():
+        x, y = move.cell or (0, 0)
+        for edge in river:
+            east, south = SIDE_STEPS[(EDGES.index(edge) + (move.rotation or 0) // 90) % 4]
+            ahead = (
+                (x + east * deep + south * wide, y + south * deep + east * wide)
+                for deep in (1, 2)
+                for wide in (-1, 0, 1)
+            )
+            if not any(cell in board for cell in ahead):
+                return True
+    return False
+
+
+def end_turn(game: Game, figure_move: Move) -> None:
+    """Play the figure move, and share out any contested gold as JCloisterZone does.
+
+    Its picks are worked out whole, because ours that are made unasked may come from another tile
+    with the same claimants, and would then upset its tie-break.
+    """
+    lying = Counter(game.board_gold)
+    game.play(figure_move)
+    if game.phase != Phase.TAKE:
+        return
+    claimants = _claimants(game)
+    picks = _picks(game, lying, claimants)
+    while game.phase == Phase.TAKE:
+        taken = lying.total() - sum(game.board_gold.values())
+        game.play(next(m for m in game.legal_moves() if claimants[m.cell] == picks[taken]))
+
+
+def _claimants(game: Game) -> dict[Cell | None, set[int | None]]:
+    claimants = defaultdict[Cell | None, set[int | None]](set)
+    for event in game.events:
+        scored_now = event.kind == "score" and event.turn == game.turn
+        if scored_now and event.spot and game.feature_at(*event.spot).complete:
+            for cell in event.cells:
+                claimants[cell].add(event.player)
+    return claimants
+
+
+def _picks(
+    game: Game, lying: Counter[Cell], claimants: dict[Cell | None, set[int | None]]
+) -> list[set[int | None]]:
+    """For each nugget in the order taken, who had a claim on it."""
+    nuggets = sorted(
+        (cell for cell in lying.elements() if claimants[cell]),
+        key=lambda cell: (-len(claimants[cell]), _hash_order(*cell)),
+    )
+    picks = []
+    seats = cycle((game.turn_player + step) % game.players for step in range(game.players))
+    while nuggets:
+        player = next(seats)
+        if cell := next((cell for cell in nuggets if player in claimants[cell]), None):
+            nuggets.remove(cell)
+            picks.append(claimants[cell])
+    return picks
+
+
+def _hash_order(x: int, y: int) -> int:
+    return ((~x if y < 0 else x) ^ y) % 16

@@ -1,0 +1,85 @@
+"""A save's messages as our moves."""
+
+import re
+from typing import Any
+
+from ...._tiles import EDGES, HALF_EDGES
+from ...errors import brief
+from ...game import Game
+from ...move import Move
+from ..fields import damaged, field, typed
+from .setup import unsupported
+from .tiles import THEIR_ID
+
+_FIGURES = {"small": "follower", "big": "big", "abbot": "abbot", "builder": "builder", "pig": "pig"}
+_HALF_EDGES = dict(zip(("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"), HALF_EDGES, strict=True))
+
+
+def move_of(kind: str, payload: dict[str, Any], game: Game) -> Move:
+    match kind:
+        case "PLACE_TILE":
+            return _placement(payload, game)
+        case "PLACE_TOKEN":
+            _expect(field(payload, "token", str), "GOLD", "the token")
+            return Move.parse(f"gold {_cell(payload, 'pointer')}")
+        case "DEPLOY_MEEPLE":
+            return _deployment(payload, game)
+        case "RETURN_MEEPLE":
+            _expect(field(payload, "source", str), "ABBOT_RETURN", "the way of returning a figure")
+            return Move.parse("recall")
+        case "PASS":
+            return Move.parse("pass")
+    raise unsupported(f"the message {brief(kind)}", kind)
+
+
+def _expect(found: str, known: str, what: str) -> None:
+    if found != known:
+        raise unsupported(f"{what} {brief(found)}", found)
+
+
+def _cell(holder: dict[str, Any], key: str) -> str:
+    cell = field(holder, key, list)
+    if len(cell) != 2:
+        raise damaged(f"{key!r} must be a cell [x, y], not {brief(cell)}")
+    return ",".join(str(typed(part, int, "a coordinate")) for part in cell)
+
+
+def _placement(payload: dict[str, Any], game: Game) -> Move:
+    tile = field(payload, "tileId", str)
+    if game.phase == "tile" and tile != (drawn := THEIR_ID[game.tile or ""]):
+        raise damaged(f"it places the tile {brief(tile)}, but the tile drawn is {drawn!r}")
+    rotation = field(payload, "rotation", str)
+    if rotation not in ("R0", "R90", "R180", "R270"):
+        raise damaged(f"the rotation must be R0, R90, R180 or R270, not {brief(rotation)}")
+    return Move.parse(f"tile {_cell(payload, 'position')} {rotation[1:]}")
+
+
+def _deployment(payload: dict[str, Any], game: Game) -> Move:
+    meeple = field(payload, "meepleId", str)
+    player, _, rest = meeple.partition(".")
+    figure = rest.partition(".")[0]
+    if figure not in _FIGURES:
+        raise unsupported(f"the figure {brief(meeple)}", figure)
+    if player != str(game.turn_player):
+        raise damaged(f"it places the figure {brief(meeple)} in player {game.turn_player}'s turn")
+    pointer = field(payload, "pointer", dict)
+    x, y = list(game.board)[-1]
+    if (cell := _cell(pointer, "position")) != f"{x},{y}":
+        raise damaged(f"it puts a figure at {cell}, but the tile just placed lies at {x},{y}")
+    spot = _spot(field(pointer, "feature", str), field(pointer, "location", str))
+    return Move.parse(f"{_FIGURES[figure]} {spot}")
+
+
+def _spot(feature: str, location: str) -> str:
+    if feature not in ("Road", "City", "Field", "Monastery", "Garden"):
+        raise unsupported(f"a figure on the feature {brief(feature)}", feature)
+    if feature in ("Road", "City"):
+        if re.fullmatch("[NESW]{1,4}", location):
+            return f"{feature} {location[0]}"
+        if re.fullmatch("_[NESW]", location):  # All edges but one.
+            return f"{feature} {EDGES[EDGES.index(location[1]) - 1]}"
+    elif location == "I":
+        return "field inner" if feature == "Field" else feature
+    elif feature == "Field" and set(location.split(".")) <= _HALF_EDGES.keys():
+        return f"field {_HALF_EDGES[location[:2]]}"
+    raise damaged(f"a {feature.lower()} cannot have the location {brief(location)}")

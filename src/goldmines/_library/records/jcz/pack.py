@@ -1,0 +1,63 @@
+"""Draws tiles as JCloisterZone did. A save holds no deck, only the numbers that chose each tile."""
+
+import struct
+from typing import Any
+
+from ...._engine import driver
+from ...._engine.shapes import KIND_OF, PILE, TILE_IDS
+from ...errors import brief
+from ..fields import damaged, field
+from .tiles import THEIR_ID, our_id
+
+_END = "#END"
+
+
+class Pack:
+    def __init__(self, tiles: list[str], save: dict[str, Any], version: tuple[int, ...]) -> None:
+        self._tiles = sorted(tiles, key=lambda tile: (_pile(tile), THEIR_ID[tile]))
+        self._advances = version >= (5, 9, 0)
+        self.set_random(save.get("initialRandom"), "initialRandom")
+
+        annotations = field(save, "gameAnnotations", dict, {})
+        order = field(annotations, "drawOrder", list, [])
+        ends_with_order = order[-1:] == [_END]
+        self._fixed = [our_id(tile) for tile in order[: len(order) - ends_with_order]]
+        limit = field(
+            annotations, "endTurn", int, len(order) - 1 if ends_with_order else len(tiles)
+        )
+        if limit < 0:
+            raise damaged(f"'endTurn' cannot be {brief(limit)}")
+        self.draws_left = min(limit, len(tiles))
+
+    def set_random(self, number: object, name: str) -> None:
+        if isinstance(number, bool) or not isinstance(number, int | float) or not 0 <= number < 1:
+            raise damaged(f"{name!r} must be a number from 0 to below 1, not {brief(number)}")
+        self._random = float(number)
+
+    def draw(self) -> str:
+        self.draws_left -= 1
+        if self._fixed:
+            tile = self._fixed.pop(0)
+            if tile not in self._tiles:
+                raise damaged(f"'drawOrder' names {THEIR_ID[tile]!r}, and the pack has none left")
+            self._tiles.remove(tile)
+            return tile
+        pile_size = sum(_pile(tile) == _pile(self._tiles[0]) for tile in self._tiles)
+        tile = self._tiles.pop(int(self._random * pile_size))
+        if self._advances:
+            self._random = (25214903917 * self.seed() + 11) % 2**48 / 2**48
+        return tile
+
+    def seed(self) -> int:
+        """The low 48 bits of the random number, as a double."""
+        return int.from_bytes(struct.pack(">d", self._random)[2:])
+
+    def deal_the_rest(self) -> list[str]:
+        """The tiles still to come. The save leaves their order open, unless it fixes it."""
+        rest = [self.draw() for _ in range(min(len(self._fixed), self.draws_left))]
+        kinds = driver.shuffled(bytes(KIND_OF[tile] for tile in self._tiles), self.seed())
+        return rest + [TILE_IDS[kind] for kind in kinds[: self.draws_left]]
+
+
+def _pile(tile: str) -> int:
+    return PILE[KIND_OF[tile]]

@@ -1,0 +1,140 @@
+"""Replays a save's messages, working out its deck on the way."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from ...errors import IllegalMove, RecordError, brief
+from ...game import Game
+from ...json_input import decode
+from ...move import Move
+from ...values import Phase
+from ..fields import bad_move, damaged, field, typed
+from . import habits
+from .messages import move_of
+from .pack import Pack
+from .setup import SavedSetup, read_setup
+
+_OLDEST_VERSION = (5, 7, 0)
+_PASS = Move.parse("pass")
+
+
+def is_save(content: dict[str, Any]) -> bool:
+    return any(key in content for key in ("appVersion", "initialRandom", "initialSeed", "replay"))
+
+
+def refuse_old_format(data: bytes) -> None:
+    """Name a save from before JSON for what it is."""
+    if data.startswith(b"\x1f\x8b"):
+        raise _too_old("compressed with gzip, like the saves of JCloisterZone 3 and older")
+    try:
+        start = decode(data[:1000]).lstrip()
+    except RecordError:
+        return
+    if start.startswith("<") and "<game" in start:
+        raise _too_old("an XML save of JCloisterZone 3 or older")
+
+
+def from_save(save: dict[str, Any]) -> Game:
+    if "initialSeed" in save and "initialRandom" not in save:
+        version = save.get("appVersion", "4")
+        raise _too_old(f"a JCloisterZone save in the format of version 4 ({brief(version)})")
+    if "replay" not in save:
+        raise RecordError("it is a JCloisterZone set-up, with no game to replay", "setup_only")
+    version = _version(field(save, "appVersion", str))
+    saved = read_setup(save)
+    messages = _standing(field(save, "replay", list))
+    replay = _Replay(saved, Pack(saved.pack, save, version))
+    for number, message in messages:
+        try:
+            replay.apply(field(message, "type", str), field(message, "payload", dict, {}))
+        except (IllegalMove, RecordError) as error:
+            raise bad_move(number, error) from None
+    return replay.finish()
+
+
+def _too_old(what: str) -> RecordError:
+    return RecordError(f"it is {what}, and saves are read from version 5.7.0 on", "too_old")
+
+
+def _version(text: str) -> tuple[int, ...]:
+    found = re.match(r"([0-9]{1,9})\.([0-9]{1,9})(?:\.([0-9]{1,9}))?", text)
+    if not found:
+        raise damaged(f"'appVersion' is no version number: {brief(text)}")
+    version = tuple(int(part) for part in found.groups("0"))
+    if version < _OLDEST_VERSION:
+        raise _too_old(f"a save of JCloisterZone {found[0]}")
+    return version
+
+
+def _standing(replay: list[Any]) -> list[tuple[int, dict[str, Any]]]:
+    """The messages that no UNDO cancels, each with its number in the save."""
+    standing: list[tuple[int, dict[str, Any]]] = []
+    for number, message in enumerate(replay, start=1):
+        try:
+            if typed(message, dict, "a message").get("type") != "UNDO":
+                standing.append((number, message))
+            elif standing:
+                standing.pop()
+            else:
+                raise damaged("there is nothing for UNDO to cancel")
+        except RecordError as error:
+            raise bad_move(number, error) from None
+    return standing
+
+
+class _Replay:
+    """`game` has only the tiles drawn so far, so it ends with each turn and is dealt again."""
+
+    def __init__(self, saved: SavedSetup, pack: Pack) -> None:
+        self.settings = asdict(saved.setup)
+        self.pack = pack
+        self.deck: list[str] = []
+        self.game = Game(deck=[], **self.settings)
+        self.figure_move: Move | None = None  # It counts only once the turn is committed.
+        self.draw()
+
+    def apply(self, kind: str, payload: dict[str, Any]) -> None:
+        if self.game.is_over:
+            raise damaged(f"{brief(kind)} comes after the end of the game")
+        if kind == "COMMIT":
+            self.commit(payload)
+            return
+        move = move_of(kind, payload, self.game)
+        if move.kind == "tile":
+            self.game.play(move)
+            if self.game.phase == Phase.GOLD and len(cells := self.game.legal_moves()) == 1:
+                self.game.play(cells[0])  # A save leaves out a nugget that has only one cell.
+        elif move.kind == "gold":
+            if self.game.moves[-1:] != (move,):  # It may yet name that only cell.
+                self.game.play(move)
+        elif self.figure_move:
+            raise damaged("it is the turn's second decision on a figure")
+        else:
+            self.game.copy().play(move)
+            self.figure_move = move
+
+    def commit(self, payload: dict[str, Any]) -> None:
+        if self.game.phase != Phase.FIGURE:
+            raise damaged(f"the turn ends before its {self.game.phase} is placed")
+        habits.end_turn(self.game, self.figure_move or _PASS)
+        self.figure_move = None
+        if payload.get("random") is not None:
+            self.pack.set_random(payload["random"], "random")
+        self.draw()
+
+    def draw(self) -> None:
+        while self.game.is_over and self.pack.draws_left:
+            deck = [*self.deck, self.pack.draw()]
+            game = self.dealt(deck)
+            if game.is_over or habits.would_place(game):  # Else we would not discard it: omit it.
+                self.deck, self.game = deck, game
+
+    def dealt(self, deck: list[str]) -> Game:
+        game = Game(deck=deck, **self.settings)
+        for move in self.game.moves:
+            game.play(move)
+        return game
+
+    def finish(self) -> Game:
+        return self.dealt(self.deck + self.pack.deal_the_rest())
