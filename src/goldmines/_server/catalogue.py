@@ -1,0 +1,40 @@
+"""What the page must know before any game: tiles, bots, expansions and the gold table."""
+
+from itertools import groupby
+
+from goldmines import TILES, gold_points
+from goldmines._drawing import art_bundle
+from goldmines._library.records import MAX_RECORD_BYTES
+from goldmines._library.setup import MAX_NAME_LENGTH
+from goldmines._tiles import EXPANSIONS
+from goldmines.bots import NAMES
+
+from .view import Json
+
+_NUGGETS = 16
+
+
+def catalogue() -> Json:
+    return {
+        "art": art_bundle(list(TILES)),
+        "tiles": {
+            tile.id: {
+                "edges": tile.edges,
+                "gold": tile.gold,
+                "marks": [mark for segment in tile.segments for mark in segment.marks],
+                "buildings": [s.kind for s in tile.segments if s.kind in ("monastery", "garden")],
+            }
+            for tile in TILES.values()
+        },
+        "bots": NAMES,
+        "expansions": EXPANSIONS,
+        "gold_steps": _gold_steps(),
+        "max_name_length": MAX_NAME_LENGTH,
+        "max_record_bytes": MAX_RECORD_BYTES,
+    }
+
+
+def _gold_steps() -> list[Json]:
+    """Each holding from which a nugget is worth more, and what it is then worth."""
+    steps = groupby(range(1, _NUGGETS + 1), key=lambda held: gold_points(held) // held)
+    return [{"from": next(holdings), "each": each} for each, holdings in steps]

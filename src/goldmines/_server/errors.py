@@ -1,0 +1,48 @@
+"""The ways in which the server says no."""
+
+from collections.abc import Mapping
+
+_REFUSALS = {
+    "token_missing": (401, "this needs a seat's token, as 'Authorization: Bearer TOKEN'"),
+    "token_unknown": (403, "that token belongs to no seat of this game"),
+    "not_your_move": (403, "seat {to_move} is to move, and that is the token of seat {seat}"),
+    "not_your_undo": (403, "only the seat that made the last move can take it back"),
+    "foreign_origin": (403, "requests from a page of another origin are refused"),
+    "foreign_host": (403, "this server answers only to localhost and loopback addresses"),
+    "game_not_found": (404, "there is no such game"),
+    "not_found": (404, "there is nothing at this address"),
+    "method_not_allowed": (405, "this address does not take that method"),
+    "stale_version": (409, "the game is at version {version}"),
+    "body_too_large": (413, "the body is larger than {limit} bytes"),
+    "bad_json": (422, "the body is not usable JSON: {reason}"),
+    "bad_request": (422, "{field}: {reason}"),
+    "nothing_to_undo": (422, "there is no move to take back"),
+    "internal": (500, "the server failed; its log says why"),
+    "game_damaged": (500, "the stored game cannot be read; the log says why"),
+    "storage_failed": (503, "the database failed, so nothing was changed"),
+}
+CODES = tuple(_REFUSALS)
+
+
+class Refusal(Exception):
+    """An error as the API reports it. The page translates it from `code` and `params`."""
+
+    def __init__(
+        self, status: int, code: str, message: str, params: Mapping[str, int | str]
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+        self.params = dict(params)
+
+    def as_json(self) -> dict[str, object]:
+        return {"code": self.code, "params": self.params, "message": str(self)}
+
+
+def refusal(code: str, **params: int | str) -> Refusal:
+    status, message = _REFUSALS[code]
+    return Refusal(status, code, message.format(**params), params)
+
+
+class StartError(Exception):
+    """Why the server cannot start, in words for the person who started it."""

@@ -1,0 +1,145 @@
+/** The board: it draws a view, and reports what is tapped or pointed at. */
+
+import { cellAt } from "../core/cells.js";
+import { language, t } from "../core/i18n.js";
+import { guard, html, nothing } from "../core/lit.js";
+import { act } from "../core/redraw.js";
+import { iconButton } from "../ui/controls.js";
+import { Camera } from "./camera.js";
+import { Director } from "./director.js";
+import { watchGestures } from "./gestures.js";
+import { highlight, risingPoints } from "./highlight.js";
+import { optionAt, placeAt } from "./hit-test.js";
+import { options } from "./options.js";
+import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
+
+/** @import { Table } from "../table/table.js" */
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP_PX = 80;
+
+/** @type {Record<string, Point>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Board {
+  /** These three exist once the board is in the document. @type {HTMLElement | undefined} */
+  element;
+  /** @type {Camera | undefined} */
+  camera;
+  /** @type {Director | undefined} */
+  director;
+  /** @type {ResizeObserver | undefined} */
+  #resizes;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  mount() {
+    const element = document.querySelector(".board");
+    if (this.element || !(element instanceof HTMLElement)) return;
+    this.element = element;
+    const camera = (this.camera = new Camera(element));
+    const director = (this.director = new Director(camera));
+    watchGestures(element, camera, () => director.movedByHand());
+    this.#resizes = new ResizeObserver(() => {
+      camera.measure();
+      this.frame();
+    });
+    this.#resizes.observe(camera.clearArea);
+    this.frame();
+  }
+
+  unmount() {
+    this.#resizes?.disconnect();
+  }
+
+  frame() {
+    this.director?.frame(this.#table.view, this.#table.choice);
+  }
+
+  /** Pans and zooms by keyboard. True if the key was one of those. @param {KeyboardEvent} event */
+  key({ key, shiftKey }) {
+    if (shiftKey && key in ARROWS) {
+      this.camera?.pan(-ARROWS[key][0] * PAN_STEP_PX, -ARROWS[key][1] * PAN_STEP_PX);
+      this.director?.movedByHand();
+    } else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP);
+    else if (key === "-") this.#zoom(1 / ZOOM_STEP);
+    else if (key === "0") this.#fit();
+    else return false;
+    return true;
+  }
+
+  /** @param {unknown} besidePick Buttons that follow the picked option. */
+  render(besidePick) {
+    const { view, survey, choice, moment, extent } = this.#table;
+    const { page } = view;
+    const hasOptions = Boolean(choice?.options.length);
+    return html`<div
+        class="board"
+        tabindex="0"
+        role=${hasOptions ? "listbox" : "application"}
+        aria-label=${t("board.name")}
+        aria-describedby="prompt"
+        aria-activedescendant=${choice?.picked?.id ?? nothing}
+        @click=${this.#clicked}
+        @pointermove=${this.#pointed}
+        @pointerleave=${this.#left}
+      >
+        <div class="world">
+          <div class="ground" aria-hidden="true">${guard([page], () => tiles(page))}</div>
+          <div class="marks">
+            <div class="inert" aria-hidden="true">
+              ${guard([view], () => lastMoves(view))} ${guard([view, survey], () => deadCells(survey, view))}
+              ${highlight(extent, page.board)} ${guard([page], () => pieces(page))}
+            </div>
+            ${guard([choice, choice?.picked, choice?.variant, language], () => options(choice, view))}
+            <div aria-hidden="true">${besidePick}${risingPoints(moment, page)}</div>
+          </div>
+        </div>
+        <div class="clear-area"></div>
+      </div>
+      <div class="zoom-buttons">
+        ${iconButton("plus", t("board.zoom_in"), () => this.#zoom(ZOOM_STEP), { shortcut: "+" })}
+        ${iconButton("minus", t("board.zoom_out"), () => this.#zoom(1 / ZOOM_STEP), { shortcut: "-" })}
+        ${iconButton("fit", t("board.fit"), () => this.#fit(), { shortcut: "0" })}
+      </div>`;
+  }
+
+  #fit() {
+    this.director?.fit(this.#table.view);
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.camera?.zoomBy(factor);
+    this.director?.movedByHand();
+  }
+
+  #clicked = act((/** @type {MouseEvent} */ event) => {
+    const { choice, view } = this.#table;
+    if (!this.camera) return;
+    const point = this.camera.toBoard([event.clientX, event.clientY]);
+    const id = /** @type {Element} */ (event.target).closest(".option")?.id;
+    const under = choice && event.detail ? optionAt(choice, view.page.board, point, this.camera.shot.zoom) : null;
+    const option = under ?? choice?.options.find((candidate) => candidate.id === id);
+    if (option) this.#table.pick(option);
+    else this.#table.inspector.pin(this.#targetAt(point));
+  });
+
+  /** @param {PointerEvent} event */
+  #pointed = (event) => {
+    if (event.pointerType !== "mouse" || event.buttons || !this.camera) return;
+    this.#table.inspector.hover(this.#targetAt(this.camera.toBoard([event.clientX, event.clientY])));
+  };
+
+  #left = () => this.#table.inspector.hover(null);
+
+  /** @param {Point} point */
+  #targetAt(point) {
+    const place = placeAt(this.#table.view.page.board, point);
+    return { cell: cellAt(point), spot: place?.[1] ?? null };
+  }
+}

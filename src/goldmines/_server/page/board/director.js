@@ -1,0 +1,78 @@
+/** Decides where the camera looks: at the whole board, or close up for a decision. */
+
+import { cellOf } from "../core/cells.js";
+import { byTouch } from "../core/settings.js";
+
+/** @import { Camera, Shot } from "./camera.js" */
+/** @import { Choice } from "../game/choice.js" */
+
+const OVERVIEW_ZOOM = 1.3;
+
+/** The least zoom at which things are easy to hit, by finger and by mouse. */
+const cellZoom = () => (byTouch() ? 0.8 : 0.5);
+const spotZoom = () => (byTouch() ? 2.3 : 1.2);
+
+export class Director {
+  /** Where the player put the camera. Without it the whole board is kept in sight. @type {Shot | null} */
+  #chosen = null;
+  #closeUp = false;
+  #camera;
+
+  /** @param {Camera} camera */
+  constructor(camera) {
+    this.#camera = camera;
+  }
+
+  /** A move made in a close-up ends with the close-up. */
+  movedByHand() {
+    if (!this.#closeUp) this.#chosen = this.#camera.shot;
+  }
+
+  /** @param {View} view */
+  fit(view) {
+    this.#chosen = null;
+    this.#closeUp = false;
+    this.#camera.glide(this.#overview(view));
+  }
+
+  /** @param {View} view @param {Choice | null} choice */
+  frame(view, choice) {
+    const camera = this.#camera;
+    const last = cellOf(view.page.board[view.page.board.length - 1]);
+    this.#closeUp = view.phase !== "tile" && Boolean(choice?.variants.some((v) => v !== "recall"));
+    if (!choice || !this.#closeUp) {
+      const home = this.#chosen ? camera.revealing(this.#chosen, [last]) : this.#overview(view);
+      return camera.glide(home);
+    }
+    const from = camera.hasShot ? camera.shot : this.#overview(view);
+    if (view.phase === "figure") return camera.glide(camera.revealing(from, around(last, 0.3), spotZoom()));
+    const cells = choice.options.map(({ cell }) => cell);
+    camera.glide(camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, cellZoom()));
+  }
+
+  /** Brings a picked option into sight. @param {Cell} cell @param {string} phase */
+  approach(cell, phase) {
+    const camera = this.#camera;
+    const zoom = phase === "figure" ? 0 : cellZoom();
+    this.#closeUp ||= camera.shot.zoom < zoom;
+    camera.glide(camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : 0.3), zoom));
+  }
+
+  /** @param {Cell[]} cells */
+  reveal(cells) {
+    if (cells.length) this.#camera.glide(this.#camera.revealing(this.#camera.shot, cells));
+  }
+
+  /** With room all round for the next tile. @param {View} view */
+  #overview(view) {
+    const margin = view.is_over ? 0.1 : 1;
+    const cells = view.page.board.flatMap((tile) => around(cellOf(tile), margin));
+    return this.#camera.framing(cells, OVERVIEW_ZOOM);
+  }
+}
+
+/** @param {Cell} cell @param {number} margin In tiles. @returns {Cell[]} */
+const around = ([x, y], margin) => [
+  [x - margin, y - margin],
+  [x + margin, y + margin],
+];

@@ -1,0 +1,58 @@
+/** The places on the board that can be picked, with what would go there. */
+
+import { sameCell } from "../core/cells.js";
+import { counted, t } from "../core/i18n.js";
+import { html, keyed, nothing, repeat } from "../core/lit.js";
+import { cellText, spotText, tileText } from "../game/words.js";
+import { anchorOf, figurePicture, nuggetPicture, seatStyle, tileAt, tilePicture } from "../ui/art.js";
+import { icon } from "../ui/icons.js";
+import { atCell, atPoint } from "./placing.js";
+
+/** @import { Choice, Option } from "../game/choice.js" */
+
+/** @param {Choice | null} choice @param {View} view */
+export function options(choice, view) {
+  if (!choice) return nothing;
+  const { board, seats } = view.page;
+  return repeat(
+    choice.options,
+    (option) => option.id + choice.phase,
+    (option) => {
+      const { variant, move } = choice.shownOn(option);
+      const picked = option === choice.picked;
+      const at = option.spot ? atPoint(anchorOf(board, [option.cell, option.spot])) : atCell(option.cell);
+      return html`<div
+        id=${option.id}
+        class="option ${option.spot ? "spot" : "cell"} for-${choice.phase}"
+        role="option"
+        aria-selected=${picked}
+        aria-label=${label(option, variant, view)}
+        data-move=${move}
+        .style=${at + seatStyle(seats[view.to_move])}
+      >
+        ${preview(option, variant, picked, view)}
+      </div>`;
+    },
+  );
+}
+
+/** @param {Option} option @param {string} variant @param {boolean} picked @param {View} view */
+function preview({ spot }, variant, picked, { phase, tile, to_move, page }) {
+  if (phase === "tile" && tile) {
+    const picture = tilePicture(tile, Number(variant));
+    return picked ? keyed(variant, picture) : picture;
+  }
+  if (variant === "recall") return html`<span class="badge">${icon("undo")}</span>`;
+  if (spot) return figurePicture(variant, page.seats[to_move].colour, picked ? spot : "");
+  return html`<span class="badge">${phase === "gold" ? "+" : "−"}${nuggetPicture()}</span>`;
+}
+
+/** @param {Option} option @param {string} variant @param {View} view */
+export function label({ cell, spot }, variant, { tile, phase, page }) {
+  if (phase === "tile" && tile) return `${cellText(cell)}: ${tileText(tile, Number(variant))}`;
+  if (variant === "recall") return t("figure.recall");
+  if (spot) return `${t(`figure.${variant}`)}: ${spotText(spot)}`;
+  const [, , id, rotation] = tileAt(page.board, cell);
+  const nuggets = page.board_gold.find((stack) => sameCell(stack, cell))?.[2] ?? 0;
+  return `${cellText(cell)}: ${tileText(id, rotation)}; ${counted("nuggets", nuggets)}`;
+}

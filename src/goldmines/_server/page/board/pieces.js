@@ -1,0 +1,68 @@
+/** What lies on the table: tiles, nuggets and figures. Each keeps its element while it lies there. */
+
+import { cellOf, sameCell } from "../core/cells.js";
+import { html, keyed, repeat } from "../core/lit.js";
+import {
+  anchorOf,
+  figurePicture,
+  nuggetPointOf,
+  seatPicture,
+  seatStyle,
+  stackPicture,
+  tilePicture,
+} from "../ui/art.js";
+import { atCell, atPoint } from "./placing.js";
+
+/** @param {PageView} page */
+export function tiles({ board }) {
+  return repeat(
+    board,
+    (tile) => tile.join(),
+    (tile) => html`<div class="cell laid" .style=${atCell(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
+  );
+}
+
+/** @param {PageView} page */
+export function pieces({ board, board_gold, figures, seats }) {
+  const stacks = repeat(
+    board_gold,
+    (stack) => stack.join(),
+    (stack) => html`<div class="stack" .style=${atPoint(nuggetPointOf(board, cellOf(stack)))}>
+      ${stackPicture(stack[2])}
+    </div>`,
+  );
+  const standing = repeat(
+    figures,
+    (figure) => figure.join(),
+    ([kind, player, cell, spot]) =>
+      html`<div class="figure" .style=${atPoint(anchorOf(board, [cell, spot]))}>
+        ${figurePicture(kind, seats[player].colour, spot)}
+      </div>`,
+  );
+  return [stacks, standing];
+}
+
+/** A frame round the tile that each opponent laid last. @param {View} view */
+export function lastMoves({ is_over, phase, page }) {
+  return page.seats.map((seat, player) => {
+    const last = page.events.findLast(([kind, , by]) => kind === "tile" && by === player);
+    if (!last || is_over || (player === page.turn_player && phase === "tile")) return null;
+    return keyed(
+      last[1],
+      html`<div class="cell last-move" .style=${atCell(last[4][0]) + seatStyle(seat)}>
+        ${player === page.turn_player ? null : seatPicture(seat)}
+      </div>`,
+    );
+  });
+}
+
+/** The empty cells that no tile can fill any more. @param {Survey | null} survey @param {View} view */
+export function deadCells(survey, view) {
+  if (survey?.moves !== view.moves.length) return [];
+  const forTileInHand = view.legal_moves
+    .filter((move) => move.startsWith("tile "))
+    .map((move) => /** @type {Cell} */ (move.split(" ")[1].split(",").map(Number)));
+  return survey.fits
+    .filter(([cell, fitting]) => !fitting.length && !forTileInHand.some((c) => sameCell(c, cell)))
+    .map(([cell]) => html`<div class="cell dead" .style=${atCell(cell)}></div>`);
+}

@@ -1,0 +1,51 @@
+/** Texts in the reader's language. A text with a count has one form for each plural category. */
+
+import { request } from "./api.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", ro: "Română" };
+
+export let language = "en";
+/** @type {Record<string, string | Record<string, string>>} */
+let texts = {};
+let plurals = new Intl.PluralRules(language);
+let lists = new Intl.ListFormat(language);
+
+/** @param {string | null} chosen Without one, the browser's preference decides. */
+export async function setLanguage(chosen) {
+  const wanted = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const code = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+  texts = await request("GET", `/page/files/locales/${code}.json`);
+  language = document.documentElement.lang = code;
+  plurals = new Intl.PluralRules(code);
+  lists = new Intl.ListFormat(code === "en" ? "en-GB" : code);
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in texts;
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [params] `count` also picks the plural form.
+ */
+export function t(key, params = {}) {
+  const entry = texts[key];
+  if (entry === undefined) {
+    console.error(`No text for ${key} in ${language}`);
+    return key;
+  }
+  const form = typeof entry === "string" ? entry : entry[plurals.select(Number(params.count))];
+  return form.replace(/\{(\w+)\}/g, (_, name) => {
+    if (!(name in params)) console.error(`No ${name} for the text ${key}`);
+    return String(params[name]);
+  });
+}
+
+/** "3 points", "20 de puncte". @param {string} noun @param {number} count */
+export const counted = (noun, count) => t(`count.${noun}`, { count });
+
+/** "a, b and c". @param {string[]} items */
+export const listed = (items) => lists.format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);

@@ -1,0 +1,44 @@
+/** Quiet sounds, made on the spot from a few tones each. */
+
+import { settings } from "./settings.js";
+
+/** @typedef {[hertz: number, start: number, seconds: number, volume: number]} Tone */
+
+/** @type {Record<string, Tone[]>} */
+const SOUNDS = {
+  tile: [[170, 0, 0.09, 0.16], [340, 0, 0.04, 0.05]],
+  figure: [[420, 0, 0.07, 0.08], [630, 0.04, 0.06, 0.04]],
+  nugget: [[1568, 0, 0.16, 0.03], [2093, 0.06, 0.24, 0.025]],
+  score: [[523, 0, 0.22, 0.05], [659, 0.08, 0.22, 0.05], [784, 0.16, 0.36, 0.05]],
+  end: [[392, 0, 0.3, 0.05], [523, 0.15, 0.3, 0.05], [659, 0.3, 0.3, 0.05], [784, 0.45, 0.9, 0.06]],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only after a gesture. Opening the device then also keeps it off a move.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => setTimeout(openDevice));
+}
+
+function openDevice() {
+  if (!settings.sound) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume();
+}
+
+/** @param {string} name Kinds of event without a sound are silent. */
+export function playSound(name) {
+  if (!settings.sound || !audio || document.hidden) return;
+  for (const [hertz, start, seconds, volume] of SOUNDS[name] ?? []) {
+    const from = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, from);
+    envelope.gain.linearRampToValueAtTime(volume, from + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, from + seconds);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(from);
+    tone.stop(from + seconds);
+  }
+}

@@ -1,0 +1,63 @@
+/** How players, tiles and places are called. */
+
+import { catalogue } from "../core/catalogue.js";
+import { listed, t } from "../core/i18n.js";
+
+const SIDES = ["N", "E", "S", "W"];
+
+/** @param {Seat[]} seats @param {number} player */
+export function nameOf(seats, player) {
+  const { name, bot, colour } = seats[player];
+  if (name) return name;
+  if (!bot) return t(`colour.${colour}`);
+  const hasTwin = seats.some((seat, other) => other !== player && seat.bot === bot);
+  return hasTwin ? `${t(`bot.${bot}`)} (${t(`colour.${colour}`)})` : t(`bot.${bot}`);
+}
+
+/** @param {Seat[]} seats @param {number[]} players */
+export const namesOf = (seats, players) => listed(players.map((player) => nameOf(seats, player)));
+
+/** @param {Summary} game */
+export function resultText({ seats, winners }) {
+  return t(winners.length > 1 ? "end.shared" : "end.winner", { name: namesOf(seats, winners) });
+}
+
+/** "road" for the spot "road E". @param {string} spot */
+export const kindOfSpot = (spot) => spot.split(" ")[0];
+
+/** "field, north-north-west". @param {string} spot */
+export function spotText(spot) {
+  const [kind, side] = spot.split(" ");
+  return side ? `${t(`feature.${kind}`)}, ${t(`side.${side}`)}` : t(`feature.${kind}`);
+}
+
+/** "2 east, 1 north", counted from the start tile. @param {Cell} cell */
+export function cellText([x, y]) {
+  const across = x ? [`${Math.abs(x)} ${t(x > 0 ? "side.E" : "side.W")}`] : [];
+  const down = y ? [`${Math.abs(y)} ${t(y > 0 ? "side.S" : "side.N")}`] : [];
+  return [...across, ...down].join(", ") || t("cell.start");
+}
+
+/** "city north; road east and west; pennant". @param {string} id @param {number} rotation */
+export function tileText(id, rotation = 0) {
+  const { edges, gold, marks, buildings } = catalogue.tiles[id];
+  const sidesOf = (/** @type {string} */ kind) =>
+    SIDES.filter((_, side) => edges[(side + 4 - rotation / 90) % 4] === kind);
+  const parts = ["city", "road", "river"]
+    .filter((kind) => edges.includes(kind))
+    .map((kind) => `${t(`feature.${kind}`)} ${listed(sidesOf(kind).map((s) => t(`side.${s}`)))}`);
+  return [
+    ...parts,
+    ...buildings.map((kind) => t(`feature.${kind}`)),
+    ...[...marks, ...(gold ? ["mine"] : [])].map((mark) => t(`mark.${mark}`)),
+  ].join("; ");
+}
+
+/** The expansions and house rules in force. @param {Rules} rules */
+export function rulesInForce({ expansions, farmers, tiny_city }) {
+  const sets = expansions.length ? expansions : ["base"];
+  return { sets: sets.map((name) => t(`set.${name}`)), house: [
+    ...(farmers ? [] : [t("house.no_farmers")]),
+    ...(tiny_city === 2 ? [t("house.tiny_city")] : []),
+  ] };
+}

@@ -1,0 +1,49 @@
+/** The first screen. */
+
+import { t } from "../core/i18n.js";
+import { html } from "../core/lit.js";
+import { startGame, startGuidedGame } from "../game/actions.js";
+import { goldTable } from "../table/gold-table.js";
+import { scenePicture } from "../ui/art.js";
+import { button, linkButton } from "../ui/controls.js";
+import { languageSwitch, settingsButton } from "../ui/preferences.js";
+import { MyGames } from "./my-games.js";
+import { chooseFile } from "./open-file.js";
+import { openRules } from "./rules.js";
+import { SCENES } from "./scenes.js";
+import { usualSetup } from "./setup.js";
+
+/** @implements {PageScreen} */
+export class HomeScreen {
+  #myGames = new MyGames();
+
+  title() {
+    return t("app.name");
+  }
+
+  render() {
+    return html`<main class="page home">
+      <div class="page-bar">${languageSwitch()} ${settingsButton()}</div>
+      <div class="hero">
+        <div class="hero-art">${scenePicture(SCENES.cover)}</div>
+        <div class="hero-words">
+          <h1 tabindex="-1">${t("app.name")}</h1>
+          <p class="tagline">${t("home.tagline")}</p>
+          ${goldTable()}
+          <div class="starts">
+            ${button("play", t("home.play"), () => startGame(usualSetup()), { look: "primary large" })}
+            ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
+          </div>
+          <p class="aside">${t("home.play_hint")}</p>
+        </div>
+      </div>
+      <div class="more">
+        ${button("learn", t("home.learn"), startGuidedGame)}
+        ${button("rules", t("rules.title"), () => openRules(null))}
+        ${button("open", t("home.open"), chooseFile)}
+      </div>
+      ${this.#myGames.render()}
+      <p class="small-print">${t("home.unofficial")}</p>
+    </main>`;
+  }
+}

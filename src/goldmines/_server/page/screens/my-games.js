@@ -1,0 +1,91 @@
+/** The games of this browser, to resume, replay, download or delete. */
+
+import { request } from "../core/api.js";
+import { counted, language, listed, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { savedGames } from "../core/saved-games.js";
+import { deleteGame, downloadRecord } from "../game/actions.js";
+import { nameOf, resultText, rulesInForce } from "../game/words.js";
+import { seatPicture } from "../ui/art.js";
+import { button, iconButton, linkButton } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { attempt } from "../ui/notice.js";
+
+const PAGE_SIZE = 10;
+
+export class MyGames {
+  /** Those that the server has not been asked about yet. */
+  #unlisted = savedGames();
+  /** @type {(Summary & { openedAt: number })[]} */
+  #listed = [];
+
+  constructor() {
+    this.#listMore();
+  }
+
+  /** A game that the server lacks is left out but remembered: it may be in another database. */
+  async #listMore() {
+    const wanted = this.#listed.length + PAGE_SIZE;
+    await attempt(async () => {
+      while (this.#unlisted.length && this.#listed.length < wanted) {
+        const games = this.#unlisted.splice(0, PAGE_SIZE);
+        /** @type {Summary[]} */
+        const found = await request("POST", "/page/summaries", { body: { ids: games.map(({ id }) => id) } });
+        const openedAt = new Map(games.map((game) => [game.id, game.openedAt]));
+        this.#listed.push(...found.map((game) => ({ ...game, openedAt: openedAt.get(game.id) ?? 0 })));
+      }
+    });
+  }
+
+  render() {
+    if (!this.#listed.length) return nothing;
+    return html`<section class="my-games" aria-labelledby="my-games">
+      <h2 id="my-games">${t("games.title")}</h2>
+      <ul>${this.#listed.map((game) => this.#row(game))}</ul>
+      ${this.#unlisted.length ? button(null, t("games.more"), () => this.#listMore()) : nothing}
+    </section>`;
+  }
+
+  /** @param {Summary & { openedAt: number }} game */
+  #row(game) {
+    const { id, seats, scores, is_over, tiles_left } = game;
+    const { sets, house } = rulesInForce(game.rules);
+    const state = is_over ? resultText(game) : t("game.tiles_left", { tiles: counted("tiles", tiles_left) });
+    const date = new Date(game.openedAt).toLocaleDateString(language, { day: "numeric", month: "short" });
+    return html`<li>
+      <div>
+        <p class="standing">
+          ${seats.map(
+            (seat, player) =>
+              html`<span>${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi> <b>${scores[player]}</b></span>`,
+          )}
+        </p>
+        <p class="aside">${state} · ${listed([...sets, ...house])} · ${date}</p>
+      </div>
+      <div class="buttons">
+        ${is_over
+          ? linkButton("sheet", t("game.result"), `#/game/${id}`)
+          : linkButton("play", t("game.resume"), `#/game/${id}`, "primary")}
+        ${linkButton("replay", t("game.replay"), `#/replay/${id}`, "round")}
+        ${iconButton("download", t("game.download"), () => downloadRecord(id))}
+        ${iconButton("delete", t("games.delete"), () => this.#askToDelete(id))}
+      </div>
+    </li>`;
+  }
+
+  /** @param {string} id */
+  #askToDelete(id) {
+    const remove = async () => {
+      await deleteGame(id);
+      this.#listed = this.#listed.filter((game) => game.id !== id);
+      closeDialog();
+    };
+    openDialog({
+      name: "question",
+      title: () => t("games.delete_title"),
+      body: () => html`<p>${t("games.delete_text")}</p>`,
+      foot: () => html`${button(null, t("games.keep"), closeDialog)}
+        ${button("delete", t("games.delete"), () => attempt(remove), { look: "danger" })}`,
+    });
+  }
+}

@@ -1,0 +1,156 @@
+/** Playing a game. */
+
+import { ARROWS } from "../board/board.js";
+import { label } from "../board/options.js";
+import { request } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { playSound } from "../core/sound.js";
+import { Choice } from "../game/choice.js";
+import { Session } from "../game/session.js";
+import { resultText, tileText } from "../game/words.js";
+import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
+import { openScoreSheet, rematchButton } from "../table/score-sheet.js";
+import { Table } from "../table/table.js";
+import { announce } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { waitingScreen } from "./waiting.js";
+
+/** @implements {PageScreen} */
+export class PlayScreen {
+  /** @type {Table | null} */
+  #table = null;
+  #session;
+  #surveying = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#session = new Session(id, {
+      show: (view, before) => this.#show(view, before),
+      isBusy: () => Boolean(this.#table?.moment),
+    });
+  }
+
+  title() {
+    const table = this.#table;
+    if (!table) return t("app.name");
+    const now = table.view.is_over ? t("end.over") : promptOf(table, this.#session).title;
+    return `${now} · ${t("app.name")}`;
+  }
+
+  render() {
+    const [table, session] = [this.#table, this.#session];
+    if (!table || session.gone) {
+      return waitingScreen(session.gone, t(session.connection.lost ? "game.lost" : "game.loading"));
+    }
+    const { view, narrator } = table;
+    const after = () => (narrator.moment ? finaleDock(table) : resultDock(view));
+    return table.render({
+      dock: view.is_over ? after() : playDock(table, session),
+      besidePick: besidePick(table, session),
+      banner: [
+        session.connection.lost ? html`<p class="card lost" role="alert">${t("game.lost")}</p>` : nothing,
+        view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
+      ],
+    });
+  }
+
+  rendered() {
+    const board = this.#table?.board;
+    board?.mount();
+    if (document.activeElement === document.body) board?.element?.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  leave() {
+    this.#session.close();
+    this.#table?.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const table = this.#table;
+    const target = /** @type {Element} */ (event.target);
+    // The panel's tabs and lists keep their own arrow keys, and a button keeps Enter and Space.
+    if (!table || (event.key in ARROWS && target.closest(".panel"))) return;
+    const confirms = (event.key === "Enter" || event.key === " ") && !target.closest("button, a, input");
+    if (table.key(event) || this.#decideByKey(table, confirms ? "confirm" : event.key, event.repeat)) {
+      event.preventDefault();
+    }
+  }
+
+  /** @param {Table} table @param {string} key @param {boolean} held A held key commits nothing. */
+  #decideByKey(table, key, held) {
+    const { choice, view } = table;
+    const letter = key.toLowerCase();
+    if (key in ARROWS && choice) {
+      const [across, down] = ARROWS[key];
+      if (across) choice.step(across > 0 ? 1 : -1);
+      else choice.stepVertically(down > 0 ? 1 : -1);
+      table.showPick();
+      table.board.element?.focus({ preventScroll: true });
+    } else if (letter === "r" && choice) {
+      choice.turn();
+      if (choice.picked) announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
+    } else if (held) return false;
+    else if (key === "confirm" && choice?.move) this.#session.play(choice.move);
+    else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
+    else if (letter === "p" && choice?.canPass) this.#session.play("pass");
+    else if (letter === "u") this.#session.undo();
+    else return false;
+    return true;
+  }
+
+  /** @param {View} view @param {View | null} before */
+  #show(view, before) {
+    const session = this.#session;
+    const table = (this.#table ??= new Table(view, () => this.#told()));
+    const asks = session.toMoveHere && view.legal_moves.length > 1;
+    table.show(view, asks ? new Choice(view) : null);
+    if (before) table.narrator.tell(view, before);
+    if (view.page.lesson && view.page.lesson.tip !== before?.page.lesson?.tip) {
+      announce(t(`lesson.${view.page.lesson.tip}`));
+    }
+    if (asks) {
+      const { title, hint } = promptOf(table, session);
+      const tile = view.phase === "tile" && view.tile ? t("say.tile", { tile: tileText(view.tile) }) : "";
+      announce(`${title}. ${tile} ${hint}`);
+    }
+    if (view.is_over && !table.moment) this.#told();
+    this.#survey(table);
+  }
+
+  #told() {
+    const view = this.#table?.view;
+    if (!view?.is_over) return this.#session.proceed();
+    playSound("end");
+    openScoreSheet(view);
+  }
+
+  /** One request at a time, until the survey is that of the view on show. @param {Table} table */
+  async #survey(table) {
+    if (this.#surveying) return;
+    this.#surveying = true;
+    const { view } = table;
+    const path = `/page/games/${view.page.id}/survey`;
+    // Without it only the inspecting is missing, and the lost connection is already on screen.
+    const survey = await request("GET", `${path}?moves=${view.moves.length}`).catch(() => null);
+    this.#surveying = false;
+    if (view !== table.view) return void this.#survey(table);
+    if (survey?.moves === view.moves.length) table.survey = survey;
+    redraw();
+  }
+}
+
+/** @param {string} tip */
+const lessonCard = (tip) => html`<p class="card lesson">${icon("learn")}<span>${t(`lesson.${tip}`)}</span></p>`;
+
+/** @param {View} view */
+const resultDock = (view) =>
+  html`<div class="dock-box">
+    ${promptBox({ title: resultText(view.page), hint: t("end.hint") })}
+    <div class="buttons">
+      ${button("sheet", t("sheet.title"), () => openScoreSheet(view))} ${rematchButton(view.page.id)}
+    </div>
+  </div>`;

@@ -1,0 +1,141 @@
+/** Stepping through a game, one decision at a time. */
+
+import { Failure, request } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html, live } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { nameOf, resultText } from "../game/words.js";
+import { promptBox, tileInHand } from "../table/dock.js";
+import { openScoreSheet } from "../table/score-sheet.js";
+import { Table } from "../table/table.js";
+import { seatStyle } from "../ui/art.js";
+import { button, iconButton, linkButton, valueOf } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
+import { waitingScreen } from "./waiting.js";
+
+/** @implements {PageScreen} */
+export class ReplayScreen {
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {Failure | null} */
+  #failure = null;
+  /** The number of moves at each step. A pass goes with the move before it. @type {number[]} */
+  #stops = [0];
+  #step = 0;
+  #loading = false;
+  #finished = false;
+  #id;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = id;
+    this.#open();
+  }
+
+  title() {
+    return `${t("game.replay")} · ${t("app.name")}`;
+  }
+
+  render() {
+    const table = this.#table;
+    return table ? table.render({ dock: this.#dock(table) }) : waitingScreen(this.#failure);
+  }
+
+  rendered() {
+    this.#table?.board.mount();
+  }
+
+  leave() {
+    this.#table?.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (/** @type {Element} */ (event.target).closest(".panel, input")) return;
+    /** @type {Record<string, number>} */
+    const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+    if (this.#table?.key(event)) return event.preventDefault();
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    this.#goTo(this.#step + steps[event.key]);
+  }
+
+  async #open() {
+    try {
+      /** @type {View} */
+      const { moves, is_over } = await request("GET", `/api/games/${this.#id}`);
+      this.#stops = [...moves.keys(), moves.length].filter((count) => moves[count] !== "pass");
+      this.#finished = is_over;
+      await this.#load();
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      this.#failure = failure;
+    }
+    redraw();
+  }
+
+  /** @param {number} step */
+  async #goTo(step) {
+    this.#step = Math.min(Math.max(step, 0), this.#stops.length - 1);
+    redraw();
+    if (this.#loading) return;
+    this.#loading = true;
+    await attempt(() => this.#load());
+    this.#loading = false;
+  }
+
+  /** Loads positions until the one on show is the one wanted. */
+  async #load() {
+    while (this.#table?.view.moves.length !== this.#stops[this.#step]) {
+      const moves = this.#stops[this.#step];
+      const [view, survey] = await Promise.all(
+        ["view", "survey"].map((part) => request("GET", `/page/games/${this.#id}/${part}?moves=${moves}`)),
+      );
+      if (view.moves.length !== moves) throw new Failure("stale_version");
+      const table = (this.#table ??= new Table(view, () => {}));
+      const before = table.view;
+      table.narrator.stop();
+      table.show(view, null);
+      table.survey = survey;
+      const oneStepOn = this.#stops[this.#stops.indexOf(view.moves.length) - 1] === before.moves.length;
+      if (oneStepOn) table.narrator.tell(view, before);
+      redraw();
+    }
+  }
+
+  /** @param {Table} table */
+  #dock(table) {
+    const { view } = table;
+    const { seats, turn } = view.page;
+    const [step, last] = [this.#step, this.#stops.length - 1];
+    /** @param {"first" | "back" | "next" | "last"} name @param {number} to @param {string} shortcut */
+    const stepper = (name, to, shortcut) =>
+      iconButton(name, t(`replay.${name}`), () => this.#goTo(to), {
+        off: to === step || to < 0 || to > last,
+        shortcut,
+      });
+    const title = view.is_over ? resultText(view.page) : t("turn.of", { name: nameOf(seats, view.to_move) });
+    return html`<div class="dock-box replay" .style=${seatStyle(seats[view.to_move])} data-moves=${view.moves.length}>
+      ${promptBox({ title, hint: t("replay.where", { turn, step, last }), picture: tileInHand(table) })}
+      <div class="buttons">
+        ${stepper("first", 0, "Home")} ${stepper("back", step - 1, "ArrowLeft")}
+        ${stepper("next", step + 1, "ArrowRight")} ${stepper("last", last, "End")}
+        ${this.#finished
+          ? button("sheet", t("sheet.title"), () => this.#openSheet(), { look: "round" })
+          : linkButton("play", t("game.resume"), `#/game/${this.#id}`, "round")}
+      </div>
+      <input
+        type="range"
+        aria-label=${t("replay.slider")}
+        max=${last}
+        .value=${live(String(step))}
+        @input=${(/** @type {Event} */ event) => this.#goTo(Number(valueOf(event)))}
+      />
+    </div>`;
+  }
+
+  async #openSheet() {
+    const view = await attempt(() => request("GET", `/api/games/${this.#id}`));
+    if (view) openScoreSheet(view);
+  }
+}

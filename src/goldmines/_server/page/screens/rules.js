@@ -1,0 +1,51 @@
+/** The rules, with pictures: those in force in a game, or all of them. */
+
+import { catalogue } from "../core/catalogue.js";
+import { listed, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { rulesInForce } from "../game/words.js";
+import { goldTable } from "../table/gold-table.js";
+import { scenePicture } from "../ui/art.js";
+import { openDialog } from "../ui/dialog.js";
+import { SCENES } from "./scenes.js";
+
+/** @param {Rules | null} rules */
+export const openRules = (rules) =>
+  openDialog({ name: "rules", title: () => t("rules.title"), body: () => chapters(rules) });
+
+/** @param {Rules | null} inForce */
+function chapters(inForce) {
+  const rules = inForce ?? { expansions: catalogue.expansions, farmers: true, tiny_city: 4 };
+  const has = (/** @type {string} */ name) => rules.expansions.includes(name);
+  const { sets, house } = rulesInForce(rules);
+  return html`
+    ${inForce ? html`<p class="in-force">${t("rules.in_force", { rules: listed([...sets, ...house]) })}</p>` : nothing}
+    ${chapter("turn", ["turn_tile", "turn_follower", "turn_score", "turn_end"])}
+    ${chapter("road", ["road_score"])}
+    ${chapter("city", ["city_score", `city_tiny_${rules.tiny_city}`])}
+    ${chapter("monastery", ["monastery_score"])}
+    ${chapter("field", [rules.farmers ? "field_score" : "field_off"], rules.farmers)}
+    ${has("gold") &&
+    [
+      chapter("gold", ["gold_lay", "gold_take", "gold_share"]),
+      chapter("gold_end", ["gold_worth", goldTable()], false),
+    ] || nothing}
+    ${has("river") ? chapter("river", ["river_lay"]) : nothing}
+    ${has("abbot") ? chapter("abbot", ["abbot_place", "abbot_recall", has("gold") && "abbot_gold"]) : nothing}
+    ${has("inns") ? chapter("inns", ["inns_big", "inns_score"]) : nothing}
+    ${has("traders") ? chapter("traders", ["traders_goods", "traders_builder", rules.farmers && "traders_pig"]) : nothing}
+  `;
+}
+
+/** @param {string} name @param {unknown[]} paragraphs Keys of texts, or ready content. */
+function chapter(name, paragraphs, illustrated = true) {
+  return html`<section class="chapter" data-chapter=${name}>
+    <div>
+      <h3>${t(`rules.${name}`)}</h3>
+      ${paragraphs.filter(Boolean).map((p) => (typeof p === "string" ? html`<p>${t(`rules.${p}`)}</p>` : p))}
+    </div>
+    ${illustrated
+      ? html`<figure>${scenePicture(SCENES[name])}<figcaption>${t(`rules.${name}_picture`)}</figcaption></figure>`
+      : nothing}
+  </section>`;
+}

@@ -1,0 +1,64 @@
+/** The positions that illustrate the first screen, the set-up and the rules. */
+
+/** @type {Record<string, string>} */
+export const EXPANSION_TILES = { gold: "GM6", river: "RI5", abbot: "Vg", inns: "IC15", traders: "TB8" };
+
+/** @type {Record<string, { tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }>} */
+export const SCENES = {
+  cover: {
+    tiles: [
+      [0, 0, "B", 0], [1, 0, "M", 180], [2, 0, "GM3", 270], [3, 0, "V", 0],
+      [0, 1, "V", 270], [1, 1, "P", 90], [2, 1, "GM6", 0], [3, 1, "W", 90],
+      [0, 2, "K", 180], [1, 2, "GM4", 0], [2, 2, "V", 90], [3, 2, "A", 180],
+    ],
+    figures: [
+      ["follower", 0, [1, 0], "city E"], ["follower", 1, [3, 1], "road W"],
+      ["follower", 2, [0, 0], "monastery"], ["follower", 5, [2, 2], "field NNE"],
+    ],
+    gold: [[2, 0, 1], [2, 1, 3], [1, 2, 2]],
+  },
+  turn: {
+    tiles: [[0, 0, "D", 0], [1, 0, "V", 0]],
+    figures: [["follower", 0, [1, 0], "road S"]],
+  },
+  road: {
+    tiles: [[0, 0, "A", 270], [1, 0, "U", 0], [2, 0, "W", 0]],
+    figures: [["follower", 1, [1, 0], "road E"]],
+  },
+  city: {
+    tiles: [[0, 0, "E", 90], [1, 0, "F", 0], [2, 0, "E", 270]],
+    figures: [["follower", 0, [0, 0], "city E"]],
+  },
+  monastery: {
+    tiles: [
+      [0, 0, "V", 90], [1, 0, "E", 0], [2, 0, "V", 180],
+      [0, 1, "U", 0], [1, 1, "A", 90], [2, 1, "E", 90],
+      [0, 2, "V", 0], [1, 2, "E", 180], [2, 2, "N", 180],
+    ],
+    figures: [["follower", 2, [1, 1], "monastery"]],
+  },
+  field: {
+    tiles: [[0, 0, "E", 90], [1, 0, "H", 90], [2, 0, "E", 270]],
+    figures: [["follower", 1, [1, 0], "field NNW"]],
+  },
+  gold: {
+    tiles: [[0, 0, "E", 90], [1, 0, "GM7", 0], [2, 0, "E", 270]],
+    figures: [["follower", 0, [0, 0], "city E"]],
+    gold: [[1, 0, 1], [2, 0, 2]],
+  },
+  river: {
+    tiles: [[0, 0, "RI1", 0], [1, 0, "RI5", 0], [2, 0, "RI2", 0]],
+  },
+  abbot: {
+    tiles: [[0, 0, "A", 270], [1, 0, "Ug", 0], [2, 0, "V", 0]],
+    figures: [["abbot", 5, [1, 0], "garden"]],
+  },
+  inns: {
+    tiles: [[0, 0, "A", 270], [1, 0, "IC15", 0], [2, 0, "W", 0]],
+    figures: [["big", 1, [0, 0], "road E"], ["follower", 0, [2, 0], "road W"]],
+  },
+  traders: {
+    tiles: [[0, 0, "E", 90], [1, 0, "TB8", 0]],
+    figures: [["follower", 0, [0, 0], "city E"], ["builder", 0, [1, 0], "city N"]],
+  },
+};

@@ -1,0 +1,103 @@
+/** The notes that lie over the board: a scoring, the thing inspected, and the discarded tiles. */
+
+import { capitalised, counted, t } from "../core/i18n.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { entryText, scoringText, sumText } from "../game/entries.js";
+import { nameOf, namesOf, tileText } from "../game/words.js";
+import { nuggetPicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+
+/** @import { Entry } from "../game/entries.js" */
+
+const FITS_SHOWN = 8;
+
+/** @param {import("./table.js").Table} table */
+export function cards({ view: { page }, moment, inspected, inspector }) {
+  const entry = inspector.entry ?? moment;
+  const { feature, fits } = inspected ?? {};
+  return html`${entry ? keyed(entry, entryCard(entry, page.seats)) : nothing}
+    <div role="status">
+      ${feature ? html`<div class="card feature">${featureFacts(feature, page)}</div>` : nothing}
+      ${fits ? fitsCard(fits, page.remaining ?? {}) : nothing}
+    </div>`;
+}
+
+/** @param {Entry} entry @param {Seat[]} seats */
+function entryCard(entry, seats) {
+  const seat = entry.player === null ? null : seats[entry.player];
+  return html`<div class="card moment" .style=${seat ? seatStyle(seat) : ""} aria-hidden="true">
+    ${entryFacts(entry, seats)}
+  </div>`;
+}
+
+/** @param {Entry} entry @param {Seat[]} seats */
+export function entryFacts(entry, seats) {
+  const { kind, player, subject, points } = entry;
+  const token = player === null ? nuggetPicture() : seatPicture(seats[player]);
+  const picture = html`<span class="token">${kind === "discard" ? tilePicture(subject) : token}</span>`;
+  if (kind !== "score" || player === null) {
+    return html`${picture}<span class="words">${entryText(entry, seats)}</span>`;
+  }
+  return html`${picture}
+    <span class="words">
+      <bdi class="who">${nameOf(seats, player)}</bdi>
+      <span class="what">${scoringText(entry)}</span>
+      <span class="sum">${sumText(entry)}</span>
+    </span>
+    <b class="gain" aria-hidden="true">+${points}</b>`;
+}
+
+/** Its extent, owners, worth and gold. @param {Feature} feature @param {PageView} page */
+export function featureFacts(feature, { seats, rules }) {
+  const { kind, cells, owners, nuggets } = feature;
+  const hasGold = rules.expansions.includes("gold") && kind !== "field";
+  return html`<span class="words">
+    <span class="what">
+      <b>${capitalised(t(`feature.${kind}`))}</b> · ${counted("tiles", cells.length)}
+      ${hasGold ? html`· <span class="held">${nuggetPicture()}${counted("nuggets", nuggets)}</span>` : nothing}
+    </span>
+    <span class="worth">${worthText(feature, seats, rules)}</span>
+    ${feature.complete && !owners.length
+      ? nothing
+      : html`<span class="owners">
+          ${owners.map((player) => seatPicture(seats[player]))}
+          ${owners.length ? namesOf(seats, owners) : t("inspect.nobody")}
+        </span>`}
+  </span>`;
+}
+
+/** @param {Feature} feature @param {Seat[]} seats @param {Rules} rules */
+function worthText({ kind, complete, points, points_if_complete, owners, awards }, seats, rules) {
+  const now = counted("points", points);
+  if (complete) return t("inspect.complete", { points: now });
+  if (kind !== "field") return t("inspect.open", { now, finished: counted("points", points_if_complete) });
+  if (!rules.farmers) return t("inspect.no_farmers");
+  const withPig = owners
+    .filter((player) => awards[player] !== points)
+    .map((player) => t("inspect.pig", { name: nameOf(seats, player), points: counted("points", awards[player]) }));
+  return [t("inspect.field", { points: now }), ...withPig].join(" ");
+}
+
+/** @param {string[]} fits @param {Record<string, number>} remaining */
+export function fitsText(fits, remaining) {
+  const count = fits.reduce((sum, id) => sum + (remaining[id] ?? 0), 0);
+  return count ? t("inspect.fits", { count }) : t("inspect.dead");
+}
+
+/** @param {string[]} fits @param {Record<string, number>} remaining */
+function fitsCard(fits, remaining) {
+  return html`<div class="card fits">
+    <span class="what">${fitsText(fits, remaining)}</span>
+    ${fits.length && fits.length <= FITS_SHOWN ? html`<span class="row">${fits.map((id) => tilePicture(id))}</span>` : nothing}
+  </div>`;
+}
+
+/** @param {PageView} page */
+export function discards({ discarded }) {
+  if (!discarded.length) return nothing;
+  return html`<div class="discards">
+    <span>${t("tiles.discarded")}</span>
+    <span class="row">
+      ${discarded.map((id) => html`<span role="img" aria-label=${tileText(id)}>${tilePicture(id)}</span>`)}
+    </span>
+  </div>`;
+}

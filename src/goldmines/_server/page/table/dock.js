@@ -1,0 +1,127 @@
+/** Says whose decision it is, and holds the buttons that settle it. */
+
+import { atCell } from "../board/placing.js";
+import { t } from "../core/i18n.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { act } from "../core/redraw.js";
+import { stageOf } from "../game/narrator.js";
+import { nameOf } from "../game/words.js";
+import { figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Choice } from "../game/choice.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "./table.js" */
+
+/** Whose decision it is, and what it is about. @param {Table} table @param {Session} session */
+export function promptOf({ view, choice }, session) {
+  const { to_move, phase, page } = view;
+  const name = nameOf(page.seats, to_move);
+  const alone = session.holds(to_move) && session.tokens.filter(Boolean).length === 1;
+  const title = t(`${phase === "take" ? "turn.pick" : "turn.of"}${alone ? "_you" : ""}`, { name });
+  const outOfTurn = to_move !== page.turn_player;
+  if (outOfTurn) {
+    return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
+  }
+  if (!choice) return { title, hint: t(session.holds(to_move) ? "hint.forced" : "hint.waiting") };
+  if (!choice.picked) return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
+  return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
+}
+
+/** @param {{ title: unknown, hint: unknown, picture?: unknown }} prompt */
+export const promptBox = ({ title, hint, picture }) =>
+  html`${picture ? html`<div class="in-hand">${picture}</div>` : nothing}
+    <p id="prompt" class="prompt"><b>${title}</b> <span>${hint}</span></p>`;
+
+/** @param {Table} table @param {Session} session */
+export function playDock(table, session) {
+  const { view, choice } = table;
+  const seat = view.page.seats[view.to_move];
+  const { title, hint } = promptOf(table, session);
+  const idle = !choice || session.sending;
+  const move = choice?.move;
+  // Pass is never where Confirm was, so that a double tap cannot run on into the next decision.
+  const middle =
+    view.phase === "figure"
+      ? button("pass", t("do.pass"), () => session.play("pass"), { off: idle || !choice.canPass, shortcut: "P" })
+      : button("rotate", t("do.rotate"), () => choice?.turn(), { off: idle || !choice.canTurn, shortcut: "R" });
+  return html`<div class="dock-box ${choice ? "deciding" : ""}" .style=${seatStyle(seat)}>
+    ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower") ? figureKinds(table, choice, seat) : nothing}
+    ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint, picture: tileInHand(table) })}
+    <div class="buttons">
+      ${button("undo", t("do.undo"), () => session.undo(), { off: !session.canUndo, shortcut: "U" })}
+      ${middle}
+      ${button("confirm", t("do.confirm"), () => move && session.play(move), {
+        look: "primary",
+        off: idle || !move,
+        shortcut: "Enter",
+      })}
+    </div>
+  </div>`;
+}
+
+/** @param {Table} table */
+export function tileInHand({ view, choice }) {
+  if (!view.tile) return null;
+  const inHand = choice?.picked ? choice.shownOn(choice.picked).variant : (choice?.variant ?? 0);
+  const rotation = view.phase === "tile" ? Number(inHand) : view.page.board.at(-1)?.[3];
+  return keyed(view.page.turn, tilePicture(view.tile, rotation));
+}
+
+/** @param {Table} table @param {Choice} choice @param {Seat} seat */
+function figureKinds(table, choice, seat) {
+  const current = choice.picked ? choice.shownOn(choice.picked).variant : choice.variant;
+  return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
+    ${choice.variants.map(
+      (kind) => html`<button
+        type="button"
+        class="button"
+        data-kind=${kind}
+        aria-pressed=${kind === current}
+        @click=${act(() => {
+          choice.prefer(kind);
+          table.showPick();
+        })}
+      >
+        ${kind === "recall" ? icon("undo") : figurePicture(kind, seat.colour)}<span>${t(`figure.${kind}`)}</span>
+      </button>`,
+    )}
+  </div>`;
+}
+
+/** Saves a mouse the way to the dock, whose buttons serve everyone. @param {Table} table @param {Session} session */
+export function besidePick({ choice }, session) {
+  const move = choice?.move;
+  if (!choice?.picked || !move) return nothing;
+  /** @param {"rotate" | "confirm"} name @param {() => void} action */
+  const shortcut = (name, action) => html`<span
+    class="quick ${name}"
+    title=${t(`do.${name}`)}
+    @pointermove=${(/** @type {Event} */ event) => event.stopPropagation()}
+    @click=${act((event) => {
+      event.stopPropagation();
+      action();
+    })}
+    >${icon(name)}</span
+  >`;
+  return html`<div class="cell beside-pick" .style=${atCell(choice.picked.cell)}>
+    <div>
+      ${choice.canTurn && choice.phase === "tile" ? shortcut("rotate", () => choice.turn()) : nothing}
+      ${shortcut("confirm", () => session.play(move))}
+    </div>
+  </div>`;
+}
+
+/** While the final scoring is walked through. @param {Table} table */
+export function finaleDock({ narrator }) {
+  const { moment } = narrator;
+  const stage = moment?.final ? stageOf(moment) : "last_turn";
+  return html`<div class="dock-box finale">
+    ${promptBox({ title: t(`finale.${stage}`), hint: t(`finale.${stage}_hint`) })}
+    <div class="buttons">
+      ${button("last", t("finale.skip"), () => narrator.skip(), { action: "skip" })}
+      ${button("next", t("finale.next"), () => narrator.next(), { look: "primary", shortcut: "Enter" })}
+    </div>
+  </div>`;
+}

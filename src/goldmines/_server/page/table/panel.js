@@ -1,0 +1,118 @@
+/** The log, the tiles to come and the features that are held. On a phone it slides over the board. */
+
+import { language, t } from "../core/i18n.js";
+import { guard, html, nothing, repeat } from "../core/lit.js";
+import { act, redraw } from "../core/redraw.js";
+import { entriesOf } from "../game/entries.js";
+import { tileText } from "../game/words.js";
+import { tilePicture } from "../ui/art.js";
+import { iconButton, segmented } from "../ui/controls.js";
+import { entryFacts, featureFacts, fitsText } from "./cards.js";
+import { fitsAt } from "./inspector.js";
+
+/** Other entries are listed for the latest rounds only, which keeps a long game's log short. */
+const ALWAYS_LISTED = ["score", "discard", "goods", "leftover"];
+
+export class Panel {
+  open = false;
+  #tab = "log";
+  #table;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  toggle() {
+    this.open = !this.open;
+    redraw();
+  }
+
+  render() {
+    const { view, moment, inspector } = this.#table;
+    const tabs = ["log", "claims", ...(view.page.remaining ? ["tiles"] : [])];
+    return html`<section id="panel" class="panel ${this.open ? "open" : ""}" aria-label=${t("panel.title")}>
+      <div class="panel-head">
+        ${segmented("tabs", t("panel.title"), tabs.map((tab) => [tab, t(`panel.${tab}`)]), this.#tab,
+          (tab) => (this.#tab = tab),
+        )}
+        ${iconButton("close", t("close"), () => (this.open = false))}
+      </div>
+      <div class="panel-body" tabindex="0" role="group" aria-label=${t(`panel.${this.#tab}`)}>
+        ${this.#tab === "log" ? guard([view, moment, inspector.entry, language], () => this.#log()) : nothing}
+        ${this.#tab === "claims" ? this.#claims() : nothing}
+        ${this.#tab === "tiles" ? this.#tiles() : nothing}
+      </div>
+    </section>`;
+  }
+
+  /** Shows something on the board, which on a phone the panel covers. @param {() => void} show */
+  #onBoard(show) {
+    return act(() => {
+      show();
+      this.open = false;
+    });
+  }
+
+  #log() {
+    const table = this.#table;
+    const { events, seats, turn } = table.view.page;
+    const entries = entriesOf(events)
+      .filter((entry) => ALWAYS_LISTED.includes(entry.kind) || entry.turn >= turn - seats.length)
+      .filter((entry) => table.narrator.hasTold(entry))
+      .reverse();
+    if (!entries.length) return html`<p class="empty">${t("log.empty")}</p>`;
+    return html`<ol class="log">
+      ${repeat(entries, (entry) => entry.index, (entry) => {
+        const chosen = table.inspector.entry?.index === entry.index;
+        const { kind, player, subject, cells, points, nuggets } = entry;
+        return guard([[kind, player, subject, cells, points, nuggets, chosen, language].join()], () => html`<li>
+          <button
+            type="button"
+            class="entry ${kind === "score" ? "boxed" : ""}"
+            aria-pressed=${chosen}
+            @click=${this.#onBoard(() => table.showEntry(entry))}
+          >
+            ${entryFacts(entry, seats)}
+          </button>
+        </li>`);
+      })}
+    </ol>`;
+  }
+
+  #claims() {
+    const table = this.#table;
+    const held = table.survey?.features.filter(({ owners }) => owners.length) ?? [];
+    if (!held.length) return html`<p class="empty">${t("claims.empty")}</p>`;
+    return html`<ul class="log">
+      ${held.toSorted((a, b) => a.owners[0] - b.owners[0] || b.points - a.points).map(
+        (feature) => html`<li>
+          <button
+            type="button"
+            class="entry boxed"
+            aria-pressed=${table.inspected?.feature === feature}
+            @click=${this.#onBoard(() => table.showFeature(feature))}
+          >
+            ${featureFacts(feature, table.view.page)}
+          </button>
+        </li>`,
+      )}
+    </ul>`;
+  }
+
+  #tiles() {
+    const { view, survey, choice, inspected } = this.#table;
+    const remaining = view.page.remaining ?? {};
+    const fits = inspected?.fits ?? (choice?.picked ? fitsAt(survey, choice.picked) : undefined);
+    return html`<p class="empty">${fits ? fitsText(fits, remaining) : t("tiles.hint")}</p>
+      <ul class="remaining">
+        ${repeat(Object.entries(remaining), ([id]) => id, ([id, count]) => {
+          const fit = !fits ? "" : fits.includes(id) ? "fit" : "misfit";
+          const words = `${count} × ${tileText(id)}${fit ? `: ${t(`tiles.${fit}`)}` : ""}`;
+          return html`<li class=${fit}>
+            <span role="img" aria-label=${words}>${tilePicture(id)}<b>${count}</b></span>
+          </li>`;
+        })}
+      </ul>`;
+  }
+}

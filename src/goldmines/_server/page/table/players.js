@@ -1,0 +1,74 @@
+/** Each player's score, figures in hand, goods and gold. */
+
+import { counted, t } from "../core/i18n.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { nameOf } from "../game/words.js";
+import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } from "../ui/art.js";
+import { nextGoldStep } from "./gold-table.js";
+
+/** @param {View} view @param {number[]} scores @param {import("../game/entries.js").Entry | null} moment */
+export function players(view, scores, moment) {
+  const { seats, projected, rules } = view.page;
+  return html`<ol class="players" aria-label=${t("players.title")}>
+    ${seats.map((seat, player) => {
+      const gained = moment?.player === player && moment.points;
+      return html`<li
+        class="player"
+        .style=${seatStyle(seat)}
+        aria-current=${!view.is_over && view.to_move === player}
+      >
+        <span class="token">${seatPicture(seat)}</span>
+        <bdi class="name">${nameOf(seats, player)}</bdi>
+        <span class="score">
+          ${told(
+            keyed(scores[player], html`<b class=${gained ? "gained" : ""}>${scores[player]}</b>`),
+            counted("points", scores[player]),
+          )}
+          ${projected && !view.is_over ? projection(projected[player]) : nothing}
+        </span>
+        <span class="hand">${inHand(view.page, player)}</span>
+        ${rules.expansions.includes("gold") ? purse(view, player) : nothing}
+      </li>`;
+    })}
+  </ol>`;
+}
+
+/** Shown briefly, and said in full. @param {unknown} shown @param {string} words */
+const told = (shown, words, look = "") =>
+  html`<span class=${look} role="img" aria-label=${words} title=${words}>${shown}</span>`;
+
+/** @param {number} points */
+const projection = (points) =>
+  told(`→ ${points}`, t("players.projected", { points: counted("points", points) }), "projected");
+
+/** @param {PageView} page @param {number} player */
+function inHand({ reserve, goods, seats }, player) {
+  const figures = Object.entries(reserve).map(([kind, counts]) => {
+    const count = counts[player];
+    const words = t("players.in_hand", { figure: t(`figure.${kind}`), count });
+    const shown = html`${figurePicture(kind, seats[player].colour)}${kind === "follower" ? count : nothing}`;
+    return told(shown, words, count || kind === "follower" ? "held" : "held away");
+  });
+  const wares = Object.entries(goods)
+    .filter(([, counts]) => counts[player])
+    .map(([good, counts]) =>
+      told(html`${goodsPicture(good)}${counts[player]}`, `${t(`mark.${good}`)}: ${counts[player]}`, "held"),
+    );
+  return [figures, wares];
+}
+
+/** Nuggets, their worth, and the way to the next step. @param {View} view @param {number} player */
+function purse({ gold, is_over, page }, player) {
+  const [held, worth] = [gold[player], page.gold_worth[player]];
+  const step = nextGoldStep(held);
+  const holding = t("gold.holding", { nuggets: counted("nuggets", held), points: counted("points", worth) });
+  const way = step && { count: step.from - held, each: step.each };
+  return html`<span class="purse">
+    ${told(html`${nuggetPicture()}<b>${held}</b> = ${t("gold.worth", { worth })}`, holding, "held")}
+    ${is_over
+      ? nothing
+      : way
+        ? told(t("gold.next_short", way), t("gold.next", way), "next-step")
+        : html`<span class="next-step">${t("gold.top")}</span>`}
+  </span>`;
+}

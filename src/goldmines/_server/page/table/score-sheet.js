@@ -1,0 +1,81 @@
+/** The result of a game: who won, where the points came from, and how the game went. */
+
+import { counted, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { anyTokenOf } from "../core/saved-games.js";
+import { downloadRecord, rematch } from "../game/actions.js";
+import { nameOf, resultText } from "../game/words.js";
+import { nuggetPicture, seatPicture } from "../ui/art.js";
+import { button, linkButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { scoreChart } from "./chart.js";
+
+/** @param {View} view */
+export function openScoreSheet(view) {
+  const { page } = view;
+  openDialog({
+    name: "sheet",
+    title: () => resultText(page),
+    body: () => html`${podium(page)} ${sheet(view)} ${scoreChart(page)}`,
+    foot: () => html`${rematchButton(page.id)}
+      ${linkButton("replay", t("game.replay"), `#/replay/${page.id}`)}
+      ${button("download", t("game.download_short"), () => downloadRecord(page.id))}`,
+  });
+}
+
+/** @param {string} id */
+export const rematchButton = (id) =>
+  anyTokenOf(id)
+    ? button("play", t("end.rematch"), () => rematch(id), { look: "primary", action: "rematch" })
+    : nothing;
+
+/** @param {PageView} page */
+function podium({ seats, scores, winners }) {
+  const ranked = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
+  return html`<ol class="podium">
+    ${ranked.map(
+      (player) => html`<li class=${winners.includes(player) ? "winner" : ""}>
+        ${winners.includes(player) ? icon("crown") : nothing}${seatPicture(seats[player])}
+        <bdi>${nameOf(seats, player)}</bdi><b>${counted("points", scores[player])}</b>
+      </li>`,
+    )}
+  </ol>`;
+}
+
+/** @param {View} view */
+function sheet({ gold, scores, page: { seats, breakdown, rules } }) {
+  /** @type {Record<string, boolean>} */
+  const inPlay = {
+    field: rules.farmers,
+    gold: rules.expansions.includes("gold"),
+    goods: rules.expansions.includes("traders"),
+  };
+  const rows = Object.entries(breakdown).filter(([kind]) => inPlay[kind] ?? true);
+  const nuggets = (/** @type {number} */ player) =>
+    html`<small role="img" aria-label=${counted("nuggets", gold[player])}>${nuggetPicture()}${gold[player]}</small>`;
+  return html`<table class="score-sheet" aria-label=${t("sheet.title")}>
+    <thead>
+      <tr>
+        <td></td>
+        ${seats.map(
+          (seat, player) => html`<th scope="col">${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi></th>`,
+        )}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ([kind, points]) => html`<tr>
+          <th scope="row">${t(`sheet.${kind === "monastery" && rules.expansions.includes("abbot") ? "gardens" : kind}`)}</th>
+          ${points.map((sum, player) => html`<td><span>${sum}</span>${kind === "gold" ? nuggets(player) : nothing}</td>`)}
+        </tr>`,
+      )}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">${t("sheet.total")}</th>
+        ${scores.map((score) => html`<td>${score}</td>`)}
+      </tr>
+    </tfoot>
+  </table>`;
+}

@@ -1,0 +1,140 @@
+/** The table as it is seen in play and in a replay: board, players, gold table, log and tiles. */
+
+import { Board } from "../board/board.js";
+import { extentOf } from "../board/highlight.js";
+import { t } from "../core/i18n.js";
+import { html } from "../core/lit.js";
+import { Narrator, follows } from "../game/narrator.js";
+import { topBar } from "./bar.js";
+import { cards, discards } from "./cards.js";
+import { goldTable } from "./gold-table.js";
+import { Inspector, featureAt, fitsAt } from "./inspector.js";
+import { flyNugget } from "./nugget-flight.js";
+import { Panel } from "./panel.js";
+import { players } from "./players.js";
+
+/** @import { Choice, Option } from "../game/choice.js" */
+/** @import { Entry } from "../game/entries.js" */
+/** @import { Extent } from "../board/highlight.js" */
+
+export class Table {
+  /** It may be a move behind the view, until the next one arrives. @type {Survey | null} */
+  survey = null;
+  /** @type {Choice | null} */
+  choice = null;
+  inspector = new Inspector();
+  board = new Board(this);
+  panel = new Panel(this);
+
+  /** @param {View} view @param {() => void} onTold Called when the last scoring has been told. */
+  constructor(view, onTold) {
+    this.view = view;
+    this.narrator = new Narrator({
+      moment: ({ final, cells }) => final && this.board.director?.reveal(cells),
+      taken: (take) => flyNugget(this, take),
+      done: onTold,
+    });
+  }
+
+  /** @param {View} view @param {Choice | null} choice */
+  show(view, choice) {
+    if (!follows(view, this.view)) this.survey = null;
+    this.view = view;
+    this.choice = choice;
+    this.inspector.clear();
+    this.board.frame();
+  }
+
+  close() {
+    this.narrator.stop();
+    this.board.unmount();
+  }
+
+  get moment() {
+    return this.narrator.moment;
+  }
+
+  /** What is pointed at, or else what was tapped, or else what is picked: a feature or a cell. */
+  get inspected() {
+    const { hovered, pinned, entry } = this.inspector;
+    const picked = this.choice?.picked?.spot && !entry ? this.choice.picked : null;
+    for (const target of [hovered, pinned, picked]) {
+      const feature = target?.spot ? featureAt(this.survey, target) : undefined;
+      const fits = target && !target.spot ? fitsAt(this.survey, target) : undefined;
+      if (target && (feature || fits)) return { cell: target.cell, feature, fits };
+    }
+    return null;
+  }
+
+  /** What is lit on the board. @returns {Extent | null} */
+  get extent() {
+    const { inspected } = this;
+    if (inspected?.feature) return extentOf(inspected.feature);
+    if (inspected) return { places: [], cells: [], open: [inspected.cell] };
+    const entry = this.inspector.entry ?? this.moment;
+    if (!entry) return null;
+    const [cell, spot] = entry.place ?? [];
+    const feature = cell && spot ? featureAt(this.survey, { cell, spot }) : undefined;
+    if (!feature) return { places: [], cells: entry.cells, open: [] };
+    const { places, cells } = extentOf(feature);
+    return { places, cells: cells.length ? entry.cells : [], open: [] };
+  }
+
+  /** @param {Option} option */
+  pick(option) {
+    this.choice?.pick(option);
+    this.showPick();
+  }
+
+  showPick() {
+    this.inspector.clear();
+    const picked = this.choice?.picked;
+    if (picked) this.board.director?.approach(picked.cell, this.view.phase);
+    else this.board.frame();
+  }
+
+  /** @param {Entry} entry */
+  showEntry(entry) {
+    const again = this.inspector.entry?.index === entry.index;
+    this.inspector.clear();
+    if (again) return;
+    this.inspector.entry = entry;
+    this.board.director?.reveal(entry.cells);
+  }
+
+  /** @param {Feature} feature */
+  showFeature({ spots: [[cell, spot]], cells }) {
+    this.inspector.pin({ cell, spot });
+    this.board.director?.reveal(cells);
+  }
+
+  /** The keys that work in play and in a replay. True if it was one. @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key !== "Escape") return this.board.key(event);
+    this.inspector.clear();
+    this.panel.open = false;
+    if (this.choice) this.choice.picked = null;
+    return true;
+  }
+
+  /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown }} parts */
+  render({ dock, banner, besidePick }) {
+    const { view, narrator } = this;
+    return html`<main
+      class="table"
+      data-phase=${view.phase}
+      data-version=${view.version}
+      data-seats=${view.scores.length}
+    >
+      <h1 class="unseen" tabindex="-1">${t("app.name")}</h1>
+      <div class="stage">
+        ${this.board.render(besidePick)}
+        <div class="dock">${dock}</div>
+        <div class="cards">${banner}${cards(this)}</div>
+        ${discards(view.page)}
+      </div>
+      ${topBar(this)} ${players(view, narrator.scores(view), narrator.moment)}
+      ${view.page.rules.expansions.includes("gold") ? goldTable(view) : null} ${this.panel.render()}
+    </main>`;
+  }
+}

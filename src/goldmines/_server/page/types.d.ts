@@ -1,0 +1,132 @@
+// The shapes of what the server sends. view.py, survey.py and catalogue.py build them.
+
+type Cell = [x: number, y: number];
+type Point = [x: number, y: number];
+/** One segment of one placed tile. */
+type Place = [cell: Cell, spot: string];
+
+interface Seat {
+  name: string | null;
+  bot: string | null;
+  colour: number;
+}
+
+interface Rules {
+  expansions: string[];
+  farmers: boolean;
+  tiny_city: number;
+}
+
+interface Summary {
+  id: string;
+  seats: Seat[];
+  rules: Rules;
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  tiles_left: number;
+}
+
+type Term = [name: string, count: number, each: number];
+type PlacedTile = [x: number, y: number, id: string, rotation: number];
+type PlacedFigure = [kind: string, player: number, cell: Cell, spot: string];
+type PlacedGold = [x: number, y: number, nuggets: number];
+type GameEvent = [
+  kind: string,
+  turn: number,
+  player: number | null,
+  subject: string | null,
+  cells: Cell[],
+  place: Place | null,
+  points: number,
+  terms: Term[],
+  final: boolean,
+];
+
+interface PageView extends Summary {
+  options: { show_projected: boolean; show_remaining: boolean; guided: boolean };
+  turn: number;
+  turn_player: number;
+  undo_seat: number | null;
+  lesson: { move: string | null; tip: string } | null;
+  board: PlacedTile[];
+  board_gold: PlacedGold[];
+  figures: PlacedFigure[];
+  reserve: Record<string, number[]>;
+  goods: Record<string, number[]>;
+  gold_worth: number[];
+  breakdown: Record<string, number[]>;
+  projected: number[] | null;
+  remaining: Record<string, number> | null;
+  discarded: string[];
+  events: GameEvent[];
+}
+
+interface View {
+  version: number;
+  phase: string;
+  to_move: number;
+  tile: string | null;
+  legal_moves: string[];
+  moves: string[];
+  scores: number[];
+  gold: number[];
+  is_over: boolean;
+  page: PageView;
+}
+
+interface Feature {
+  kind: string;
+  cells: Cell[];
+  spots: Place[];
+  open_cells: Cell[];
+  complete: boolean;
+  owners: number[];
+  points: number;
+  points_if_complete: number;
+  awards: number[];
+  nuggets: number;
+}
+
+interface Survey {
+  moves: number;
+  features: Feature[];
+  fits: [cell: Cell, tiles: string[]][];
+}
+
+interface ArtBundle {
+  defs: string;
+  colours: { name: string; fill: string }[];
+  tallest_stack: number;
+  tiles: Record<
+    string,
+    {
+      nuggets: Record<number, Point>;
+      spots: Record<number, Record<string, { anchor: Point; outline: string }>>;
+    }
+  >;
+}
+
+interface Catalogue {
+  art: ArtBundle;
+  tiles: Record<string, { edges: string[]; gold: boolean; marks: string[]; buildings: string[] }>;
+  bots: string[];
+  expansions: string[];
+  gold_steps: { from: number; each: number }[];
+  max_name_length: number;
+  max_record_bytes: number;
+}
+
+interface Created {
+  id: string;
+  tokens: (string | null)[];
+}
+
+/** What the address shows. `main.js` holds one at a time. */
+interface PageScreen {
+  title(): string;
+  render(): unknown;
+  rendered?(): void;
+  key?(event: KeyboardEvent): void;
+  leave?(): void;
+}

@@ -1,0 +1,58 @@
+/** One modal dialog at a time. */
+
+import { t } from "../core/i18n.js";
+import { html, keyed } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { iconButton } from "./controls.js";
+import { notice } from "./notice.js";
+
+/** @typedef {{ name: string, title: () => string, body: () => unknown, foot?: () => unknown }} Dialog */
+
+/** @type {Dialog | null} */
+let current = null;
+
+const element = () => document.querySelector("dialog");
+
+export const dialogIsOpen = () => current !== null;
+
+/** @param {Dialog} content Its name is its class in the style sheets. */
+export function openDialog(content) {
+  closeDialog();
+  current = content;
+  redraw();
+}
+
+export function closeDialog() {
+  current = null;
+  // Closing it, rather than only removing it, hands the focus back.
+  element()?.close();
+  redraw();
+}
+
+export function syncDialog() {
+  if (current && !element()?.open) element()?.showModal();
+}
+
+export function dialog() {
+  if (!current) return null;
+  /** @param {Event} event */
+  const closeOnBackdrop = (event) => event.target === event.currentTarget && closeDialog();
+  return keyed(
+    current,
+    html`<dialog
+      class=${current.name}
+      aria-labelledby="dialog-title"
+      @cancel=${closeDialog}
+      @click=${closeOnBackdrop}
+    >
+      <div class="dialog-head">
+        <h2 id="dialog-title">${current.title()}</h2>
+        ${iconButton("close", t("close"), closeDialog)}
+      </div>
+      <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">
+        ${current.body()}
+      </div>
+      ${current.foot ? html`<div class="dialog-foot">${current.foot()}</div>` : null} ${notice()}
+    </dialog>`,
+  );
+}

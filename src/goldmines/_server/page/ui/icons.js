@@ -1,0 +1,38 @@
+/** Line icons on a grid of 24. */
+
+import { html } from "../core/lit.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  confirm: "M4 13l5 5L20 7",
+  rotate: "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  pass: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  home: "M3 11l9-7.5 9 7.5M5.5 9.5V20h5v-5.5h3V20h5V9.5",
+  rules: "M12 6.5C10 4.7 7 4.3 3.5 5v13.5c3.5-.7 6.5-.3 8.5 1.5 2-1.8 5-2.2 8.5-1.5V5C17 4.3 14 4.7 12 6.5V20",
+  settings: "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  log: "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01",
+  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  mute: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",
+  open: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
+  delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  replay: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5M12 8v4.5l3 2",
+  play: "M7 4.5v15L19.5 12z",
+  sheet: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  learn: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12",
+  crown: "M4 18h16l1-11-5 4-4-6-4 6-5-4z",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,46 @@
+/** Says on screen why something failed. */
+
+import { Failure } from "../core/api.js";
+import { hasText, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { act, redraw } from "../core/redraw.js";
+import { iconButton } from "./controls.js";
+
+/** @type {{ failure: Failure, lead?: string } | null} */
+let shown = null;
+
+/**
+ * Runs a task, and reports it if it fails.
+ * @template T
+ * @param {() => Promise<T>} task
+ * @param {string} [lead] The key of a text that says what was being done.
+ */
+export async function attempt(task, lead) {
+  try {
+    shown = null;
+    return await task();
+  } catch (failure) {
+    if (!(failure instanceof Failure)) throw failure;
+    shown = { failure, lead };
+  } finally {
+    redraw();
+  }
+}
+
+export function dismissNotice() {
+  shown = null;
+}
+
+/** @param {Failure} failure */
+export function failureText({ code, params }) {
+  const text = hasText(`error.${code}`) ? t(`error.${code}`, params) : t("error.other", { code });
+  return params.move_number ? `${t("error.at_move", params)} ${text}` : text;
+}
+
+export function notice() {
+  if (!shown) return nothing;
+  return html`<div class="notice" role="alert">
+    <p>${shown.lead ? html`<b>${t(shown.lead)}</b> ` : nothing}${failureText(shown.failure)}</p>
+    ${iconButton("close", t("close"), act(dismissNotice))}
+  </div>`;
+}

@@ -1,0 +1,28 @@
+"""The Chromium on PATH, and the screens on which it shows the page."""
+
+import shutil
+from typing import Any
+
+from playwright.sync_api import Browser, Playwright
+
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+}
+SMALL_PHONE: dict[str, Any] = {**PHONE, "viewport": {"width": 360, "height": 640}}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync"]
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = find_chromium()
+    if path is None:
+        raise SystemExit("There is no chromium on PATH.")
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)

@@ -1,0 +1,141 @@
+"""Someone at the page, who notes everything that should not happen there."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page
+
+from goldmines import Game
+from goldmines._server.web.files import PAGE
+from tests.server.running import PATIENCE_SECONDS, Match, Server
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_SETTINGS = """settings => {
+    if (!localStorage["goldmines.settings"]) localStorage["goldmines.settings"] = settings
+}"""
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(
+    ".table, dialog, .dialog-body, .panel-body, .dock-box, .player"
+)].filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || box.tagName)"""
+_EVERY_TEXT = """() => [
+    document.title,
+    document.body.innerText,
+    document.getElementById("announcements").textContent,
+    ...[...document.querySelectorAll("[aria-label], [title], [placeholder]")]
+        .flatMap(element => ["aria-label", "title", "placeholder"].map(a => element.getAttribute(a))),
+].join("\\n")"""
+
+
+def catalogue(language: str) -> dict[str, Any]:
+    return json.loads((PAGE / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+
+
+def _words(language: str) -> set[str]:
+    texts = [
+        " ".join(e.values()) if isinstance(e, dict) else e for e in catalogue(language).values()
+    ]
+    return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", "", " ".join(texts)).lower()))
+
+
+# The words that must not turn up on a page in each language.
+_JUNK = {"undefined", "null", "nan", "object"}
+_FOREIGN = {"en": _words("ro") - _words("en") | _JUNK, "ro": _words("en") - _words("ro") | _JUNK}
+
+
+class Visitor:
+    def __init__(
+        self, browser: Browser, server: Server, *, pace: str = "instant", **device: Any
+    ) -> None:
+        self.server = server
+        self.context = browser.new_context(**{"locale": "en-GB", **device})
+        self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.context.add_init_script(f"({_SETTINGS})({json.dumps(json.dumps({'pace': pace}))})")
+        self.page: Page = self.context.new_page()
+        self.errors: list[str] = []
+        self.addresses: list[str] = []
+        self.page.on("console", self._logged)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
+        self.page.on("request", lambda request: self.addresses.append(request.url))
+        self.page.on("websocket", lambda socket: self.addresses.append(socket.url))
+
+    def _logged(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def forgive_network_errors(self) -> None:
+        """Chromium itself logs a refused request or socket, whatever the page does about it."""
+        own = ("Failed to load resource", "WebSocket connection to")
+        self.errors = [error for error in self.errors if not error.startswith(own)]
+
+    def go(self, address: str = "") -> None:
+        self.page.goto(self.server.url + address)
+        self.page.wait_for_selector("main:not(.waiting)")
+
+    def sit(self, game: Game, *seats: str) -> Match:
+        """Opens a prepared position, with a bot's name or "person" for each seat."""
+        match = self.server.open(game, *seats)
+        saved = json.dumps({match.id: {"tokens": match.tokens, "openedAt": 0}})
+        self.go()
+        self.page.evaluate("saved => localStorage['goldmines.games'] = saved", saved)
+        self.go(f"#/game/{match.id}")
+        self.page.wait_for_selector(".table")
+        return match
+
+    def view(self) -> dict[str, Any]:
+        """What the server has of the game on show."""
+        game_id = self.page.url.rpartition("/")[2]
+        return self.server.http.get(f"/api/games/{game_id}").raise_for_status().json()
+
+    def button(self, action: str, within: str = "") -> Locator:
+        return self.page.locator(f'{within} [data-action="{action}"]')
+
+    def settle(self) -> None:
+        """Waits until the camera and every animation have come to rest."""
+        self.page.evaluate(
+            """async () => {
+                const frame = () => new Promise(requestAnimationFrame);
+                const camera = () => document.querySelector(".world")?.style.cssText ?? "";
+                for (let before, still = 0; still < 3; before = camera(), await frame()) {
+                    const resting = camera() === before && !before.includes("will-change");
+                    still = resting && !document.getAnimations().length ? still + 1 : 0;
+                }
+            }"""
+        )
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of the board is on screen. Cell 0,0 reaches from 0,0 to 1,1."""
+        self.settle()
+        start = self.page.locator(".laid").first.bounding_box()
+        assert start
+        return start["x"] + x * start["width"], start["y"] + y * start["height"]
+
+    def check_screen(self) -> None:
+        """No sideways scroll, and no word of the other language."""
+        assert self.page.evaluate(_SIDEWAYS) == []
+        words = set(re.findall(r"[^\W\d]{3,}", self.page.evaluate(_EVERY_TEXT).lower()))
+        assert words & _FOREIGN[self.page.evaluate("document.documentElement.lang")] == set()
+
+    def check_access(self) -> None:
+        """axe-core finds nothing serious or critical."""
+        self.settle()
+        # The content policy refuses an added script element, but not the debugger's evaluation.
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(
+            "axe.run({exclude: ['.art', '.ground']}, {resultTypes: ['violations'], preload: false})"
+        )
+        grave = [
+            (rule["id"], node["html"][:120], node["failureSummary"])
+            for rule in found["violations"]
+            for node in rule["nodes"]
+            if rule["impact"] in ("serious", "critical")
+        ]
+        assert grave == []
+
+    def check_visit(self) -> None:
+        """No console error, and no request to another host."""
+        assert self.errors == []
+        own = re.compile(rf"(blob:)?(http|ws){re.escape(self.server.url.removeprefix('http'))}")
+        assert [address for address in self.addresses if not own.match(address)] == []

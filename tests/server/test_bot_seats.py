@@ -1,0 +1,95 @@
+"""Bots move by themselves, whatever happens to them or to the server."""
+
+import threading
+
+import pytest
+
+from goldmines import Game, bots
+from goldmines._library.records import to_record
+from goldmines._server import bot_seats
+from tests.server.positions import EVERYTHING, after, random_until
+
+
+@pytest.fixture
+def seat_bot(monkeypatch):
+    """Puts a function of the game in the place of every bot."""
+
+    def seat(choose):
+        bot = type("Bot", (), {"choose": staticmethod(choose)})
+        monkeypatch.setattr(bots, "create", lambda *_, **__: bot)
+
+    return seat
+
+
+@pytest.fixture
+def held_bot(seat_bot):
+    """A bot that has begun to think once `thinking` is set, and goes on until `release` is."""
+    thinking, release = threading.Event(), threading.Event()
+
+    def choose(game):
+        thinking.set()
+        release.wait()
+        return game.legal_moves()[0]
+
+    seat_bot(choose)
+    yield thinking, release
+    release.set()
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_every_bot_plays_every_phase_with_every_expansion(server, monkeypatch, caplog, name):
+    monkeypatch.setattr(bot_seats, "SECONDS_A_TURN", 0.01)
+    for phase in ("tile", "gold", "figure", "take"):
+        game = random_until(lambda g, phase=phase: g.phase == phase, expansions=EVERYTHING)
+        seats = [name if seat == game.to_move else "person" for seat in range(2)]
+        assert server.open(game, *seats).await_person()["version"] > 0
+    assert caplog.records == []
+
+
+@pytest.mark.parametrize("choose", [lambda _: 1 / 0, lambda _: "tile 9,9 0", lambda _: None])
+def test_if_a_bot_fails_the_game_goes_on(server, seat_bot, caplog, choose):
+    seat_bot(choose)
+    assert server.open(after(["U"] * 4), "easy", "easy").await_person()["is_over"]
+    assert "moves at random" in caplog.text
+
+
+def test_a_bot_never_sees_the_real_order_of_the_deck(server, seat_bot):
+    seen = []
+    seat_bot(lambda game: seen.append(to_record(game)["deck"]) or game.legal_moves()[0])
+    game = Game(seed=5)
+    server.open(game, "easy", "person").await_person()
+    real = to_record(game)["deck"]
+    assert seen
+    assert all(deck != real and sorted(deck) == sorted(real) for deck in seen)
+
+
+def test_a_thinking_bot_holds_up_no_other_game(server, held_bot):
+    thinking, release = held_bot
+    waiting = server.create({"bot": "easy"}, {"name": "Ana"})
+    assert thinking.wait(30)
+    assert server.create().play()["version"] == 1
+    assert waiting.view()["version"] == 0
+    release.set()
+    assert waiting.await_person()["to_move"] == 1
+
+
+def test_a_bot_resumes_after_a_restart(own_server, held_bot, monkeypatch):
+    match = own_server.create({"bot": "easy"}, {"name": "Ana"})
+    assert held_bot[0].wait(30)
+    own_server.stop()
+    monkeypatch.undo()
+    own_server.start()
+    assert match.await_person()["to_move"] == 1
+
+
+def test_a_move_thought_out_before_an_undo_is_dropped(server, held_bot):
+    thinking, release = held_bot
+    match = server.open(after(["U"] * 5, "tile 1,0 0"), "person", "easy")
+    match.play("pass")
+    assert thinking.wait(30)
+    match.undo(0).raise_for_status()
+    release.set()
+    match.play("follower road E")
+    moves = match.await_person()["moves"]
+    assert moves[:2] == ["tile 1,0 0", "follower road E"]
+    assert len(moves) == 4

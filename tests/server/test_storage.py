@@ -1,0 +1,143 @@
+"""The database: what it keeps, and what happens when it cannot."""
+
+import gc
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from goldmines._server.errors import StartError
+from goldmines._server.seating import guided_table
+from goldmines._server.storage import Store, open_database
+from goldmines._server.storage.schema import metadata
+from goldmines._server.table import Table
+from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.refusals import refused
+from tests.server.running import Server, wait_until
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "database-1.sql"
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def test_a_game_in_any_phase_survives_a_restart_with_its_seats(own_server):
+    def stored_in(phase):
+        game = random_until(lambda g: g.phase == phase, players=3, expansions=EVERYTHING)
+        last = game.moves[-1] if game.moves else None
+        if last is None:
+            return own_server.open(game)
+        game.undo()
+        match = own_server.open(game)
+        match.play(str(last))
+        return match
+
+    matches = [stored_in(phase) for phase in ("tile", "gold", "figure", "take", "over")]
+    views = [match.view() for match in matches]
+    own_server.restart()
+    assert [match.view() for match in matches] == views
+    for match, view in zip(matches[:-1], views, strict=False):
+        assert match.play()["version"] == view["version"] + 1
+
+
+def test_idle_games_stay_out_of_memory(own_server):
+    ids = set()
+    for _ in range(20):
+        match = own_server.create({"bot": "random"}, {"name": "Ana"})
+        with match.watch() as socket:
+            socket.recv()
+            match.await_person()
+        ids.add(match.id)
+
+    def none_held():
+        gc.collect()
+        return not any(type(held) is Table and held.id in ids for held in gc.get_objects())
+
+    assert wait_until(none_held)
+
+
+def test_tokens_are_stored_only_as_hashes(own_server):
+    match = own_server.create()
+    with closing(sqlite3.connect(own_server.database)) as database:
+        dump = "".join(database.iterdump())
+    assert match.id in dump
+    assert not any(token in dump for token in match.tokens)
+
+
+def test_sqlite_commits_to_the_disk(own_server):
+    with own_server.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(own_server, caplog):
+    match = own_server.open(after(["U"] * 4), "person", "easy")
+    match.play()
+    full = "CREATE TRIGGER full BEFORE UPDATE ON games WHEN new.version > {} BEGIN"
+    full += " SELECT RAISE(FAIL, 'disk full'); END"
+    run_sql(own_server.database, full.format(1))
+    assert refused(match.send(0, "pass", 1)) == (503, "storage_failed")
+    assert match.view()["version"] == 1
+
+    run_sql(own_server.database, "DROP TRIGGER full;" + full.format(2))
+    caplog.clear()
+    match.play("pass")
+    wait_until(lambda: "disk full" in caplog.text)
+    run_sql(own_server.database, "DROP TRIGGER full")
+    assert match.await_person()["version"] == 4
+
+
+def test_a_damaged_game_spoils_no_other(own_server):
+    damaged, sound = own_server.create(), own_server.create()
+    run_sql(own_server.database, f"UPDATE games SET record = '{{' WHERE id = '{damaged.id}'")
+    assert refused(own_server.http.get(damaged.path)) == (500, "game_damaged")
+    listed = own_server.http.post("/page/summaries", json={"ids": [damaged.id, sound.id]})
+    assert [game["id"] for game in listed.json()] == [sound.id]
+
+
+def test_the_migrations_arrive_at_the_schema(own_server):
+    with own_server.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_format_1_plays_on(tmp_path):
+    run_sql(tmp_path / "old.sqlite", FORMAT_1.read_text(encoding="utf-8"))
+    with Server(tmp_path / "old.sqlite") as server:
+        view = server.http.get("/api/games/format-1").json()
+        assert (view["version"], view["scores"], view["to_move"]) == (4, [4, 0], 0)
+        assert [seat["name"] for seat in view["page"]["seats"]] == ["Ștefan", None]
+        body = {"move": view["legal_moves"][0], "version": 4}
+        headers = {"Authorization": "Bearer the-token-of-seat-0"}
+        assert server.http.post("/api/games/format-1/moves", json=body, headers=headers).is_success
+
+
+def test_a_database_in_memory_works():
+    store, table = Store(open_database("sqlite://")), guided_table().table
+    store.add(table)
+    assert store.load(table.id) == table
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("games.sqlite", "--db takes a URL"),
+        ("nonsense://x", "--db takes a URL"),
+        ("sqlite:///{folder}/no/such/folder.sqlite", "unable to open"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///{folder}/newer.sqlite", "newer than this release"),
+    ],
+)
+def test_a_database_that_cannot_be_used_says_why(tmp_path, url, cause):
+    (tmp_path / "notes.txt").write_text("not a database\n" * 100)
+    newer = (
+        "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')"
+    )
+    run_sql(tmp_path / "newer.sqlite", newer)
+    with pytest.raises(StartError, match=cause):
+        open_database(url.format(folder=tmp_path))
+    assert (tmp_path / "notes.txt").read_text() == "not a database\n" * 100

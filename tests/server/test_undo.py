@@ -1,0 +1,90 @@
+"""Taking moves back."""
+
+from goldmines import Game
+from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.refusals import refused
+
+
+def public(view):
+    """All that an undo must restore: everything but the version."""
+    return {key: value for key, value in view.items() if key != "version"}
+
+
+def before_a_mine():
+    return after(["U", "B", "GM8", "V", "V"], "tile 1,0 0", "pass", "tile 0,1 0", "pass")
+
+
+def test_undo_steps_back_through_figure_nugget_and_tile_and_the_version_only_grows(server):
+    match = server.open(before_a_mine())
+    views = [match.view(), match.play("tile -1,0 0"), match.play("gold 0,1")]
+    assert [view["phase"] for view in views] == ["tile", "gold", "figure"]
+    match.play("follower road N")
+    undone = [match.undo(0).json() for _ in views]
+    assert [public(view) for view in undone] == [public(view) for view in reversed(views)]
+    assert [view["version"] for view in undone] == [4, 5, 6]
+
+
+def test_undo_steps_over_a_move_that_had_no_alternative(server):
+    match = server.open(before_a_mine())
+    assert match.play("tile 2,0 0")["legal_moves"] == ["gold 1,0"]
+    match.play()
+    assert match.undo(0).json()["phase"] == "tile"
+
+
+def scores_everything(game):
+    if game.phase != "figure" or len(game.legal_moves()) < 2:
+        return False
+    later = game.copy()
+    later.play("pass")
+    gained = [later.scores != game.scores, later.gold != game.gold, later.goods != game.goods]
+    return all(gained) and not later.is_over and later.phase == "tile"
+
+
+def test_undo_restores_points_nuggets_goods_and_followers_however_often(server):
+    game = random_until(scores_everything, expansions=EVERYTHING)
+    match = server.open(game)
+    before = match.view()
+    for _ in range(3):
+        assert match.play("pass")["scores"] != before["scores"]
+        assert public(match.undo(game.to_move).json()) == public(before)
+
+
+def test_an_undo_across_a_draw_does_not_tell_what_comes_next(server):
+    match = server.open(random_until(lambda g: g.phase == "figure" and len(g.legal_moves()) > 1))
+    drawn = set()
+    for _ in range(20):
+        drawn.add(match.play("pass")["tile"])
+        match.undo(0).raise_for_status()
+    assert len(drawn) > 1
+
+
+def test_an_undo_within_a_turn_keeps_the_tile(server):
+    match = server.open(Game(seed=1))
+    tile = match.view()["tile"]
+    match.play()
+    assert match.undo(0).json()["tile"] == tile
+
+
+def test_undo_steps_over_the_moves_of_bots(server):
+    match = server.open(after(["U"] * 9, "tile 1,0 0"), "person", "easy")
+    before = match.view()
+    match.play("pass")
+    assert match.await_person()["page"]["turn"] == 3
+    assert public(match.undo(0).json()) == public(before)
+
+
+def test_only_the_seat_that_moved_last_can_undo(server):
+    match = server.open(after(["U"] * 3))
+    assert refused(match.undo(0)) == (422, "nothing_to_undo")
+    match.play()
+    path = f"/page/games/{match.id}/undo"
+    assert refused(server.http.post(path, json={"version": 1})) == (401, "token_missing")
+    stale = server.http.post(path, json={"version": 0}, headers=match.seat(0))
+    assert refused(stale) == (409, "stale_version")
+    assert refused(match.undo(1)) == (403, "not_your_undo")
+    assert match.view()["version"] == 1
+
+
+def test_a_finished_game_stays_finished(server):
+    match = server.open(after(["U"], "tile 1,0 0", "pass"))
+    assert refused(match.undo(0)) == (422, "nothing_to_undo")
