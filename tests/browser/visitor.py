@@ -24,7 +24,7 @@ _EVERY_TEXT = """() => [
     document.body.innerText,
     document.getElementById("announcements").textContent,
     ...[...document.querySelectorAll("[aria-label], [title], [placeholder]")]
-        .flatMap(element => ["aria-label", "title", "placeholder"].map(a => element.getAttribute(a))),
+        .flatMap(one => ["aria-label", "title", "placeholder"].map(name => one.getAttribute(name))),
 ].join("\\n")"""
 
 

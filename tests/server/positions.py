@@ -9,6 +9,9 @@ from goldmines import Game
 
 EVERYTHING = ["gold", "river", "abbot", "inns", "traders"]
 
+# With the usual deck, random players seldom contest gold.
+_GOLD_RUSH = ["GM8", "W", "GM5", "A", "GM4", "X", "GM2", "E"] * 4
+
 
 def after(deck: Iterable[str], *moves: str, **setup: Any) -> Game:
     game = Game(deck=list(deck), **setup)
@@ -26,3 +29,14 @@ def random_until(wanted: Callable[[Game], object], **setup: Any) -> Game:
         if wanted(game):
             return game
     raise AssertionError
+
+
+def in_phase(phase: str, **setup: Any) -> Game:
+    """A real choice in that phase, or the end. A contested nugget is picked out of turn."""
+
+    def reached(game: Game) -> bool:
+        in_turn = game.to_move == game.turn_player
+        asks = game.is_over or (game.turn > 1 and len(game.legal_moves()) > 1)
+        return game.phase == phase and asks and not (phase == "take" and in_turn)
+
+    return random_until(reached, **({"deck": _GOLD_RUSH} if phase == "take" else {}), **setup)

@@ -7,7 +7,7 @@ import pytest
 
 import goldmines
 from goldmines._library.records import from_record
-from tests.server.positions import EVERYTHING, random_until
+from tests.server.positions import EVERYTHING, in_phase, random_until
 from tests.server.refusals import refused
 
 PUBLIC_KEYS = "version phase to_move tile legal_moves moves scores gold is_over".split()  # noqa: SIM905
@@ -60,7 +60,7 @@ def test_a_move_needs_the_token_of_the_seat_to_move(server):
 
 
 def test_a_contested_nugget_is_picked_with_the_token_of_the_picker(server):
-    game = random_until(lambda g: g.phase == "take" and g.to_move != g.turn_player, players=3)
+    game = in_phase("take", players=3)
     match, move = server.open(game), str(game.legal_moves()[0])
     assert refused(match.send(game.turn_player, move, 0)) == (403, "not_your_move")
     assert match.send(game.to_move, move, 0).status_code == 200
@@ -121,7 +121,7 @@ def test_no_route_tells_the_order_of_the_deck_before_the_end(server):
 
 
 def test_the_record_of_a_finished_game_is_the_whole_game(server):
-    game = random_until(lambda g: g.is_over)
+    game = in_phase("over")
     assert from_record(server.open(game).record()) == game
 
 

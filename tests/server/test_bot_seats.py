@@ -7,7 +7,7 @@ import pytest
 from goldmines import Game, bots
 from goldmines._library.records import to_record
 from goldmines._server import bot_seats
-from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.positions import EVERYTHING, after, in_phase
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def held_bot(seat_bot):
 def test_every_bot_plays_every_phase_with_every_expansion(server, monkeypatch, caplog, name):
     monkeypatch.setattr(bot_seats, "SECONDS_A_TURN", 0.01)
     for phase in ("tile", "gold", "figure", "take"):
-        game = random_until(lambda g, phase=phase: g.phase == phase, expansions=EVERYTHING)
+        game = in_phase(phase, expansions=EVERYTHING)
         seats = [name if seat == game.to_move else "person" for seat in range(2)]
         assert server.open(game, *seats).await_person()["version"] > 0
     assert caplog.records == []

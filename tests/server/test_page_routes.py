@@ -7,7 +7,7 @@ import pytest
 from goldmines import Game
 from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._server.guide import LESSON
-from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import Match
 
@@ -87,7 +87,7 @@ def test_an_earlier_view_is_the_view_as_it_was(server):
 
 @pytest.mark.parametrize("phase", ["tile", "gold", "figure", "take", "over"])
 def test_a_downloaded_record_opens_with_the_same_seats_scores_and_player(server, phase):
-    game = random_until(lambda g: g.phase == phase, players=3, names=["Ana", "Pink", "Red"])
+    game = in_phase(phase, players=3, names=["Ana", "Pink", "Red"])
     match = server.open(game)
     record = json.dumps(match.record()).encode("utf-16")
     opened = server.http.post("/page/records?seats=person,person,person", content=record)

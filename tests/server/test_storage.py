@@ -14,7 +14,7 @@ from goldmines._server.seating import guided_table
 from goldmines._server.storage import Store, open_database
 from goldmines._server.storage.schema import metadata
 from goldmines._server.table import Table
-from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import Server, wait_until
 
@@ -28,10 +28,8 @@ def run_sql(path, script):
 
 def test_a_game_in_any_phase_survives_a_restart_with_its_seats(own_server):
     def stored_in(phase):
-        game = random_until(lambda g: g.phase == phase, players=3, expansions=EVERYTHING)
-        last = game.moves[-1] if game.moves else None
-        if last is None:
-            return own_server.open(game)
+        game = in_phase(phase, players=3, expansions=EVERYTHING)
+        last = game.moves[-1]
         game.undo()
         match = own_server.open(game)
         match.play(str(last))
