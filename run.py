@@ -1,0 +1,89 @@
+"""Runs goldmines from this checkout, with nothing but Python.
+
+    python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
+    python run.py test [ARGUMENT...]   the tests; the arguments go to pytest
+
+The first run installs the project into `.venv`. Later runs do so again only if the engine or the
+dependencies have changed.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def succeeds(*command: object) -> bool:
+    return subprocess.run(list(map(str, command)), capture_output=True).returncode == 0
+
+
+def create_environment() -> None:
+    if not PYTHON.exists():
+        succeeds(sys.executable, "-m", "venv", "--without-pip", ENVIRONMENT)
+    has_pip = PYTHON.exists() and (
+        succeeds(PYTHON, "-m", "pip", "--version") or succeeds(PYTHON, "-m", "ensurepip")
+    )
+    if not has_pip:
+        sys.exit(
+            f"Cannot make a virtual environment with pip in {ENVIRONMENT}. The folder must be"
+            " writable, and on Debian or Ubuntu the package python3-venv must be installed."
+        )
+
+
+def install_once(name: str, fingerprint: bytes, *requirements: object) -> None:
+    stamp = ENVIRONMENT / f"goldmines-{name}.stamp"
+    digest = hashlib.sha256(fingerprint).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing the {name} into {ENVIRONMENT}. This takes up to a minute.", file=sys.stderr)
+    create_environment()
+    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "--quiet"]
+    if subprocess.run(list(map(str, [*pip, *requirements])), stdout=sys.stderr).returncode:
+        sys.exit("The installation failed, for the reason above. Run this again to retry.")
+    stamp.write_text(digest)
+
+
+def install_game() -> None:
+    engine = ROOT / "src" / "goldmines" / "_engine"
+    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *engine.rglob("*.py")]
+    sources += engine.rglob("*.pxd")
+    fingerprint = b"".join(bytes(path) + path.read_bytes() for path in sorted(sources))
+    install_once("game", fingerprint, "--editable", ROOT)
+
+
+def install_test_tools() -> None:
+    import tomllib  # Not at the top, so that an old Python gets its message.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["dependency-groups"]["test"]
+    install_once("test tools", " ".join(tools).encode(), *tools)
+
+
+def run(module: str, arguments: list, folder: Path) -> int:
+    command = [str(PYTHON), "-m", module, *arguments]
+    if os.name == "nt":
+        return subprocess.run(command, cwd=folder).returncode
+    os.chdir(folder)
+    os.execv(command[0], command)  # Signals then reach the program itself.
+
+
+def main(arguments: list) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"goldmines needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    install_game()
+    if arguments[:1] == ["test"]:
+        install_test_tools()
+        return run("pytest", arguments[1:], ROOT)
+    return run("goldmines", arguments, Path.cwd())
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,37 @@
+"""The `goldmines` command. Each subcommand has a file of its own."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from .. import __version__
+from . import bench, replay, serve
+
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(bench.bench)
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    lan: Annotated[bool, typer.Option("--lan", help="Serve your home network too.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Carcassonne with The Gold Mines. With no command, opens a game in your browser."""
+    if version:
+        typer.echo(f"goldmines {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.start("0.0.0.0" if lan else "127.0.0.1", port=None, db=None, open_browser=True)
+    elif lan:
+        raise typer.BadParameter("it goes with no command; serve takes --host", param_hint="--lan")
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
+        sys.stdout.reconfigure(errors="replace")
+    app(prog_name="goldmines")

@@ -1,0 +1,23 @@
+"""How the commands talk: results on standard output, progress and errors on standard error."""
+
+import json
+from typing import Annotated, NoReturn
+
+import typer
+from rich.console import Console
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Users' text stays text: nothing in it is read as markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=1))
+
+
+def fail(message: object) -> NoReturn:
+    typer.echo(f"goldmines: {message}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,98 @@
+"""A game's score sheet, for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich import box
+from rich.table import Column, Table
+
+from .._library.game import Game
+from .._library.values import Event, Term
+from .output import console
+
+_SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", "nuggets": "nugget"}
+
+
+def print_score_sheet(game: Game) -> None:
+    names = game.names or [f"Player {player}" for player in range(game.players)]
+    out = console()
+    out.print(_heading(game))
+    if rows := list(_rows(game.events, names)):
+        log = _table("Turn", "Player", "What", "Sum", Column("Points", justify="right"))
+        for row in rows:
+            log.add_row(*row)
+        out.print(log)
+    out.print(_totals(game, names))
+    out.print(_outcome(game, names))
+
+
+def _table(*columns: str | Column) -> Table:
+    table = Table(*columns, box=box.SIMPLE_HEAD)
+    for column in table.columns:
+        column.overflow = "fold"
+    return table
+
+
+def _heading(game: Game) -> str:
+    rules = ["base game", *game.expansions]
+    if not game.farmers:
+        rules.append("no farmers")
+    if game.tiny_city != 4:
+        rules.append(f"{game.tiny_city} points for a two-tile city")
+    return f"{game.players} players: {', '.join(rules)}"
+
+
+def _rows(events: Sequence[Event], names: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    for (kind, turn, final), run in groupby(events, lambda e: (e.kind, e.turn, e.final)):
+        when = "end" if final else str(turn)
+        alike = list(run)
+        if kind == "take":
+            for player, name in enumerate(names):
+                if nuggets := sum(event.nuggets for event in alike if event.player == player):
+                    yield when, name, f"takes {_counted(nuggets, 'nuggets')}"
+        elif kind == "leftover":
+            nuggets = sum(event.terms[0].count for event in alike)
+            yield when, "", f"{_counted(nuggets, 'nuggets')} unclaimed"
+        else:
+            for event in alike:
+                if cells := _cells(event):
+                    yield when, names[event.player or 0], *cells
+
+
+def _cells(event: Event) -> tuple[str, ...]:
+    if event.kind == "score":
+        place = " at {},{}".format(*event.spot[0]) if event.spot else ""
+        return f"{event.subject}{place}", ", ".join(map(_term, event.terms)), str(event.points)
+    if event.kind == "goods":
+        return (f"takes {event.subject}",)
+    if event.kind == "discard":
+        return (f"discards {event.subject}",)
+    return ()
+
+
+def _term(term: Term) -> str:
+    if term.name in _SINGULAR:
+        return f"{_counted(term.count, term.name)} × {term.each}"
+    return f"{term.name.replace('_', ' ')} {term.points:+}"
+
+
+def _counted(count: int, plural: str) -> str:
+    return f"{count} {_SINGULAR[plural] if count == 1 else plural}"
+
+
+def _totals(game: Game, names: Sequence[str]) -> Table:
+    table = _table("", *(Column(name, justify="right") for name in names))
+    for category, points in game.breakdown.items():
+        if any(points):
+            table.add_row(category.capitalize(), *map(str, points))
+    table.add_row("Total", *map(str, game.scores), style="bold")
+    if "gold" in game.expansions:
+        table.add_row("Nuggets held", *map(str, game.gold))
+    return table
+
+
+def _outcome(game: Game, names: Sequence[str]) -> str:
+    if not game.is_over:
+        return f"Unfinished: turn {game.turn}, {game.phase} phase, {names[game.to_move]} to move."
+    winners = " and ".join(names[player] for player in game.winners)
+    return f"{winners} {'wins' if len(game.winners) == 1 else 'share the win'}."
