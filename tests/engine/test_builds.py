@@ -1,0 +1,75 @@
+"""The compiled and the uncompiled engine are one engine, and agree with an independent one."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import goldmines
+from goldmines import TILES
+from tests.support import uncompiled
+
+BUILDS = {"as installed": [sys.executable], "uncompiled": [sys.executable, uncompiled.__file__]}
+TRANSCRIPT = """
+import random, goldmines
+for seed in range(40):
+    chance = random.Random(seed)
+    expansions = [name for name in goldmines.EXPANSIONS if chance.random() < 0.6]
+    game = goldmines.Game(2 + seed % 5, expansions=expansions, seed=chance.getrandbits(64))
+    while not game.is_over:
+        game.play(chance.choice(game.legal_moves()))
+        if chance.random() < 0.02:
+            print(game.playout(chance.getrandbits(64)), game.projected_scores)
+    print(game.moves, game.events)
+"""
+
+
+def run(command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_every_reference_game_agrees_turn_by_turn(reference, build):
+    files = sorted((reference / "games").glob("*.jsonl.gz"))
+    done = run([*BUILDS[build], reference / "check_games.py", *files])
+    agreed, total = done.stdout.split()[0].split("/")
+    assert int(agreed) == int(total) >= 600
+
+
+def test_the_tiles_are_those_of_the_reference(reference):
+    facts = json.loads((reference / "tiles.json").read_text(encoding="utf-8"))
+    assert {tile["id"]: (tile["set"], tile["count"], tuple(tile["edges"])) for tile in facts} == {
+        tile.id: (tile.set, tile.count, tile.edges) for tile in TILES.values()
+    }
+
+
+def test_both_builds_play_the_same_games_and_the_uncompiled_one_says_that_it_is(tmp_path):
+    script = tmp_path / "transcript.py"
+    script.write_text(TRANSCRIPT)
+    installed, plain = (run([*python, script]) for python in BUILDS.values())
+    assert installed.stdout == plain.stdout != ""
+    assert "not compiled" in plain.stderr
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="only CI is sure to have a C compiler")
+def test_the_engine_is_compiled_in_ci():
+    assert bool(os.environ.get("GOLDMINES_TEST_UNCOMPILED")) != goldmines.COMPILED
+
+
+def test_no_compiled_module_is_older_than_its_source():
+    engine = Path(goldmines.__file__).parent / "_engine"
+    for module in [*engine.rglob("*.so"), *engine.rglob("*.pyd")]:
+        source = module.with_name(module.name.split(".")[0] + ".py")
+        if "site-packages" not in module.parts:  # An installer writes files in any order.
+            assert module.stat().st_mtime >= source.stat().st_mtime, f"rebuild {source.name}"
+
+
+def test_importing_the_library_loads_no_web_database_or_terminal_package():
+    loaded = run([sys.executable, "-c", "import sys, goldmines.bots; print(*sys.modules)"]).stdout
+    heavy = {"fastapi", "sqlalchemy", "uvicorn", "typer", "rich", "numpy", "goldmines._drawing"}
+    assert not heavy & set(loaded.split())

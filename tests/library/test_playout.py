@@ -1,0 +1,79 @@
+"""`playout` has the distribution of uniformly random `legal_moves()`, worked out exactly."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from goldmines import EXPANSIONS, Game
+from tests.support.games import after, played_at_random
+
+SAMPLES = 10_000
+
+
+def exact_distribution(game, chance=1.0, found=None):
+    found = Counter() if found is None else found
+    if game.is_over:
+        found[game.scores] += chance
+        return found
+    moves = game.legal_moves()
+    weights = [game.remaining[move.tile] if move.kind == "draw" else 1 for move in moves]
+    for move, weight in zip(moves, weights, strict=True):
+        branch = game.copy()
+        branch.play(move)
+        exact_distribution(branch, chance * weight / sum(weights), found)
+    return found
+
+
+def last_turn(seed):
+    game = played_at_random(Game(expansions=EXPANSIONS, seed=seed), seed)
+    while game.phase != "tile":
+        game.undo()
+    return game
+
+
+def contested_gold():
+    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
+    return after(*turns, "L 1,0 0...", then=())
+
+
+def three_cells_among_many():
+    """So few guesses fit that the playout often falls back on listing the placements."""
+    line = [f"B 0,{y} 0" for y in range(2, 60)]
+    return after("G 0,1 0; follower city E", *line, then=["C"])
+
+
+POSITIONS = {
+    "symmetric and gold tiles": lambda: Game(deck=["U", "GM7"], manual_draw=True),
+    "unequal counts and a discard": lambda: Game(deck=["E", "C", "C"], manual_draw=True),
+    "the river": lambda: Game(expansions=["river"], deck=["RI8", "RI9"], manual_draw=True),
+    "contested gold": contested_gold,
+    "few placements": three_cells_among_many,
+    "everything on": lambda: last_turn(5),
+}
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_playouts_follow_the_exact_distribution(position):
+    game = POSITIONS[position]()
+    expected = exact_distribution(game)
+    seen = Counter(game.playout(seed) for seed in range(SAMPLES))
+    assert len(expected) > 1
+    assert seen.keys() <= expected.keys()
+    for scores, chance in expected.items():
+        deviation = (SAMPLES * chance * (1 - chance)) ** 0.5
+        assert abs(seen[scores] - SAMPLES * chance) <= 4 * deviation + 1, scores
+
+
+def test_a_playout_reshuffles_the_undrawn_tiles():
+    game = after("U 1,0 0...", then=["C", "E"], expansions=[])
+    by_hand = Game(deck=["U", "C", "E"], expansions=[], manual_draw=True)
+    for move in ("draw U", "tile 1,0 0"):
+        by_hand.play(move)
+    assert [game.playout(seed) for seed in range(50)] == [by_hand.playout(s) for s in range(50)]
+
+
+def test_threads_can_play_out_one_game_together():
+    game = Game(seed=1)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(game.playout, range(100))) == [game.playout(s) for s in range(100)]

@@ -1,0 +1,160 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from goldmines import Game, RecordError, load, save
+from goldmines._library.records import MAX_RECORD_BYTES, from_bytes, from_record, to_record
+from goldmines._library.records.format import VERSION
+from tests.support.games import everything, played_at_random
+from tests.support.json_edits import AS_PEOPLE_SAVE_IT, edited
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def unfinished():
+    return played_at_random(Game(seed=3, names=["Ștefan 🐉", "<b>Ana</b>"]), 3, moves=30)
+
+
+def refusal(data):
+    with pytest.raises(RecordError) as refused:
+        from_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return refused.value
+
+
+def test_every_format_version_has_a_fixture():
+    assert all((FIXTURES / f"record-v{v}.json").exists() for v in range(1, VERSION + 1))
+
+
+def test_a_record_of_version_1_opens_whole():
+    game = load(FIXTURES / "record-v1.json")
+    assert (game.names, game.tiny_city, len(game.expansions)) == (("Ana", "Ștefan", "Ion"), 2, 5)
+    assert (game.is_over, game.scores, game.gold) == (True, (68, 27, 76), (0, 1, 1))
+
+
+def test_a_record_of_version_1_with_a_hidden_deck_opens_whole():
+    game = load(FIXTURES / "record-v1-hidden-deck.json")
+    assert (game.phase, game.turn, game.tile, sum(game.remaining.values())) == (
+        "figure",
+        5,
+        "L",
+        74,
+    )
+
+
+def test_a_record_that_hides_the_undrawn_order_gives_nothing_away_and_is_dealt_afresh():
+    game = unfinished()
+    record = to_record(game, hide_undrawn=True)
+    assert record == to_record(game.reshuffled(9), hide_undrawn=True)
+    assert everything(from_record(record)) == everything(game)
+    assert from_record(record) != from_record(record)
+
+
+@pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
+def test_a_record_as_people_really_save_it_reads_the_same(form, tmp_path):
+    path = tmp_path / "my game.txt"
+    save(unfinished(), path)
+    path.write_bytes(AS_PEOPLE_SAVE_IT[form](path.read_text(encoding="utf-8")))
+    assert load(str(path)) == unfinished()
+
+
+def test_a_record_cut_short_anywhere_says_so(tmp_path):
+    save(unfinished(), tmp_path / "game.json")
+    data = (tmp_path / "game.json").read_bytes().rstrip()
+    assert {refusal(data[:length]).code for length in range(1, len(data))} == {"truncated"}
+
+
+def test_an_illegal_move_is_named_by_its_number():
+    record = to_record(unfinished())
+    record["moves"][6] = "tile 40,40 0"
+    error = refusal(record)
+    assert (error.code, error.move_number) == ("bad_move", 7)
+    assert str(error).startswith("move 7: cannot play 'tile 40,40 0'")
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "cause"),
+    [
+        ({"format": "chess"}, "foreign", "neither a goldmines record"),
+        ({"version": 2}, "too_new", "format version is 2"),
+        ({"rules": 2}, "too_new", "rules revision is 2"),
+        ({"version": 0}, "damaged", "no format version 0"),
+        ({"version": True}, "damaged", "'version' must be an integer"),
+        ({"moves": "pass"}, "damaged", "'moves' must be a list"),
+        ({"moves": [7]}, "bad_move", "move 1: a move is a Move or its text"),
+        ({"deck": ["ZZ"]}, "damaged", "unknown tile, 'ZZ'"),
+        ({"setup": {}}, "damaged", "lacks 'players'"),
+        ({"setup": {"dragon": True}}, "damaged", "unknown setting, 'dragon'"),
+        ({"undrawn": {"U": 10**12}}, "damaged", "0 to 300 tiles"),
+        ({"undrawn": {"U": 1}}, "damaged", "exactly the tiles that were drawn"),
+    ],
+)
+def test_an_edited_record_is_refused_with_the_cause(change, code, cause):
+    error = refusal(to_record(unfinished()) | change)
+    assert error.code == code
+    assert cause in str(error)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"[1, 2]", "foreign"),
+        (b'{"name": "package.json"}', "foreign"),
+        (b"turn,player\n1,Ana\n", "not_json"),
+        (b'{"format": NaN}', "not_json"),
+        (b'{"moves": [], "moves": []}', "not_json"),
+        (b'{"version": 1' + b"0" * 5000 + b"}", "not_json"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not_text"),
+        (b"[" * 100_000, "too_deep"),
+        (b" " * (MAX_RECORD_BYTES + 1), "too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_foreign_or_outsized_file_is_refused_for_what_it_is(data, code):
+    assert refusal(data).code == code
+
+
+def test_brackets_in_a_name_are_not_nesting():
+    game = Game(names=["[" * 100, '\\"{' * 30])
+    assert from_bytes(json.dumps(to_record(game)).encode()) == game
+
+
+@given(st.data())
+def test_any_edit_gives_a_game_or_a_record_error(data):
+    record = data.draw(edited(to_record(unfinished(), hide_undrawn=True)))
+    try:
+        assert isinstance(from_bytes(json.dumps(record).encode()), Game)
+    except RecordError as error:
+        assert len(str(error)) < 400
+
+
+def test_a_path_that_cannot_be_read_is_named(tmp_path):
+    for path in (tmp_path / "missing.json", tmp_path, "nul\0byte"):
+        with pytest.raises(RecordError, match="cannot read") as refused:
+            load(path)
+        assert refused.value.code == "no_file"
+    with pytest.raises(TypeError, match="a path is text"):
+        load(0)
+
+
+def test_a_failed_save_says_why_and_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    path = tmp_path / "game.json"
+    save(unfinished(), path)
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match=r"No space left.*game\.json"):
+        save(Game(), path)
+    assert load(path) == unfinished()
+    assert list(tmp_path.iterdir()) == [path]
+    with pytest.raises(FileNotFoundError, match=r"game\.json"):
+        save(Game(), tmp_path / "no folder" / "game.json")
+    with pytest.raises(TypeError, match="a Game and then a path"):
+        save(path, Game())
