@@ -69,7 +69,7 @@ def run(module: str, arguments: list, folder: Path) -> int:
     if os.name == "nt":
         return subprocess.run(command, cwd=folder).returncode
     os.chdir(folder)
-    os.execv(command[0], command)  # Signals then reach the program itself.
+    return os.execv(command[0], command)  # Signals then reach the program itself.
 
 
 def main(arguments: list) -> int:

@@ -13,7 +13,8 @@ cdef bint fits(State state, int opening, int kind) noexcept nogil
 cdef bint fits_anywhere(State state, int kind) noexcept nogil
 cdef int objection_to_follower(State state, int segment) noexcept nogil
 cdef int objection_to_figure(State state, int figure, int segment) noexcept nogil
-cdef int phase_of(int action) noexcept nogil
+cdef int objection_in_tile_phase(State state, int key, int turns) noexcept nogil
+cdef int objection_in_figure_phase(State state, int action, int target, int spot) noexcept nogil
 cdef int objection(State state, int action, int target, int detail) noexcept nogil
 cdef void list_draws(State state, Moves moves) noexcept nogil
 cdef void list_placements(State state, Moves moves) noexcept nogil

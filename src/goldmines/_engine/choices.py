@@ -66,42 +66,41 @@ def objection_to_figure(state: State, figure: int, segment: int) -> int:
     return objection_to_follower(state, segment)
 
 
-def phase_of(action: int) -> int:
-    if action == c.DO_DRAW:
-        return c.PHASE_DRAW
-    if action == c.DO_TILE:
-        return c.PHASE_TILE
-    if action == c.DO_GOLD:
-        return c.PHASE_GOLD
-    return c.PHASE_TAKE if action == c.DO_TAKE else c.PHASE_FIGURE
+def objection_in_tile_phase(state: State, key: int, turns: int) -> int:
+    opening = state.table.board.opening_at(key)
+    if opening != c.NONE:
+        return objection_to_placement(state, opening, state.tile * 4 + turns)
+    return c.WHY_NOT_ADJACENT if state.table.board.tile_at(key) == c.NONE else c.WHY_CELL_TAKEN
+
+
+def objection_in_figure_phase(state: State, action: int, target: int, spot: int) -> int:
+    if action == c.DO_PASS:
+        return c.LEGAL
+    if action == c.DO_RECALL:
+        return abbot.objection_to_recall(state.table)
+    if not c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
+        return c.WHY_WRONG_PHASE
+    if not state.table.figures.in_hand[state.table.player] >> action & 1:
+        return c.WHY_NO_FIGURE
+    segment = state.table.segment_named(target, spot)
+    if target != c.THIS_TILE or segment == c.NONE:
+        return c.WHY_NO_SUCH_SPOT
+    return objection_to_figure(state, action, segment)
 
 
 def objection(state: State, action: int, target: int, detail: int) -> int:
     """What is wrong with a move, in any of its spellings."""
-    if state.phase == c.PHASE_OVER:
-        return c.WHY_GAME_OVER
-    if state.phase != phase_of(action):
-        return c.WHY_WRONG_PHASE
-    if action == c.DO_DRAW:
-        return objection_to_draw(state, target)
-    if action == c.DO_TILE:
-        opening = state.table.board.opening_at(target)
-        if opening != c.NONE:
-            return objection_to_placement(state, opening, state.tile * 4 + detail)
-        tile = state.table.board.tile_at(target)
-        return c.WHY_NOT_ADJACENT if tile == c.NONE else c.WHY_CELL_TAKEN
-    if action == c.DO_GOLD:
+    if state.phase == c.PHASE_FIGURE:
+        return objection_in_figure_phase(state, action, target, detail)
+    if state.phase == c.PHASE_TILE and action == c.DO_TILE:
+        return objection_in_tile_phase(state, target, detail)
+    if state.phase == c.PHASE_GOLD and action == c.DO_GOLD:
         return state.gold.objection_to_laying(state.table, state.table.board.tile_at(target))
-    if action == c.DO_TAKE:
+    if state.phase == c.PHASE_TAKE and action == c.DO_TAKE:
         return state.gold.objection_to_taking(state.table.board.tile_at(target))
-    if action == c.DO_RECALL:
-        return abbot.objection_to_recall(state.table)
-    if action == c.DO_PASS:
-        return c.LEGAL
-    if not state.table.figures.in_hand[state.table.player] >> action & 1:
-        return c.WHY_NO_FIGURE
-    segment = state.table.segment_at(state.table.last_tile(), detail)
-    return c.WHY_NO_SUCH_SPOT if segment == c.NONE else objection_to_figure(state, action, segment)
+    if state.phase == c.PHASE_DRAW and action == c.DO_DRAW:
+        return objection_to_draw(state, target)
+    return c.WHY_GAME_OVER if state.phase == c.PHASE_OVER else c.WHY_WRONG_PHASE
 
 
 def list_draws(state: State, moves: Moves) -> None:
@@ -120,12 +119,12 @@ def list_placements(state: State, moves: Moves) -> None:
 def list_figures(state: State, moves: Moves) -> None:
     first = state.table.features.segment_count - c.TILE_SEGMENTS
     in_hand = state.table.figures.in_hand[state.table.player]
-    figure = c.DO_FOLLOWER
+    figure = c.FIRST_FIGURE
     while in_hand >> figure:
         if in_hand >> figure & 1:
             for segment in range(first, first + tiles.SEGMENT_COUNT[state.tile]):
                 if objection_to_figure(state, figure, segment) == c.LEGAL:
-                    moves.add(figure, 0, tiles.SPOT[state.table.features.face[segment]])
+                    moves.add(figure, c.THIS_TILE, tiles.SPOT[state.table.features.face[segment]])
         figure += 1
     if state.rules & c.WITH_ABBOT and abbot.objection_to_recall(state.table) == c.LEGAL:
         moves.add(c.DO_RECALL, 0, 0)

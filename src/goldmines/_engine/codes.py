@@ -51,10 +51,12 @@ ACTION_SHIFT = 26
 TARGET_SHIFT = 6
 TARGET_MASK = (1 << 20) - 1
 DETAIL_MASK = (1 << TARGET_SHIFT) - 1
+THIS_TILE = 0  # The target of a figure move on the tile just placed. No cell has this key.
 
 # Actions. One that places a figure is also the name of that kind of figure.
 DO_DRAW, DO_TILE, DO_GOLD, DO_TAKE = range(4)
 DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_PASS = range(4, 11)
+FIRST_FIGURE, LAST_FIGURE = DO_FOLLOWER, DO_PIG
 MAX_ACTIONS = 16
 
 # What lies on an edge (the first four), and the kinds of feature (all but the river)

@@ -76,14 +76,15 @@ def copy(state: State) -> State:
 def try_move(state: State, move: int) -> int:
     """Play a move and return its canonical form, or change nothing and return -objection."""
     action = move >> c.ACTION_SHIFT
+    target = move >> c.TARGET_SHIFT & c.TARGET_MASK
     detail = move & c.DETAIL_MASK
-    objection = choices.objection(state, action, move >> c.TARGET_SHIFT & c.TARGET_MASK, detail)
+    objection = choices.objection(state, action, target, detail)
     if objection != c.LEGAL:
         return -objection
     if action == c.DO_TILE:
         move += detail % tiles.DISTINCT_ROTATIONS[state.tile] - detail
-    elif c.DO_FOLLOWER <= action < c.DO_RECALL:
-        segment = state.table.segment_at(state.table.last_tile(), detail)
+    elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
+        segment = state.table.segment_named(target, detail)
         move += tiles.SPOT[state.table.features.face[segment]] - detail
     turn.play(state, move)
     return move
@@ -106,7 +107,7 @@ def projected_scores(state: State) -> tuple[int, ...]:
 def play_out(state: State, seed: int) -> tuple[int, ...]:
     space = borrow_workspace()
     space.state.load(state)
-    space.rng.state = seed
+    space.rng.scramble(seed)
     with cython.nogil:
         playout.play_out(space.state, space.rng, space.moves)
     result = scores(space.state)

@@ -7,5 +7,6 @@ cdef uint64_t MASK_64, GAMMA, MIX_1, MIX_2
 cdef class Rng:
     cdef uint64_t state
 
+    cdef void scramble(self, uint64_t seed) noexcept nogil
     cdef uint64_t bits(self) noexcept nogil
     cdef int below(self, uint64_t bound) noexcept nogil

@@ -10,6 +10,11 @@ class Rng:
     def __init__(self, seed: int) -> None:
         self.state = seed
 
+    def scramble(self, seed: int) -> None:
+        """Start from a mixed seed. Unmixed, seeds 0, 1, 2… give slightly related streams."""
+        self.state = seed
+        self.state = self.bits()
+
     def bits(self) -> int:
         """The next 64 random bits."""
         self.state = (self.state + GAMMA) & MASK_64

@@ -77,7 +77,7 @@ def _add_kind(kind: int, tile: Tile) -> None:
     if len(tile.segments) > c.TILE_SEGMENTS:
         raise ValueError(f"tile {tile.id} has more segments than TILE_SEGMENTS allows")
     PILE[kind] = _pile(tile)
-    TILE_MARKS[kind] = c.MARK_GOLD if tile.gold else 0
+    TILE_MARKS[kind] = sum(_MARKS[mark] for mark in tile.marks)
     SEGMENT_COUNT[kind] = len(tile.segments)
     edges = tile.edges
     looks = set()

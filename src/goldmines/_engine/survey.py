@@ -27,17 +27,15 @@ class Survey:
             self.measure_block(table)
         elif self.kind == c.KIND_FIELD:
             self.count_cities(table)
-            self.complete = False
         else:
             self.count_tiles(table)
-            self.complete = table.features.open_ends[feature] == 0
+        self.complete = table.is_complete(feature)
         self.find_owners(table)
 
     def measure_block(self, table: Table) -> None:
         self.size = table.board.find_block(self.feature // c.TILE_SEGMENTS)
         for index in range(self.size):
             self.tile[index] = table.board.block[index]
-        self.complete = self.size == c.BLOCK
 
     def count_tiles(self, table: Table) -> None:
         """A tile counts once, however many of its segments belong to the feature."""

@@ -22,6 +22,8 @@ cdef class Table:
     cdef int last_tile(self) noexcept nogil
     cdef int last_kind(self) noexcept nogil
     cdef int segment_at(self, int tile, int spot) noexcept nogil
+    cdef int segment_named(self, int target, int spot) noexcept nogil
+    cdef bint is_complete(self, int segment) noexcept nogil
     cdef void put_figure(self, int kind, int segment) noexcept nogil
     cdef void clear_feature(self, int feature) noexcept nogil
     cdef int first_figure_on(self, int feature) noexcept nogil

@@ -42,6 +42,17 @@ class Table:
         index = tiles.ON_SPOT[self.board.tile_shape[tile] * c.MAX_SPOTS + spot]
         return c.NONE if index == c.NONE else tile * c.TILE_SEGMENTS + index
 
+    def segment_named(self, target: int, spot: int) -> int:
+        """The segment of a figure move, whose target is a cell's key or THIS_TILE."""
+        tile = self.last_tile() if target == c.THIS_TILE else self.board.tile_at(target)
+        return c.NONE if tile == c.NONE else self.segment_at(tile, spot)
+
+    def is_complete(self, segment: int) -> bool:
+        feature = self.features.root[segment]
+        if self.features.kind[feature] >= c.KIND_MONASTERY and not self.features.holders[feature]:
+            return self.board.find_block(feature // c.TILE_SEGMENTS) == c.BLOCK
+        return self.features.kind[feature] != c.KIND_FIELD and not self.features.open_ends[feature]
+
     def put_figure(self, kind: int, segment: int) -> None:
         self.figures.put(self.player, kind, segment)
         self.features.hold(self.board, segment, self.player)

@@ -11,6 +11,6 @@ cdef void draw(State state) noexcept nogil
 cdef bint draw_one(State state) noexcept nogil
 cdef void lay_tile(State state, int opening, int shape) noexcept nogil
 cdef void place_tile(State state, int opening, int turns) noexcept nogil
-cdef void decide_figure(State state, int action, int spot) noexcept nogil
+cdef void score_turn(State state) noexcept nogil
 cdef void share_gold(State state) noexcept nogil
 cdef void end_turn(State state) noexcept nogil

@@ -27,8 +27,11 @@ def play(state: State, move: int) -> None:
     action = move >> c.ACTION_SHIFT
     target = move >> c.TARGET_SHIFT & c.TARGET_MASK
     detail = move & c.DETAIL_MASK
-    if state.phase == c.PHASE_FIGURE:
-        decide_figure(state, action, detail)
+    if action == c.DO_PASS:
+        score_turn(state)
+    elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
+        state.table.put_figure(action, state.table.segment_named(target, detail))
+        score_turn(state)
     elif action == c.DO_TILE:
         place_tile(state, state.table.board.opening_at(target), detail)
     elif action == c.DO_GOLD:
@@ -37,6 +40,11 @@ def play(state: State, move: int) -> None:
     elif action == c.DO_TAKE:
         state.gold.take(state.table, state.table.board.tile_at(target))
         share_gold(state)
+    elif action == c.DO_RECALL:
+        feature = abbot.post(state.table)
+        scoring.score(state, feature)
+        state.table.clear_feature(feature)
+        score_turn(state)
     elif action == c.DO_DRAW:
         state.table.deck.bring_to_top(target)
         if not draw_one(state):
@@ -88,13 +96,7 @@ def place_tile(state: State, opening: int, turns: int) -> None:
         state.phase = c.PHASE_GOLD
 
 
-def decide_figure(state: State, action: int, spot: int) -> None:
-    if action == c.DO_RECALL:
-        feature = abbot.post(state.table)
-        scoring.score(state, feature)
-        state.table.clear_feature(feature)
-    elif action != c.DO_PASS:
-        state.table.put_figure(action, state.table.segment_at(state.table.last_tile(), spot))
+def score_turn(state: State) -> None:
     if state.table.features.closed_count:
         scoring.score_completed(state)
         share_gold(state)

@@ -7,7 +7,7 @@ from .._engine import names, reading
 from .._engine.shapes import TILE_IDS
 from .._engine.state import State
 from . import position
-from .move import FIGURE_KINDS
+from .notation import FIGURE_KINDS
 from .values import Event, Term
 
 _KINDS = names.by_code("LOG_")

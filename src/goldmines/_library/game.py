@@ -11,7 +11,8 @@ from .._engine.shapes import TILE_IDS
 from . import events, position
 from .cells import cell_of, checked_cell, key_of
 from .errors import IllegalMove
-from .move import FIGURE_KINDS, Move, move_of
+from .move import Move, move_of
+from .notation import FIGURE_KINDS
 from .refusals import refusal
 from .setup import checked_deck, checked_seed, checked_setup, full_deck
 from .values import Cell, Event, Feature, Figure, Phase

@@ -9,7 +9,7 @@ from .._engine.state import State
 from .._tiles import EDGES, HALF_EDGES, ROTATIONS, SPOTS, TILES
 from .cells import SIDE_STEPS, block_of, cell_of, key_of
 from .errors import brief
-from .move import FIGURE_KINDS, read_spot
+from .notation import FIGURE_KINDS, read_spot
 from .values import Cell, Feature, Figure
 
 _SIDE_OF = {edge: side for side, edge in enumerate(EDGES)} | {

@@ -16,8 +16,9 @@ def read_set(name: str) -> Iterator[Tile]:
 def _read_tile(set_name: str, line: str) -> Tile:
     heading, description = line.split(":")
     count, tile_id = heading.split()
-    parts = [part.split() for part in description.split(",")]
-    extras = {kind: words for kind, *words in parts if kind in ("river", "gold", "replaces")}
+    phrases = [phrase.split() for phrase in description.split(",")]
+    parts = [words for words in phrases if not words[0].startswith("+")]
+    extras = {kind: words for kind, *words in parts if kind in ("river", "replaces")}
     cities = [_edges(words) for kind, *words in parts if kind == "city"]
     return Tile(
         id=tile_id,
@@ -27,7 +28,7 @@ def _read_tile(set_name: str, line: str) -> Tile:
             _read_segment(kind, words, cities) for kind, *words in parts if kind not in extras
         ),
         river=tuple(extras.get("river", ())),
-        gold="gold" in extras,
+        marks=_marks([words[0] for words in phrases]),
         replaces=extras["replaces"][0] if "replaces" in extras else None,
     )
 
@@ -37,10 +38,14 @@ def _read_segment(kind: str, words: list[str], cities: list[tuple[str, ...]]) ->
     return Segment(
         kind=kind,
         edges=_edges(words),
-        marks=tuple(word[1:] for word in words if word.startswith("+")),
+        marks=_marks(words),
         borders=tuple(edge for city in bordered for edge in city),
     )
 
 
 def _edges(words: list[str]) -> tuple[str, ...]:
     return tuple(word for word in words if word.isalpha())
+
+
+def _marks(words: list[str]) -> tuple[str, ...]:
+    return tuple(word[1:] for word in words if word.startswith("+"))

@@ -62,9 +62,14 @@ class Tile:
     segments: tuple[Segment, ...]
     river: tuple[str, ...] = ()
     """The edges that the river crosses."""
-    gold: bool = False
+    marks: tuple[str, ...] = ()
+    """What belongs to the whole tile: `gold`."""
     replaces: str | None = None
     """The tile of which this one replaces a copy."""
+
+    @property
+    def gold(self) -> bool:
+        return "gold" in self.marks
 
     @property
     def edges(self) -> tuple[str, ...]:

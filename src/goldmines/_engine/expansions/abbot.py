@@ -24,4 +24,4 @@ def objection_to_recall(table: Table) -> int:
     feature = post(table)
     if feature == c.NONE:
         return c.WHY_NO_ABBOT_OUT
-    return c.LEGAL if table.features.open_ends[feature] else c.WHY_FEATURE_COMPLETE
+    return c.WHY_FEATURE_COMPLETE if table.is_complete(feature) else c.LEGAL

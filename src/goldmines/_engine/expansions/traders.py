@@ -21,7 +21,7 @@ def objection_to_builder(table: Table, segment: int) -> int:
     kind = table.features.kind[segment]
     if kind != c.KIND_ROAD and kind != c.KIND_CITY:
         return c.WHY_WRONG_FEATURE
-    if table.features.open_ends[table.features.root[segment]] == 0:
+    if table.is_complete(segment):
         return c.WHY_FEATURE_COMPLETE
     return objection_to_joining(table, segment)
 
