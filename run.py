@@ -2,6 +2,7 @@
 
     python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
     python run.py test [ARGUMENT...]   the tests; the arguments go to pytest
+    python run.py lint                 the linter, the type checker and the check of the layers
 
 The first run installs the project into `.venv`. Later runs do so again only if the engine or the
 dependencies have changed.
@@ -56,12 +57,12 @@ def install_game() -> None:
     install_once("game", fingerprint, "--editable", ROOT)
 
 
-def install_test_tools() -> None:
+def install_tools(group: str) -> None:
     import tomllib  # Not at the top, so that an old Python gets its message.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    tools = project["dependency-groups"]["test"]
-    install_once("test tools", " ".join(tools).encode(), *tools)
+    tools = project["dependency-groups"][group]
+    install_once(f"{group} tools", " ".join(tools).encode(), *tools)
 
 
 def run(module: str, arguments: list, folder: Path) -> int:
@@ -72,13 +73,22 @@ def run(module: str, arguments: list, folder: Path) -> int:
     return os.execv(command[0], command)  # Signals then reach the program itself.
 
 
+def lint() -> int:
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    runs = [subprocess.run([PYTHON.with_name(tool), *rest], cwd=ROOT) for tool, *rest in checks]
+    return max(done.returncode for done in runs)
+
+
 def main(arguments: list) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"goldmines needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     install_game()
     if arguments[:1] == ["test"]:
-        install_test_tools()
+        install_tools("test")
         return run("pytest", arguments[1:], ROOT)
+    if arguments == ["lint"]:
+        install_tools("lint")
+        return lint()
     return run("goldmines", arguments, Path.cwd())
 
 

@@ -1,0 +1,97 @@
+import pytest
+
+from goldmines import EXPANSIONS, Game, IllegalMove
+from goldmines.bots import NAMES, Bot, create
+from tests.support.games import after, played_at_random
+
+
+class FirstMove:
+    def __init__(self, seed=None):
+        self.seed = seed
+
+    def choose(self, game):
+        return game.legal_moves()[0]
+
+
+def quick(name, seed=1):
+    return create(name, seed=seed, simulations=30)
+
+
+def play_on(game, bots):
+    while not game.is_over:
+        before = game.copy()
+        move = bots[game.to_move].choose(game)
+        assert game == before
+        assert move in game.legal_moves()
+        game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bot_moves_legally_in_every_phase_with_every_expansion(name):
+    game = Game(3, expansions=EXPANSIONS, manual_draw=True)
+    play_on(game, [quick(name, seat) for seat in range(3)])
+    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
+    assert quick(name).choose(after(*turns, "L 1,0 0")).kind == "take"
+    with pytest.raises(IllegalMove, match="the game is over"):
+        quick(name).choose(game)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_seeded_bot_chooses_the_same_whatever_the_order_of_the_undrawn_tiles(name):
+    for moves in (0, 41, 100, 155):
+        game = played_at_random(Game(seed=moves), 1, moves)
+        assert len({quick(name).choose(game.reshuffled(seed)) for seed in range(4)}) == 1
+
+
+def test_random_picks_every_legal_move():
+    game, bot = after(then=["V"]), create("random", seed=1)
+    assert {bot.choose(game) for _ in range(100)} == set(game.legal_moves())
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_a_bot_lays_the_second_nugget_on_its_own_feature(name):
+    game = after(
+        "E 0,1 180; follower city S",
+        "U 1,0 0; follower road E",
+        "GM8 -1,0 0...",
+        then=[*"EUVNJKEV"] * 3,
+    )
+    assert str(quick(name).choose(game)) == "gold 0,1"
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_a_bot_takes_the_contested_nugget_first(name):
+    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
+    assert str(quick(name).choose(after(*turns, "L 1,0 0"))) == "take 0,0"
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_on_its_last_turn_a_bot_plays_for_the_final_score_fields_included(name):
+    game = after("H 0,-1 0", "H 0,-2 0", then=["E"])
+    assert play_on(game, [quick(name)] * 2).scores == (6, 0)
+
+
+def test_create_loads_a_users_class_and_hands_it_the_options_that_it_takes():
+    bot = create(f"{__name__}:FirstMove", seed=5, seconds=1)
+    assert isinstance(bot, Bot)
+    assert bot.seed == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "error", "cause"),
+    [
+        ("genius", {}, ValueError, "unknown bot 'genius': there are random, easy"),
+        ("no.such.module:Bot", {}, ValueError, "No module named 'no'"),
+        ("json:Nobody", {}, ValueError, "no attribute 'Nobody'"),
+        ("json:JSONDecoder", {}, ValueError, "no method choose"),
+        (None, {}, TypeError, "name is text"),
+        ("easy", {"seconds": 0}, ValueError, "seconds must be above 0"),
+        ("easy", {"seconds": float("nan")}, ValueError, "seconds must be above 0"),
+        ("easy", {"simulations": 2.5}, TypeError, "simulations must be an integer"),
+        ("easy", {"seed": -1}, ValueError, "seed must be from 0"),
+    ],
+)
+def test_a_wrong_name_or_budget_is_refused_with_the_cause(name, options, error, cause):
+    with pytest.raises(error, match=cause):
+        create(name, **options)

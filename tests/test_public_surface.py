@@ -1,0 +1,119 @@
+"""All of this is promised to users. Add to these lists freely; never take from them."""
+
+import dataclasses
+import inspect
+import pkgutil
+
+import pytest
+import typer
+
+import goldmines
+from goldmines import bots
+from goldmines._cli import app
+from goldmines._library.refusals import REASONS
+from goldmines._server.web.api import api_routes
+from goldmines._server.web.socket import socket_routes
+
+NAMES = {
+    goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
+    " RecordError Segment Term Tile gold_points load save",
+    bots: "NAMES Bot create",
+}
+MEMBERS = {
+    "Game": "board board_gold breakdown copy discarded events expansions farmers feature_at"
+    " features figures fits gold goods is_over legal_moves manual_draw moves names open_cells phase"
+    " play players playout projected_scores remaining reserve reshuffled scores supply svg tile"
+    " tiny_city to_move turn turn_player undo winners",
+    "Move": "cell kind parse rotation spot tile",
+    "Event": "cells final kind nuggets player points spot subject terms turn",
+    "Term": "count each name points",
+    "Feature": "awards cells complete figures kind nuggets open_cells owners points"
+    " points_if_complete spots",
+    "Figure": "cell kind player spot",
+    "Tile": "count edges gold id marks replaces river segments set",
+    "Segment": "borders edges kind marks rotated spot",
+}
+SIGNATURES = {
+    goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
+    " farmers=True, tiny_city=4, names=None",
+    goldmines.Game.play: "self, move",
+    goldmines.Game.playout: "self, seed=None",
+    goldmines.Game.reshuffled: "self, seed=None",
+    goldmines.Game.feature_at: "self, cell, spot",
+    goldmines.Game.fits: "self, cell",
+    goldmines.Move.parse: "text",
+    goldmines.gold_points: "n",
+    goldmines.save: "game, path",
+    goldmines.load: "path",
+    bots.create: "name, *, seed=None, seconds=None, simulations=None",
+}
+FLAGS = {
+    "": "--lan --version --install-completion --show-completion",
+    "serve": "--host --port --db --no-browser",
+    "replay": "file --json --svg",
+    "bench": "--json",
+}
+ROUTES = {
+    "POST /api/games",
+    "GET /api/games/{id}",
+    "POST /api/games/{id}/moves",
+    "GET /api/games/{id}/record",
+    "WS /api/games/{id}/live",
+}
+ILLEGAL_MOVE_CODES = (
+    "game_over wrong_phase not_in_bag river_first cell_taken not_adjacent edge_mismatch"
+    " river_not_continued river_u_turn not_a_neighbour no_such_spot no_figure occupied no_farmers"
+    " wrong_feature no_abbot_out feature_complete no_own_follower no_claim"
+)
+
+
+def public(names):
+    return {name for name in names if not name.startswith("_")}
+
+
+def test_the_public_modules():
+    assert public(module.name for module in pkgutil.iter_modules(goldmines.__path__)) == {"bots"}
+    assert not public(module.name for module in pkgutil.iter_modules(bots.__path__))
+
+
+@pytest.mark.parametrize("module", NAMES, ids=lambda module: module.__name__)
+def test_the_public_names(module):
+    assert set(module.__all__) == public(vars(module)) - {"bots"} == set(NAMES[module].split())
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_the_public_members(name):
+    holder = getattr(goldmines, name)
+    assert public(dir(holder)) == set(MEMBERS[name].split())
+    assert not dataclasses.is_dataclass(holder) or holder.__dataclass_params__.frozen
+
+
+@pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__name__)
+def test_the_public_signatures(function):
+    parameters = inspect.signature(function).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert str(bare) == f"({SIGNATURES[function]})"
+
+
+def test_the_public_words():
+    assert list(goldmines.Phase) == ["draw", "tile", "gold", "figure", "take", "over"]
+    assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders")
+    assert bots.NAMES == ("random", "easy")
+    assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
+
+
+def test_the_commands_and_their_flags():
+    group = typer.main.get_command(app)
+    found = {
+        name: {flag for parameter in command.params for flag in parameter.opts}
+        for name, command in {"": group, **group.commands}.items()
+    }
+    assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
+
+
+def test_the_public_routes():
+    routes = [*api_routes(None).routes, *socket_routes(None, None).routes]
+    found = {
+        f"{verb} {route.path}" for route in routes for verb in getattr(route, "methods", ["WS"])
+    }
+    assert found == ROUTES
