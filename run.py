@@ -50,9 +50,9 @@ def install_once(name: str, fingerprint: bytes, *requirements: object) -> None:
 
 
 def install_game() -> None:
-    engine = ROOT / "src" / "goldmines" / "_engine"
-    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *engine.rglob("*.py")]
-    sources += engine.rglob("*.pxd")
+    sources = [ROOT / "pyproject.toml", ROOT / "setup.py"]
+    for compiled in {declarations.parent for declarations in (ROOT / "src").rglob("*.pxd")}:
+        sources += [*compiled.glob("*.py"), *compiled.glob("*.pxd")]
     fingerprint = b"".join(bytes(path) + path.read_bytes() for path in sorted(sources))
     install_once("game", fingerprint, "--editable", ROOT)
 

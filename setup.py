@@ -9,16 +9,16 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-ENGINE = Path("src/goldmines/_engine")
+PACKAGE = Path("src/goldmines")
 GENERATED = Path("build/declarations")
 
 
-def declare_codes() -> None:
-    """Give the C compiler the numbers of codes.py as constants, so that they stand once."""
-    codes = runpy.run_path(str(ENGINE / "codes.py")) | {"COMPILED": True}
+def declare_codes(source: Path) -> None:
+    """Give the C compiler the numbers of a codes.py as constants, so that they stand once."""
+    codes = runpy.run_path(str(source)) | {"COMPILED": True}
     lines = [f"    {name} = {int(value)}\n" for name, value in codes.items() if name.isupper()]
     text = "cdef enum:\n" + "".join(lines)
-    target = GENERATED / ENGINE.relative_to("src") / "codes.pxd"
+    target = GENERATED / source.relative_to("src").with_suffix(".pxd")
     target.parent.mkdir(parents=True, exist_ok=True)
     if not target.exists() or target.read_text() != text:
         target.write_text(text)
@@ -49,11 +49,12 @@ class BuildAllOrNothing(build_ext):
             self.extensions = []
 
 
-declare_codes()
+for codes in PACKAGE.rglob("codes.py"):
+    declare_codes(codes)
 setup(
     cmdclass={"build_ext": BuildAllOrNothing},
     ext_modules=cythonize(
-        [str(pxd.with_suffix(".py")) for pxd in ENGINE.rglob("*.pxd") if pxd.stem != "arrays"],
+        [str(pxd.with_suffix(".py")) for pxd in PACKAGE.rglob("*.pxd") if pxd.stem != "arrays"],
         build_dir="build",
         include_path=["src", str(GENERATED)],
         compiler_directives={

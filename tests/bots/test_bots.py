@@ -14,7 +14,7 @@ class FirstMove:
 
 
 def quick(name, seed=1):
-    return create(name, seed=seed, simulations=30)
+    return create(name, seed=seed, simulations=300)
 
 
 def play_on(game, bots):
@@ -70,6 +70,42 @@ def test_a_bot_takes_the_contested_nugget_first(name):
 def test_on_its_last_turn_a_bot_plays_for_the_final_score_fields_included(name):
     game = after("H 0,-1 0", "H 0,-2 0", then=["E"])
     assert play_on(game, [quick(name)] * 2).scores == (6, 0)
+
+
+@pytest.mark.parametrize("name", NAMES[2:])
+def test_a_bot_completes_its_feature_for_the_gold_rather_than_for_a_few_more_points(name):
+    road = ("A -1,0 270; follower road E", "GM8 1,0 0; gold 0,0", "GM8 2,0 0; gold 1,0")
+    game = after(*road, "B 0,1 0", then=["L", *"BUV" * 2])
+    bot = quick(name)
+    while game.turn == 5:
+        game.play(bot.choose(game))
+    assert game.gold == (4, 0)
+
+
+@pytest.mark.parametrize("name", NAMES[3:])
+def test_a_strong_bot_steals_gold_with_a_small_city_before_its_rival_closes_the_road(name):
+    road = ("U -1,0 0", "GM8 1,0 0; gold 0,0; follower road E", "GM1 0,1 0; gold 0,0")
+    game = after(*road, "GM2 -1,1 270; gold 0,0", then=["E", *"WALX" * 3])
+    bot = quick(name)
+    while game.turn == 5:
+        game.play(bot.choose(game))
+    assert game.gold == (3, 0)
+
+
+@pytest.mark.parametrize("name", NAMES[2:])
+def test_a_strong_bot_does_not_waste_the_big_follower_where_an_ordinary_one_would_do(name):
+    game = after("B 0,1 0...", then=[*"EUVNJKEV"] * 5, expansions=["inns"])
+    assert str(quick(name).choose(game)) == "follower monastery"
+
+
+def test_a_turn_is_planned_once_and_planned_anew_for_another_position():
+    bot, game = quick("expert"), Game(seed=4)
+    game.play(bot.choose(game))
+    searched = bot._lookahead.simulations
+    assert bot.choose(game.reshuffled(9)) in game.legal_moves()
+    assert bot._lookahead.simulations == searched >= 300 // 2
+    other = played_at_random(Game(seed=5), 1, moves=1)
+    assert bot.choose(other) == quick("expert").choose(other)
 
 
 def test_create_loads_a_users_class_and_hands_it_the_options_that_it_takes():

@@ -62,8 +62,8 @@ def test_the_engine_is_compiled_in_ci():
 
 
 def test_no_compiled_module_is_older_than_its_source():
-    engine = Path(goldmines.__file__).parent / "_engine"
-    for module in [*engine.rglob("*.so"), *engine.rglob("*.pyd")]:
+    package = Path(goldmines.__file__).parent
+    for module in [*package.rglob("*.so"), *package.rglob("*.pyd")]:
         source = module.with_name(module.name.split(".")[0] + ".py")
         if "site-packages" not in module.parts:  # An installer writes files in any order.
             assert module.stat().st_mtime >= source.stat().st_mtime, f"rebuild {source.name}"

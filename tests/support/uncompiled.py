@@ -12,8 +12,8 @@ from pathlib import Path
 
 def ignore_compiled_modules():
     assert "goldmines" not in sys.modules, "too late: the engine is already imported"
-    engine = Path(find_spec("goldmines").origin).parent / "_engine"
-    for folder in {str(source.parent) for source in engine.rglob("*.py")}:
+    package = Path(find_spec("goldmines").origin).parent
+    for folder in {str(declarations.parent) for declarations in package.rglob("*.pxd")}:
         sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
 
 

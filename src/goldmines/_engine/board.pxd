@@ -30,6 +30,7 @@ cdef class Board:
     cdef int opening_at(self, int key) noexcept nogil
     cdef int key_of_opening(self, int opening) noexcept nogil
     cdef int key_beside(self, int tile, int side) noexcept nogil
+    cdef int tile_facing(self, int opening, int side) noexcept nogil
     cdef bint matches(self, int opening, int shape) noexcept nogil
     @cython.locals(found=bint)
     cdef inline bint matches_among(self, int first, int count, int kind) noexcept nogil

@@ -75,6 +75,9 @@ class Board:
     def key_beside(self, tile: int, side: int) -> int:
         return self.tile_key[tile] + STEP[side]
 
+    def tile_facing(self, opening: int, side: int) -> int:
+        return self.tile_at(self.key_of_opening(opening) + STEP[side])
+
     def matches(self, opening: int, shape: int) -> bool:
         """Every side that the tile would touch must match."""
         return tiles.EDGES[shape] & self.refused[opening] == 0

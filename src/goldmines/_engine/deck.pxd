@@ -8,7 +8,7 @@ from .rng cimport Rng
 cdef class Deck:
     cdef int size, drawn
     cdef short[c.MAX_DECK] order
-    # Working space of sort()
+    # Working space of sort() and cut()
     cdef short[c.MAX_KINDS + 1] starts
     cdef short[c.MAX_DECK] unsorted
 
@@ -18,4 +18,5 @@ cdef class Deck:
     cdef void bring_to_top(self, int kind) noexcept nogil
     cdef void sort(self) noexcept nogil
     cdef void shuffle(self, Rng rng) noexcept nogil
+    cdef void cut(self, int count) noexcept nogil
     cdef int end_of_pile(self, int position) noexcept nogil

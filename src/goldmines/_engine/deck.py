@@ -65,6 +65,14 @@ class Deck:
             self.order[other] = self.order[position]
             self.order[position] = tile
 
+    def cut(self, count: int) -> None:
+        """Move so many tiles from the top of the first pile to its bottom."""
+        if self.drawn < self.size:
+            size = self.end_of_pile(self.drawn) - self.drawn
+            self.unsorted[:] = self.order
+            for place in range(size):
+                self.order[self.drawn + place] = self.unsorted[self.drawn + (place + count) % size]
+
     def end_of_pile(self, position: int) -> int:
         pile = tiles.PILE[self.order[position]]
         if pile == c.PILE_LAND:

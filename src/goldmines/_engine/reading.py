@@ -49,10 +49,6 @@ def nuggets_on(state: State, tile: int) -> int:
     return state.gold.lying[tile]
 
 
-def claimants_of(state: State, tile: int) -> int:
-    return state.gold.claimants[tile]
-
-
 def nuggets_in_reach(state: State) -> list[int]:
     """For each player, the nuggets on the roads, cities and blocks that they own."""
     survey = Survey()
@@ -139,7 +135,5 @@ def appraisal(state: State, feature: int) -> tuple[bool, int, int, int, list[int
         scoring.appraise(state, survey, player) if survey.owners >> player & 1 else 0
         for player in range(state.table.players)
     ]
-    survey.complete = True
-    if survey.kind >= c.KIND_MONASTERY:
-        survey.size = c.BLOCK
+    survey.imagine_complete()
     return complete, survey.owners, points, scoring.appraise(state, survey, c.NONE), awards

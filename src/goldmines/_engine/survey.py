@@ -23,6 +23,7 @@ class Survey:
         self.pennants = 0
         self.marks = 0
         self.cities = 0
+        self.unfinished_cities = 0
         if self.kind >= c.KIND_MONASTERY:
             self.measure_block(table)
         elif self.kind == c.KIND_FIELD:
@@ -57,6 +58,7 @@ class Survey:
 
     def count_cities(self, table: Table) -> None:
         """A completed city counts once for a field, however often it borders it."""
+        found = 0
         segment = self.feature
         while True:
             borders = tiles.BORDERS[table.features.face[segment]]
@@ -64,17 +66,24 @@ class Survey:
             while borders:
                 if borders & 1:
                     city = table.features.root[beside]
-                    if table.features.open_ends[city] == 0 and not self.seen[city]:
-                        self.seen[city] = 1
-                        self.city[self.cities] = city
-                        self.cities += 1
+                    self.city[found] = city
+                    found += not self.seen[city]
+                    self.seen[city] = 1
                 borders >>= 1
                 beside += 1
             segment = table.features.ring[segment]
             if segment == self.feature:
                 break
-        for index in range(self.cities):
+        for index in range(found):
             self.seen[self.city[index]] = 0
+            self.cities += table.features.open_ends[self.city[index]] == 0
+        self.unfinished_cities = found - self.cities
+
+    def imagine_complete(self) -> None:
+        """Have the next appraisal say what the feature would be worth if it were complete."""
+        self.complete = True
+        if self.kind >= c.KIND_MONASTERY:
+            self.size = c.BLOCK
 
     def find_owners(self, table: Table) -> None:
         """Whoever has the most followers owns the feature, and tied players all do."""

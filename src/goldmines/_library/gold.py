@@ -1,6 +1,6 @@
 """The gold table, for any number of nuggets."""
 
-from .._engine.expansions.gold import worth_of_each
+from .._engine.expansions.gold import worth
 from .setup import checked_integer
 
 
@@ -10,5 +10,4 @@ def gold_points(n: int) -> int:
     >>> [gold_points(n) for n in (3, 4, 7, 10)]
     [3, 8, 21, 40]
     """
-    nuggets = checked_integer("the number of nuggets", n, 0, 2**31 - 1)
-    return nuggets * worth_of_each(nuggets)
+    return worth(checked_integer("the number of nuggets", n, 0, 10**8))

@@ -11,9 +11,10 @@ from .._library.setup import checked_integer, checked_seed
 from ._bot import Bot, BuiltInBot
 from ._easy import EasyBot
 from ._random import RandomBot
+from ._thinking import STYLES, ThinkingBot
 
-_LEVELS: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
-NAMES = tuple(_LEVELS)
+_SIMPLE: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
+NAMES = (*_SIMPLE, *STYLES)
 
 
 def create(
@@ -25,15 +26,17 @@ def create(
 ) -> Bot:
     """One of `NAMES`, or a bot of your own as `package.module:Class`.
 
-    `seconds` or `simulations` is the budget for one whole turn, which `random` and `easy` do not
-    need. Your own class is handed those of the three options that are set and that it takes.
+    `seconds` or `simulations` is the budget for one whole turn, which only `expert` needs.
+    Your own class is handed those of the three options that are set and that it takes.
     """
     if not isinstance(name, str):
         raise TypeError(f"a bot's name is text, not {brief(name)}")
     _check_budget(seconds, simulations)
     fixed_seed = checked_seed(seed)
-    if name in _LEVELS:
-        return _LEVELS[name](fixed_seed)
+    if name in _SIMPLE:
+        return _SIMPLE[name](fixed_seed)
+    if name in STYLES:
+        return ThinkingBot(STYLES[name], fixed_seed, seconds, simulations)
     if ":" not in name:
         raise ValueError(
             f"unknown bot {brief(name)}: there are {', '.join(NAMES)}, or name your own as"

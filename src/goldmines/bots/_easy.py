@@ -1,12 +1,13 @@
 """`easy`: takes the best-looking turn, and never thinks of the reply."""
 
 from .._engine import reading
-from .._library.cells import key_of
+from .._engine.moves import Moves
 from .._library.game import Game
 from .._library.gold import gold_points
-from .._library.move import Move
+from .._library.move import Move, move_of
 from .._library.values import Phase
 from ._bot import BuiltInBot
+from ._search.lookahead import most_contested
 
 # What having 0 to 7 followers in hand is worth: the last ones count most.
 _WORTH_OF_SUPPLY = (0.0, 4.0, 7.0, 9.0, 10.5, 11.5, 12.25, 13.0)
@@ -41,7 +42,7 @@ class _Judge:
         if game.phase in (Phase.GOLD, Phase.FIGURE):
             return max(self.lead_after(game, sequel) for sequel in game.legal_moves())
         while game.phase == Phase.TAKE:
-            game.play(_most_contested(game))
+            game.play(move_of(most_contested(game._state, Moves())))
         worth = self.worth(game)
         mine = worth.pop(self.player)
         return mine - sum(worth) / len(worth)
@@ -60,13 +61,3 @@ class _Judge:
 def _promise_of_gold(held: int, in_reach: int) -> float:
     gain = gold_points(held + in_reach) - gold_points(held) + _PROMISE_OF_A_NUGGET * in_reach
     return _PROMISE_OF_A_NUGGET * held + _CHANCE_OF_COMPLETING * gain
-
-
-def _most_contested(game: Game) -> Move:
-    """A sensible picker takes first what others could take, and keeps the rest for later."""
-    return max(game.legal_moves(), key=lambda move: _claimants(game, move))
-
-
-def _claimants(game: Game, take: Move) -> int:
-    tile = reading.tile_at(game._state, key_of(take.cell or (0, 0)))
-    return reading.claimants_of(game._state, tile).bit_count()

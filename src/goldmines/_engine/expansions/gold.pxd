@@ -1,12 +1,14 @@
 cimport cython
 
+from .. cimport arrays
 from .. cimport codes as c
 from ..ledger cimport Sum
 from ..moves cimport Moves
 from ..survey cimport Survey
 from ..table cimport Table
 
-cpdef int worth_of_each(int nuggets) noexcept nogil
+cdef int worth_of_each(int nuggets) noexcept nogil
+cpdef int worth(int nuggets) noexcept nogil
 
 @cython.final
 cdef class Gold:

@@ -1,5 +1,6 @@
 """The Gold Mines: nuggets are laid, claimed, taken and scored."""
 
+from .. import arrays
 from .. import codes as c
 from ..arrays import zeros
 from ..ledger import Sum
@@ -11,6 +12,10 @@ from ..table import Table
 def worth_of_each(nuggets: int) -> int:
     """1–3 nuggets score 1 each, 4–6 score 2, 7–9 score 3, and more score 4."""
     return 1 + (nuggets >= 4) + (nuggets >= 7) + (nuggets >= 10)
+
+
+def worth(nuggets: int) -> int:
+    return nuggets * worth_of_each(nuggets)
 
 
 class Gold:
@@ -29,7 +34,7 @@ class Gold:
         self.held[:] = other.held
         self.lying[:] = other.lying
         self.claimants[:] = other.claimants
-        self.claimed[:] = other.claimed
+        arrays.copy_first(self.claimed_count, other.claimed, self.claimed)
 
     def lay(self, table: Table, tile: int) -> None:
         self.lying[tile] += 1

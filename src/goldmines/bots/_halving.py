@@ -1,0 +1,102 @@
+"""Picks among candidate turns by playing each a few turns on, and dropping the worse half.
+
+All candidates meet the same draws, so their differences are seen far sooner than their values.
+"""
+
+import math
+import time
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from ._search.lookahead import Lookahead
+
+# The first glance at a turn counts as much as so many samples.
+_TRUST_IN_FIRST_GLANCE = 4
+# A turn that looks this many points worse than the best is not worth a second look.
+_HOPELESS = 9.0
+# One that trails by this many standard errors, over enough samples, is not worth another.
+_BEATEN = 2.5
+_ENOUGH_SAMPLES = 12
+
+
+class Budget:
+    """Ends when the seconds or the simulations run out, whichever there are and come first."""
+
+    def __init__(
+        self, lookahead: Lookahead, seconds: float | None, simulations: int | None
+    ) -> None:
+        self._lookahead = lookahead
+        self._seconds = seconds or math.inf
+        self._simulations = simulations or math.inf
+        self._started = time.perf_counter()
+
+    def share_spent(self) -> float:
+        elapsed = time.perf_counter() - self._started
+        return max(elapsed / self._seconds, self._lookahead.simulations / self._simulations)
+
+
+@dataclass
+class Candidate:
+    moves: list[int]
+    glance: float
+    samples: list[float] = field(default_factory=list)
+
+    def standing(self) -> float:
+        return _TRUST_IN_FIRST_GLANCE * self.glance + sum(self.samples)
+
+    def is_beaten_by(self, leader: "Candidate") -> bool:
+        gaps = [lead - own for lead, own in zip(leader.samples, self.samples, strict=True)]
+        mean = fmean(gaps)
+        variance = fmean((gap - mean) ** 2 for gap in gaps)
+        return mean >= _BEATEN * math.sqrt(variance / len(gaps))
+
+
+def best_turn(
+    lookahead: Lookahead,
+    glances: list[tuple[float, list[int]]],
+    budget: Budget,
+    tiles_left: int,
+    seed: int,
+) -> list[int]:
+    # The first glance cost as much as one turn of looking ahead will.
+    width, depth = _shape(affordable_turns=1 / max(budget.share_spent(), 1e-6))
+    candidates = _worth_a_look(glances)[: width if tiles_left else 1]
+    rounds = math.ceil(math.log2(len(candidates)))
+    samples, next_review = 0, _ENOUGH_SAMPLES
+    while len(candidates) > 1:
+        # Cutting one shuffle at each place in turn brings every tile first exactly once.
+        shuffle, cut = divmod(samples, tiles_left)
+        values = []
+        for tile, gold, last in (candidate.moves for candidate in candidates):
+            if budget.share_spent() >= 1:
+                return candidates[0].moves
+            values.append(lookahead.sample(tile, gold, last, seed ^ shuffle, cut, depth))
+        for candidate, value in zip(candidates, values, strict=True):
+            candidate.samples.append(value)
+        samples += 1
+        candidates.sort(key=Candidate.standing, reverse=True)
+        del candidates[max(2, 2 ** (rounds - int(rounds * budget.share_spent()))) :]
+        if samples == next_review:
+            next_review += samples // 3
+            candidates[1:] = [c for c in candidates[1:] if not c.is_beaten_by(candidates[0])]
+    return candidates[0].moves
+
+
+def _shape(affordable_turns: float) -> tuple[int, int]:
+    """How many candidates to try, and how many turns on."""
+    if affordable_turns < 60:
+        return 3, 1
+    if affordable_turns < 400:
+        return 4, 2
+    if affordable_turns < 2000:
+        return 8, 2
+    return 16, 4
+
+
+def _worth_a_look(glances: list[tuple[float, list[int]]]) -> list[Candidate]:
+    """Turns of the very same value mostly differ in nothing that matters, so one stands for all."""
+    distinct: dict[float, Candidate] = {}
+    for value, moves in glances:
+        if value > glances[0][0] - _HOPELESS:
+            distinct.setdefault(round(value, 3), Candidate(moves, value))
+    return list(distinct.values())

@@ -1,0 +1,86 @@
+"""Counts the undrawn tiles that could fill an empty cell. It never learns their order."""
+
+from ..._engine import codes as c
+from ..._engine import tiles
+from ..._engine.arrays import zeros
+from ..._engine.deck import Deck
+from . import codes as t
+
+
+def segment_at_port(shape: int, port: int) -> int:
+    side, place = port // 3, port % 3
+    if place == 1:
+        return tiles.ON_EDGE[shape * 4 + side]
+    return tiles.ON_HALF_EDGE[shape * 8 + 2 * side + place // 2]
+
+
+def closes(shape: int, refused: int, feature: int) -> bool:
+    """Whether the roads, or cities, that run into the cell all end there."""
+    arriving = 0
+    leaving = 0
+    for side in range(4):
+        if tiles.EDGE_KIND[shape * 4 + side] == feature:
+            if refused >> 4 * side & 15:
+                arriving |= 1 << tiles.ON_EDGE[shape * 4 + side]
+            else:
+                leaving |= 1 << tiles.ON_EDGE[shape * 4 + side]
+    return arriving & leaving == 0
+
+
+def answers(shape: int, refused: int, question: int) -> bool:
+    if question < t.ASK_FITTING:
+        return closes(
+            shape, refused, c.KIND_CITY if question == t.ASK_CLOSING_CITY else c.KIND_ROAD
+        )
+    if question == t.ASK_FITTING:
+        return True
+    ports = question - t.ASK_JOINING
+    return segment_at_port(shape, ports // t.PORTS) == segment_at_port(shape, ports % t.PORTS)
+
+
+class Bag:
+    def __init__(self) -> None:
+        self.size = 0
+        self.gold_tiles = 0
+        self.kind_count = 0
+        if not c.COMPILED:
+            self.copies = zeros(c.MAX_KINDS)
+            self.kinds = zeros(c.MAX_KINDS)
+            self.asked = zeros(t.MEMO_SLOTS)
+            self.answer = zeros(t.MEMO_SLOTS)
+
+    def fill(self, deck: Deck) -> None:
+        self.size = deck.size - deck.drawn
+        self.gold_tiles = 0
+        self.kind_count = 0
+        for kind in range(c.MAX_KINDS):
+            self.copies[kind] = 0
+        for position in range(deck.drawn, deck.size):
+            self.copies[deck.order[position]] += 1
+        for kind in range(c.MAX_KINDS):
+            if self.copies[kind]:
+                self.kinds[self.kind_count] = kind
+                self.kind_count += 1
+                if tiles.TILE_MARKS[kind] & c.MARK_GOLD:
+                    self.gold_tiles += self.copies[kind]
+        for slot in range(t.MEMO_SLOTS):
+            self.asked[slot] = 0
+
+    def count(self, refused: int, question: int) -> int:
+        """How many tiles fit a cell that refuses these edges, and do what is asked there."""
+        asked = question << 16 | refused
+        slot = asked % t.MEMO_SLOTS
+        if self.asked[slot] != asked:
+            self.asked[slot] = asked
+            self.answer[slot] = self.count_afresh(refused, question)
+        return self.answer[slot]
+
+    def count_afresh(self, refused: int, question: int) -> int:
+        total = 0
+        for index in range(self.kind_count):
+            kind = self.kinds[index]
+            for shape in range(kind * 4, kind * 4 + 4):
+                if tiles.EDGES[shape] & refused == 0 and answers(shape, refused, question):
+                    total += self.copies[kind]
+                    break
+        return total

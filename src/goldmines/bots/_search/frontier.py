@@ -1,0 +1,144 @@
+"""Looks round the empty cells: what can still be finished, and what one tile could join."""
+
+from ..._engine import codes as c
+from ..._engine import tiles
+from ..._engine.arrays import real_zeros, zeros
+from ..._engine.table import Table
+from . import codes as t
+from .bag import Bag
+
+
+class Frontier:
+    def __init__(self) -> None:
+        self.bag = Bag()
+        self.visit = 0
+        if not c.COMPILED:
+            self.ever = real_zeros(c.MAX_DECK + 1)  # The chance of drawing one of so many tiles.
+            self.soon = real_zeros(c.MAX_DECK + 1)  # Roughly, that of doing so in a few turns.
+            self.seen = zeros(c.MAX_SEGMENTS)  # For each feature, the last visit that met it.
+            self.on_last_tile = zeros(c.MAX_SEGMENTS)  # The first visit of the scan that saw so.
+            self.cells = zeros(c.MAX_SEGMENTS)
+            self.closers = zeros(c.MAX_SEGMENTS)  # The tiles that end it in the cell last met.
+            self.chance = real_zeros(c.MAX_SEGMENTS * t.CHANCES)
+            self.held = zeros(
+                t.PORTS
+            )  # The features, held or soon to be, that run into the present cell.
+            self.held_port = zeros(t.PORTS)
+            self.join_first = zeros(t.MAX_JOINS)
+            self.join_second = zeros(t.MAX_JOINS)
+            self.join_tiles = zeros(t.MAX_JOINS)
+
+    def count_tiles(self, table: Table) -> None:
+        """Call this after each draw."""
+        self.bag.fill(table.deck)
+        never = 1.0
+        for count in range(self.bag.size + 1):
+            self.ever[count] = 1 - never
+            self.soon[count] = count / (count + 0.25 * self.bag.size + 0.01)
+            never *= 1 - 1.0 / table.players
+
+    def scan(self, table: Table) -> None:
+        """Call this after each tile. It holds whatever figure is then placed."""
+        self.first_visit = self.visit + 1
+        for segment in range(table.last_tile() * c.TILE_SEGMENTS, table.features.segment_count):
+            self.on_last_tile[table.features.root[segment]] = self.first_visit
+        self.join_count = 0
+        for opening in range(table.board.open_count):
+            self.visit += 1
+            self.held_count = 0
+            refused = table.board.refused[opening]
+            for side in range(4):
+                if refused >> 4 * side & 15:
+                    self.look_across(table, opening, side)
+            if self.held_count > 1:
+                self.find_joins(table, refused)
+
+    def look_across(self, table: Table, opening: int, side: int) -> None:
+        tile = table.board.tile_facing(opening, side)
+        first = tile * c.TILE_SEGMENTS
+        edge = table.board.tile_shape[tile] * 4 + (side ^ 2)
+        kind = tiles.EDGE_KIND[edge]
+        if kind != c.KIND_RIVER:
+            feature = table.features.root[first + tiles.ON_EDGE[edge]]
+            if self.meet(table, feature, 3 * side + 1) and self.chances_matter(table, feature):
+                refused = table.board.refused[opening]
+                question = t.ASK_CLOSING_CITY if kind == c.KIND_CITY else t.ASK_CLOSING_ROAD
+                self.needs(feature, refused, question)
+        if kind == c.KIND_ROAD or kind == c.KIND_RIVER:
+            for half in range(2):
+                feature = table.features.root[first + tiles.ON_HALF_EDGE[2 * edge + half]]
+                self.meet(table, feature, 3 * side + 2 - 2 * half)
+
+    def meet(self, table: Table, feature: int, port: int) -> bool:
+        """Note that a feature runs into the present cell, and say whether that is news."""
+        if self.seen[feature] == self.visit:
+            return False
+        if self.seen[feature] < self.first_visit:
+            self.begin(feature)
+        self.seen[feature] = self.visit
+        self.cells[feature] += 1
+        self.held[self.held_count] = feature
+        self.held_port[self.held_count] = port
+        self.held_count += self.may_be_held(table, feature)
+        return True
+
+    def may_be_held(self, table: Table, feature: int) -> bool:
+        is_open_to_a_figure = self.on_last_tile[feature] == self.first_visit
+        return (table.features.holders[feature] != 0) | is_open_to_a_figure
+
+    def chances_matter(self, table: Table, feature: int) -> bool:
+        """Any city may come to count for a field."""
+        kind = table.features.kind[feature]
+        return (kind == c.KIND_CITY) | (kind == c.KIND_ROAD) & self.may_be_held(table, feature)
+
+    def begin(self, feature: int) -> None:
+        self.cells[feature] = 0
+        for guess in range(t.CHANCES):
+            self.chance[feature * t.CHANCES + guess] = 1.0
+
+    def needs(self, feature: int, refused: int, question: int) -> None:
+        """The feature is complete only once a cell that refuses these edges is filled."""
+        fitting = self.bag.count(refused, t.ASK_FITTING)
+        closing = self.closers[feature] = self.bag.count(refused, question)
+        chances = feature * t.CHANCES
+        self.chance[chances + t.CHANCE_ALIVE] *= fitting > 0
+        self.chance[chances + t.CHANCE_FITTING] *= self.ever[fitting]
+        self.chance[chances + t.CHANCE_CLOSING] *= self.ever[closing]
+        self.chance[chances + t.CHANCE_SOON] *= self.soon[closing]
+
+    def scan_block(self, table: Table, monastery: int) -> None:
+        self.begin(monastery)
+        self.cells[monastery] = table.features.open_ends[monastery]
+        key = table.board.tile_key[monastery // c.TILE_SEGMENTS]
+        for east in range(-1, 2):
+            for south in range(-1, 2):
+                opening = table.board.opening_at(key + east * c.EASTWARD + south)
+                if opening != c.NONE:
+                    self.needs(monastery, table.board.refused[opening], t.ASK_FITTING)
+        # For a block, filling and closing are one, so that guess weighs the hardest cells twice.
+        chances = monastery * t.CHANCES
+        self.chance[chances + t.CHANCE_CLOSING] *= self.chance[chances + t.CHANCE_SOON]
+
+    def open_cells(self, feature: int) -> int:
+        return self.cells[feature] if self.seen[feature] >= self.first_visit else 0
+
+    def find_joins(self, table: Table, refused: int) -> None:
+        for one in range(self.held_count):
+            for other in range(one):
+                if table.features.kind[self.held[one]] == table.features.kind[self.held[other]]:
+                    ports = self.held_port[one] * t.PORTS + self.held_port[other]
+                    joiners = self.bag.count(refused, t.ASK_JOINING + ports)
+                    if joiners:
+                        self.add_join(self.held[one], self.held[other], joiners)
+
+    def add_join(self, one: int, other: int, joiners: int) -> None:
+        first, second = min(one, other), max(one, other)
+        for join in range(self.join_count):
+            if self.join_first[join] == first and self.join_second[join] == second:
+                self.join_tiles[join] = min(self.join_tiles[join] + joiners, self.bag.size)
+                return
+        if self.join_count < t.MAX_JOINS:
+            self.join_first[self.join_count] = first
+            self.join_second[self.join_count] = second
+            self.join_tiles[self.join_count] = joiners
+            self.join_count += 1

@@ -1,0 +1,46 @@
+cimport cython
+
+from ..._engine cimport codes as c
+from ..._engine cimport scoring
+from ..._engine.expansions cimport gold
+from ..._engine.state cimport State
+from ..._engine.survey cimport Survey
+from . cimport codes as t
+from .frontier cimport Frontier
+
+cdef double[8] SCARCITY
+
+@cython.final
+cdef class Judge:
+    cdef double[(t.MAX_STAGE + 1) * t.TERMS] weights
+    cdef bint sees_gold, sees_joins, is_tuning
+    cdef Frontier frontier
+    cdef Survey survey
+    cdef int row, slots
+    cdef double[c.MAX_PLAYERS] worth
+    cdef double[c.MAX_PLAYERS * t.TERMS] amounts
+    cdef double[t.PRIZES] prize
+    cdef int[c.MAX_FIGURES] feature, owners
+    cdef short[c.MAX_SEGMENTS] slot_of
+    cdef double[c.MAX_FIGURES] stake
+    cdef short[c.MAX_FIGURES * c.MAX_PLAYERS] strength, followers
+
+    cdef void count_tiles(self, State state) noexcept nogil
+    cdef inline void add(self, int player, int term, double amount) noexcept nogil
+    cdef void evaluate(self, State state) noexcept nogil
+    @cython.locals(slot=int, seat=int)
+    cdef void gather_figures(self, State state) noexcept nogil
+    cdef double scarcity(self, State state, int player) noexcept nogil
+    cdef void weigh_feature(self, State state, int slot) noexcept nogil
+    cdef bint leads_safely(self, State state, int slot, int player) noexcept nogil
+    @cython.locals(group=int, nuggets=int, sharers=int)
+    cdef void weigh_prospects(self, State state, int slot) noexcept nogil
+    cdef void add_prospects(self, State state, int player, int feature, int group) noexcept nogil
+    cdef void weigh_field(self, State state, int slot) noexcept nogil
+    @cython.locals(most=int, terms=int)
+    cdef void weigh_join(self, State state, int join) noexcept nogil
+    cdef int joined_strength(self, int one, int other, int player) noexcept nogil
+    cdef void weigh_hands(self, State state) noexcept nogil
+    cdef void weigh_gold(self, State state) noexcept nogil
+    cdef void weigh_goods(self, State state) noexcept nogil
+    cpdef tuple explain(self, State state)

@@ -1,0 +1,66 @@
+"""`medium`, `hard` and `expert`: one evaluation, with more or less seen and looked ahead."""
+
+from dataclasses import dataclass
+
+from .._engine import codes as c
+from .._library.game import Game
+from .._library.move import Move, move_of
+from . import _weights
+from ._bot import BuiltInBot
+from ._halving import Budget, best_turn
+from ._search import codes as t
+from ._search.judge import Judge
+from ._search.lookahead import Lookahead
+
+
+@dataclass(frozen=True)
+class Style:
+    rivalry: float
+    """What a point of the others' counts for, against one of its own."""
+    sees_joins: bool
+    """Whether it sees that one tile could share in, or steal, a feature."""
+    seconds: float | None
+    """Its default budget, or `None` if it never looks beyond its own turn."""
+    sees_gold: bool = True
+
+
+STYLES = {
+    "medium": Style(rivalry=0.0, sees_joins=False, seconds=None),
+    "hard": Style(rivalry=1.0, sees_joins=False, seconds=None),
+    "expert": Style(rivalry=1.0, sees_joins=True, seconds=1.9),
+}
+
+
+class ThinkingBot(BuiltInBot):
+    def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None):
+        super().__init__(seed)
+        self._seed = seed
+        self._looks_ahead = style.seconds is not None
+        self._seconds = seconds if seconds or simulations else style.seconds
+        self._simulations = simulations
+        judge = Judge(_weights.tuned(), style.sees_gold, style.sees_joins)
+        self._lookahead = Lookahead(judge, style.rivalry)
+        self._plan: list[tuple[Game, Move]] = []
+
+    def _decide(self, game: Game, moves: list[Move]) -> Move:
+        """A turn is planned whole at its first decision, which therefore spends the budget."""
+        position = game.reshuffled(0)
+        if not any(position == planned for planned, _ in self._plan):
+            self._plan = []
+            step = position
+            for move in self._plan_turn(position):
+                self._plan.append((step, move))
+                step = step.copy()
+                step.play(move)
+        return next(move for planned, move in self._plan if position == planned)
+
+    def _plan_turn(self, game: Game) -> list[Move]:
+        budget = Budget(self._lookahead, self._seconds, self._simulations)
+        seed = self._seed ^ len(game._moves) << 32
+        looks_ahead = self._looks_ahead and game.phase != "take"
+        glances = self._lookahead.candidates(
+            game._state, t.MAX_CANDIDATES if looks_ahead else 1, seed
+        )
+        tiles_left = sum(game.remaining.values())
+        turn = best_turn(self._lookahead, glances, budget, tiles_left, seed)
+        return [move_of(move) for move in turn if move != c.NONE]
