@@ -51,6 +51,8 @@ FLAGS = {
     "": "--lan --version --install-completion --show-completion",
     "serve": "--host --port --db --no-browser",
     "replay": "file --json --svg",
+    "arena": "bots --games --seconds --simulations --players --expansions --farmers --tiny-city"
+    " --seed --timeout --jobs --scheduler --out --plot --json",
     "bench": "--json",
 }
 ROUTES = {
@@ -98,7 +100,7 @@ def test_the_public_signatures(function):
 def test_the_public_words():
     assert list(goldmines.Phase) == ["draw", "tile", "gold", "figure", "take", "over"]
     assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders")
-    assert bots.NAMES == ("random", "easy")
+    assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
 
 

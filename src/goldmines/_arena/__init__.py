@@ -1,0 +1,1 @@
+"""Rated tournaments between bots. See docs/arena.md."""

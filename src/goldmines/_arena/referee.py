@@ -1,0 +1,100 @@
+"""Has a worker process play each game, and gives the result whatever the bots do."""
+
+import json
+import queue
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from typing import IO, Any
+
+from .._library.game import Game
+from .result import Result
+from .schedule import ArenaError, Match
+
+# A worker that dies may have been killed from outside, so its game is played again.
+_ATTEMPTS = 3
+_PATIENCE_FOR_LOADING = 120.0
+
+
+class _Worker:
+    def __init__(self) -> None:
+        command = [sys.executable, "-P", "-m", "goldmines._arena.worker"]
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self._reports: queue.Queue[str | None] = queue.Queue()
+        threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
+
+    def _listen(self, reports: IO[str]) -> None:
+        with reports:
+            for line in reports:
+                self._reports.put(line if line.endswith("\n") else None)
+        self._reports.put(None)
+
+    def ask(self, request: dict[str, Any], patience: float) -> dict[str, Any]:
+        """The last report, with all the moves. It lacks `done` if the worker died."""
+        with suppress(OSError):
+            print(json.dumps(request), file=self._process.stdin, flush=True)
+        moves: list[str] = []
+        report: dict[str, Any] = {}
+        while not report.get("done"):
+            seat = report.get("waiting_for")
+            try:
+                line = self._reports.get(timeout=None if seat is None else patience)
+            except queue.Empty:
+                self.stop()
+                reason = f"took more than {patience:g} seconds over one move"
+                return {"done": True, "forfeit": seat, "reason": reason, "moves": moves}
+            if line is None:
+                self.stop()
+                break
+            report = json.loads(line)
+            moves += report["moves"]
+        return report | {"moves": moves}
+
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            if self._process.stdin:
+                self._process.stdin.close()
+
+
+_idle: list[_Worker] = []  # They end by themselves when this process does.
+
+
+def _ask(request: dict[str, Any], patience: float) -> dict[str, Any]:
+    for _ in range(_ATTEMPTS):
+        try:
+            worker = _idle.pop()
+        except IndexError:
+            worker = _Worker()
+        report = worker.ask(request, patience)
+        if worker.is_alive():
+            _idle.append(worker)
+        if report.get("done"):
+            return report
+    if report.get("waiting_for") is None:
+        raise ArenaError(f"a worker process died {_ATTEMPTS} times over one game")
+    return report | {"forfeit": report["waiting_for"], "reason": "ended its own process"}
+
+
+def check_bot(options: dict[str, Any]) -> None:
+    report = _ask({"check": options}, _PATIENCE_FOR_LOADING)
+    if "reason" in report:
+        raise ArenaError(f"{options['name']} cannot play: {report['reason']}")
+
+
+def play(match: Match) -> tuple[Result, Game]:
+    report = _ask({"game": match.game, "bots": match.bots}, match.patience)
+    game = Game(**match.game)
+    for move in report["moves"]:
+        game.play(move)
+    scores = list(game.scores)
+    return Result(
+        match.number, match.seats, scores, report.get("forfeit"), report.get("reason")
+    ), game

@@ -1,0 +1,103 @@
+"""Who plays whom, in which seat and on which deck."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, count, islice
+from typing import Any
+
+from .._library.errors import brief
+from .._library.game import Game
+from .._library.setup import MAX_NAME_LENGTH
+
+MAX_GAMES = 1_000_000
+MAX_BOTS = 20
+
+
+class ArenaError(Exception):
+    """Something that stops a tournament, in words for its user."""
+
+
+@dataclass(frozen=True)
+class Match:
+    number: int
+    seats: list[int]
+    """The entrant in each seat."""
+    bots: list[dict[str, Any]]
+    """For each seat, the arguments of `create`."""
+    game: dict[str, Any]
+    """The arguments of `Game`."""
+    patience: float
+    """The seconds that a user's bot may take over one move."""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """All that decides its games, other than how many there are."""
+
+    bots: list[str]
+    """Each a name for `create`, with its own seconds after `@` if it has any."""
+    players: int
+    expansions: list[str]
+    farmers: bool
+    tiny_city: int
+    seconds: float | None
+    simulations: int | None
+    seed: int
+
+    def check(self) -> None:
+        try:
+            Game(**self._game(0), deck=[])
+        except (TypeError, ValueError) as error:
+            raise ArenaError(str(error)) from None
+        if not self.players <= len(self.bots) <= MAX_BOTS:
+            raise ArenaError(
+                f"a game for {self.players} needs from {self.players} to {MAX_BOTS} bots;"
+                " name one twice to seat it twice"
+            )
+
+    def labels(self) -> list[str]:
+        return [
+            f"{bot} #{self.bots[: entrant + 1].count(bot)}" if self.bots.count(bot) > 1 else bot
+            for entrant, bot in enumerate(self.bots)
+        ]
+
+    def bot(self, entrant: int, seed: int = 0) -> dict[str, Any]:
+        name, at, seconds = self.bots[entrant].partition("@")
+        options = {"name": name, "seed": seed}
+        if not at:
+            return options | {"seconds": self.seconds, "simulations": self.simulations}
+        try:
+            return options | {"seconds": float(seconds)}
+        except ValueError:
+            raise ArenaError(f"{brief(self.bots[entrant])} needs seconds after its @") from None
+
+    def matches(self, games: int, patience: float) -> Iterator[Match]:
+        """Each group plays each deck once from every seat, so `games` is rounded up to suit."""
+        labels = self.labels()
+        seatings = (
+            (deck, [*group[shift:], *group[:shift]])
+            for deck in count()
+            for group in combinations(range(len(self.bots)), self.players)
+            for shift in range(self.players)
+        )
+        for number, (deck, seats) in enumerate(islice(seatings, self.total(games)), start=1):
+            bots = [self.bot(entrant, self._seed("bot", number, entrant)) for entrant in seats]
+            names = [labels[entrant][-MAX_NAME_LENGTH:] for entrant in seats]
+            yield Match(number, seats, bots, self._game(deck) | {"names": names}, patience)
+
+    def total(self, games: int) -> int:
+        return games + -games % self.players
+
+    def _game(self, deck: int) -> dict[str, Any]:
+        return {
+            "players": self.players,
+            "expansions": self.expansions,
+            "farmers": self.farmers,
+            "tiny_city": self.tiny_city,
+            "seed": self._seed("deck", deck),
+        }
+
+    def _seed(self, *purpose: object) -> int:
+        """Hashed, so that a bot's seed tells it nothing of the deck's."""
+        return int.from_bytes(hashlib.sha256(repr((self.seed, purpose)).encode()).digest()[:8])

@@ -1,0 +1,56 @@
+"""A real Dask scheduler and two workers, all on loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from tests.server.running import wait_until
+
+distributed = pytest.importorskip("distributed", reason='the extra "cluster" is not installed')
+
+LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
+
+
+@pytest.fixture
+def cluster(arena, tmp_path):
+    with ExitStack() as running:
+
+        def start(role, *arguments):
+            command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *arguments]
+            process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **arena.options)
+            running.enter_context(process)
+            running.callback(process.kill)
+            return process
+
+        where = tmp_path / "scheduler.json"
+        start("scheduler", "--port", "0", "--scheduler-file", where)
+        wait_until(lambda: where.exists() and where.read_text().rstrip().endswith("}"))
+        address = json.loads(where.read_text())["address"]
+        options = ("--nthreads", "1", "--no-nanny", "--local-directory", tmp_path)
+        workers = [start("worker", address, *options) for _ in range(2)]
+        with distributed.Client(address) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield address, workers
+
+
+def test_a_cluster_plays_the_same_games_and_a_lost_worker_costs_no_result(arena, cluster, tmp_path):
+    address, workers = cluster
+    command = ("contestants:Gated", "random", "--games", 12, "--timeout", 100)
+    running = arena.start(*command, "--scheduler", address, "--json")
+    wait_until(lambda: all((tmp_path / f"waiting-{worker.pid}").exists() for worker in workers))
+    workers[0].kill()
+    (tmp_path / "open").touch()
+    assert arena.finish(running) == 0, arena.errors
+    assert json.loads(arena.output) == arena.json(*command)
+
+
+def test_a_scheduler_that_is_not_there_is_named(arena):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        assert arena.run("easy", "random", "--scheduler", address) == 1
+    assert f"cannot reach the scheduler at {address}" in arena.errors

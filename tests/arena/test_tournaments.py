@@ -1,0 +1,156 @@
+import json
+import os
+import re
+import shutil
+import signal
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from goldmines import load
+from goldmines._library.records import to_record
+from tests.server.running import wait_until
+from tests.support.json_edits import AS_PEOPLE_SAVE_IT
+
+
+def deck(folder, number):
+    return to_record(load(folder / f"game-{number:05}.json"))["deck"]
+
+
+def test_each_pair_plays_each_deck_from_both_seats_and_the_records_hold_the_games(arena, tmp_path):
+    games = arena.json("random", "medium", "contestants:First", "--games", 7, "--out", tmp_path)[
+        "games"
+    ]
+    assert [game["number"] for game in games] == list(range(1, 9))
+    for first, second in zip(games[::2], games[1::2], strict=True):
+        assert first["seats"] == second["seats"][::-1]
+    assert deck(tmp_path, 1) == deck(tmp_path, 2) == deck(tmp_path, 6) != deck(tmp_path, 7)
+    for game in games:
+        record = load(tmp_path / f"game-{game['number']:05}.json")
+        assert (list(record.scores), list(record.names)) == (game["scores"], game["seats"])
+        assert list(record.winners) == game["winners"]
+
+
+def test_the_results_are_the_same_on_any_number_of_cores(arena):
+    bots = ("random", "expert", "--simulations", 100, "--games", 4)
+    assert arena.json(*bots, "--jobs", 1) == arena.json(*bots, "--jobs", 3)
+
+
+def test_more_players_take_every_seat_in_turn_with_the_rules_asked_for(arena, tmp_path):
+    rules = ("--expansions", "river, inns", "--no-farmers", "--tiny-city", 2, "--players", 3)
+    report = arena.json("hard", "random", "random", *rules, "--games", 1, "--out", tmp_path)
+    assert [game["seats"].index("hard") for game in report["games"]] == [0, 2, 1]
+    assert {rating["bot"] for rating in report["ratings"]} == {"hard", "random #1", "random #2"}
+    game = load(tmp_path / "game-00001.json")
+    assert (game.expansions, game.farmers, game.tiny_city) == (("river", "inns"), False, 2)
+
+
+def test_it_prints_a_table_and_draws_a_plot(arena, tmp_path):
+    assert arena.run("random", "hard", "--games", 4, "--plot", tmp_path / "plot.svg") == 0
+    rows = [line.split() for line in arena.output.splitlines() if "%" in line]
+    assert [(row[0], row[4]) for row in rows[1:]] == [("hard", "100.0%"), ("random", "0.0%")]
+    assert {"hard", "random"} <= set(ElementTree.parse(tmp_path / "plot.svg").getroot().itertext())
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [
+        ("Raising", "raised KeyError: '[bold]oops'"),
+        ("Exiting", "raised SystemExit"),
+        ("Crashing", "ended its own process"),
+        ("Hanging", "took more than 2 seconds"),
+        ("Cheating", "played an illegal move: cannot play 'tile 50,50 0'"),
+        ("Mute", "played an illegal move: a move is a Move or its text, not None"),
+    ],
+)
+def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, bot, reason):
+    report = arena.json(f"contestants:{bot}", "random", "medium", "--games", 6, "--timeout", 2)
+    assert [game["forfeit"] for game in report["games"]] == [0, 1, 0, 1, None, None]
+    assert f"Game 2: contestants:{bot} forfeits: it {reason}" in arena.errors
+    assert (report["ratings"][-1]["forfeits"], report["ratings"][-1]["wins"]) == (4, 0)
+
+
+@pytest.mark.parametrize("bot", ["Chatty", "Meddling", "KilledOnce"])
+def test_printing_meddling_or_a_lost_process_changes_no_result(arena, bot):
+    def outcomes(name):
+        report = arena.json(f"contestants:{name}", "random", "--games", 2)
+        return [(game["scores"], game["forfeit"]) for game in report["games"]]
+
+    assert outcomes(bot) == outcomes("First")
+
+
+def test_a_bot_is_never_shown_the_real_order_of_the_deck(arena, tmp_path):
+    arena.json("contestants:Peeking", "contestants:Raising", "--games", 2, "--out", tmp_path)
+    seen = (tmp_path / "deck").read_text().split()
+    assert seen != deck(tmp_path, 1)
+    assert sorted(seen) == sorted(deck(tmp_path, 1))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_an_interrupted_run_reports_what_it_has_and_resumes(arena, tmp_path):
+    command = ("contestants:Gated", "random", "--games", 6, "--jobs", 1, "--timeout", 100)
+    results = tmp_path / "out" / "results.jsonl"
+    running = arena.start(*command, "--out", results.parent)
+    wait_until(lambda: list(tmp_path.glob("waiting-*")))
+    running.send_signal(signal.SIGINT)
+    assert arena.finish(running) == 130
+    assert "Stopped after 2 of 6 games. Run the same command to resume." in arena.errors
+    assert "contestants:Gated" in arena.output
+
+    first_record = (results.parent / "game-00001.json").stat()
+    results.write_bytes(AS_PEOPLE_SAVE_IT["UTF-16"](results.read_text() + '{"number": 3, "se'))
+    (tmp_path / "open").touch()
+    assert arena.json(*command, "--out", results.parent) == arena.json(*command)
+    assert (results.parent / "game-00001.json").stat().st_ino == first_record.st_ino
+
+
+def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(arena, tmp_path):
+    arena.json("random", "medium", "--games", 2, "--out", tmp_path)
+    assert arena.run("random", "medium", "--seed", 5, "--out", tmp_path) == 1
+    assert "its seed is 0, not 5" in arena.errors
+    damaged = (tmp_path / "results.jsonl").read_text().replace('"seats": [', '"seats": [9, ', 1)
+    (tmp_path / "results.jsonl").write_text(damaged)
+    assert arena.run("random", "medium", "--out", tmp_path) == 1
+    assert "line 1 of" in arena.errors
+    assert (tmp_path / "results.jsonl").read_text() == damaged
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["easy"], "needs from 2 to 20 bots"),
+        (["easy", "genius"], "unknown bot 'genius'"),
+        (["easy", "contestants:Nobody"], "has no attribute 'Nobody'"),
+        (["easy", "expert@soon"], "needs seconds after its @"),
+        (["easy", "expert", "--seconds", "-1"], "seconds must be above 0"),
+        (["easy", "easy", "--expansions", "dragon"], "unknown expansion 'dragon'"),
+        (["easy", "easy", "--timeout", "0"], "--timeout must be above 0"),
+    ],
+)
+def test_a_wrong_request_is_refused_before_any_game(arena, arguments, cause):
+    assert arena.run(*arguments) == 1
+    assert cause in arena.errors
+    assert arena.output == ""
+
+
+def test_the_bot_of_the_guide_is_under_twenty_lines_and_can_be_rated(arena, tmp_path):
+    guide = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    code, command = re.search(
+        r"`mybot.py`:\s+```python\n(.*?)```.*?```sh\n(.*?)```", guide, re.S
+    ).groups()
+    (tmp_path / "mybot.py").write_text(code)
+    arena.options["cwd"] = tmp_path
+    report = arena.json(*command.split()[2:], "--games", 6, "--simulations", 3)
+    assert len(code.splitlines()) <= 20
+    assert {rating["bot"]: rating["forfeits"] for rating in report["ratings"]}["mybot:Sampler"] == 0
+
+
+def test_a_folder_of_version_1_resumes(arena, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "arena-v1", tmp_path / "run")
+    stored = [
+        json.loads(line) for line in (tmp_path / "run/results.jsonl").read_text().splitlines()
+    ]
+    games = arena.json("random", "easy", "--games", 4, "--out", tmp_path / "run")["games"]
+    assert [game["scores"] for game in games[:2]] == [result["scores"] for result in stored]
+    assert sorted(path.stem for path in tmp_path.glob("run/game-*")) == ["game-00003", "game-00004"]
