@@ -8,7 +8,7 @@ import { iconButton } from "../ui/controls.js";
 import { Camera } from "./camera.js";
 import { Director } from "./director.js";
 import { watchGestures } from "./gestures.js";
-import { highlight, risingPoints } from "./highlight.js";
+import { highlight, risingPoints, veil } from "./highlight.js";
 import { optionAt, placeAt } from "./hit-test.js";
 import { options } from "./options.js";
 import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
@@ -74,7 +74,7 @@ export class Board {
 
   /** @param {unknown} besidePick Buttons that follow the picked option. */
   render(besidePick) {
-    const { view, survey, choice, moment, extent } = this.#table;
+    const { view, survey, choice, moment, extent, spotlight, goldOnShow } = this.#table;
     const { page } = view;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div
@@ -93,7 +93,8 @@ export class Board {
           <div class="marks">
             <div class="inert" aria-hidden="true">
               ${guard([view], () => lastMoves(view))} ${guard([view, survey], () => deadCells(survey, view))}
-              ${highlight(extent, page.board)} ${guard([page], () => pieces(page))}
+              ${highlight(extent, page.board)} ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
+              ${veil(spotlight, page.board)}
             </div>
             ${guard([choice, choice?.picked, choice?.variant, language], () => options(choice, view))}
             <div aria-hidden="true">${besidePick}${risingPoints(moment, page)}</div>

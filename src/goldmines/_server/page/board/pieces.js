@@ -22,10 +22,10 @@ export function tiles({ board }) {
   );
 }
 
-/** @param {PageView} page */
-export function pieces({ board, board_gold, figures, seats }) {
+/** @param {PageView} page @param {PlacedGold[]} gold */
+export function pieces({ board, figures, seats }, gold) {
   const stacks = repeat(
-    board_gold,
+    gold,
     (stack) => stack.join(),
     (stack) => html`<div class="stack" .style=${atPoint(nuggetPointOf(board, cellOf(stack)))}>
       ${stackPicture(stack[2])}

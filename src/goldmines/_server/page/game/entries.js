@@ -1,6 +1,6 @@
 /** The engine's events as the entries of the log. The animations and the chart read these too. */
 
-import { sameCell } from "../core/cells.js";
+import { cellOf, sameCell } from "../core/cells.js";
 import { capitalised, counted, listed, t } from "../core/i18n.js";
 import { cellText, kindOfSpot, nameOf, tileText } from "./words.js";
 
@@ -40,14 +40,23 @@ export function entriesOf(events) {
     );
     if (claim) claim.nuggets += 1;
   }
-  return [...all.filter((entry) => !UNTOLD.includes(entry.kind)), ...leftoverOf(all)];
+  return [...all.filter((entry) => !UNTOLD.includes(entry.kind)), ...leftoverEntry(events)];
 }
 
-/** The gold left on the board at the end, as one entry. @param {Entry[]} all */
-function leftoverOf(all) {
-  const stacks = all.filter((entry) => entry.kind === "leftover");
-  const nuggets = stacks.reduce((sum, { terms }) => sum + terms[0][1], 0);
-  return nuggets ? [{ ...stacks[0], cells: stacks.flatMap(({ cells }) => cells), nuggets }] : [];
+/** @param {GameEvent[]} events @returns {PlacedGold[]} */
+export const leftoverGold = (events) =>
+  events
+    .map(entryOf)
+    .filter(({ kind }) => kind === "leftover")
+    .map(({ cells, terms }) => [...cells[0], terms[0][1]]);
+
+/** The gold left on the board at the end, as one entry. @param {GameEvent[]} events */
+function leftoverEntry(events) {
+  const index = events.findIndex(([kind]) => kind === "leftover");
+  if (index < 0) return [];
+  const stacks = leftoverGold(events);
+  const nuggets = stacks.reduce((sum, stack) => sum + stack[2], 0);
+  return [{ ...entryOf(events[index], index), subject: "gold", cells: stacks.map(cellOf), nuggets }];
 }
 
 /** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry */

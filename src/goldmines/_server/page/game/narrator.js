@@ -1,6 +1,6 @@
 /** Tells what has just happened: by sound, to a screen reader, and one scoring at a time. */
 
-import { t } from "../core/i18n.js";
+import { counted, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { pace } from "../core/settings.js";
 import { playSound } from "../core/sound.js";
@@ -12,7 +12,7 @@ import { nameOf } from "./words.js";
 
 const MOMENT_MS = 1900;
 const FINAL_MOMENT_MS = 2600;
-const WORTH_A_MOMENT = ["score", "discard", "goods", "extra_turn"];
+const WORTH_A_MOMENT = ["score", "discard", "goods", "extra_turn", "leftover"];
 const FINAL_STAGES = ["unfinished", "field", "goods", "gold"];
 
 /** @param {Entry} entry */
@@ -28,6 +28,8 @@ export class Narrator {
   moment = null;
   /** @type {Entry[]} */
   #untold = [];
+  /** @type {View | undefined} */
+  #view;
   #timer = 0;
   #listener;
 
@@ -36,9 +38,9 @@ export class Narrator {
     this.#listener = listener;
   }
 
-  /** Whether the final scoring is being walked through. */
-  get inFinale() {
-    return Boolean(this.moment?.final || this.#untold.at(-1)?.final);
+  /** @param {string} kind */
+  willTell(kind) {
+    return [this.moment, ...this.#untold].some((entry) => entry?.kind === kind);
   }
 
   /** The scores, without the points that are still to be told. @param {View} view */
@@ -60,15 +62,13 @@ export class Narrator {
       announce(t("say.undone"));
       return;
     }
-    const { events, seats } = view.page;
+    this.#view = view;
     const isNew = (/** @type {Entry} */ { index }) => index >= before.page.events.length;
-    const entries = entriesOf(events).filter(isNew);
-    for (const entry of entries.filter(({ final }) => !final)) announce(spokenText(entry, view));
-    for (const kind of new Set(entries.map(({ kind }) => kind))) kind === "score" || playSound(kind);
-    for (const take of events.map(entryOf).filter((entry) => isNew(entry) && entry.kind === "take")) {
-      announce(t("say.take", { name: nameOf(seats, take.player ?? 0) }));
-      this.#listener.taken(take);
-    }
+    const entries = entriesOf(view.page.events).filter(isNew);
+    const takes = view.page.events.map(entryOf).filter((entry) => isNew(entry) && entry.kind === "take");
+    speak(entries.filter(({ final }) => !final), takes, view);
+    for (const kind of new Set(entries.map(({ kind }) => kind))) if (kind !== "score") playSound(kind);
+    for (const take of takes) this.#listener.taken(take);
 
     const moments = entries.filter(({ kind }) => WORTH_A_MOMENT.includes(kind));
     if (!moments.length) return;
@@ -84,6 +84,7 @@ export class Narrator {
     redraw();
     if (!this.moment) return this.#listener.done();
     if (this.moment.kind === "score") playSound("score");
+    if (this.moment.final && this.#view) announce(spokenText(this.moment, this.#view));
     this.#listener.moment(this.moment);
     const usual = this.moment.final ? FINAL_MOMENT_MS : MOMENT_MS;
     this.#timer = setTimeout(() => this.next(), usual * (pace() || 1));
@@ -98,5 +99,19 @@ export class Narrator {
     clearTimeout(this.#timer);
     this.#untold = [];
     this.moment = null;
+  }
+}
+
+/** @param {Entry[]} entries @param {Entry[]} takes @param {View} view */
+function speak(entries, takes, view) {
+  const { seats } = view.page;
+  for (const entry of entries) announce(spokenText(entry, view));
+  for (const [player, nuggets] of view.gold.entries()) {
+    if (!takes.some((take) => take.player === player)) continue;
+    announce(t("say.take", { name: nameOf(seats, player), nuggets: counted("nuggets", nuggets) }));
+  }
+  if (!view.is_over && entries.some(({ points }) => points)) {
+    const scores = view.scores.map((score, player) => `${nameOf(seats, player)} ${score}`);
+    announce(t("say.scores", { scores: scores.join(", ") }));
   }
 }

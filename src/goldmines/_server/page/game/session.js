@@ -4,20 +4,20 @@ import { Failure, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
 import { saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";
-import { attempt } from "../ui/notice.js";
+import { attempt, dismissNotice } from "../ui/notice.js";
 import { Connection } from "./connection.js";
 
 /** How long a decision is on show before another's move, or a forced one, settles it. */
 const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
 const FIGURE_PAUSE_MS = 450;
 const LESSON_PAUSE_MS = 1500;
+const PAUSE_AFTER_FAILURE_MS = 1500;
 
 export class Session {
   /** The view on show. Later ones may be waiting. @type {View | null} */
   view = null;
   /** Why the game cannot be shown. @type {Failure | null} */
   gone = null;
-  sending = false;
   /** @type {View[]} */
   #waiting = [];
   #latestVersion = -1;
@@ -53,9 +53,9 @@ export class Session {
     this.connection.close();
   }
 
-  /** Whether this browser plays the seat. @param {number | null} seat */
+  /** Whether this browser plays the seat. @param {number} seat */
   holds(seat) {
-    return seat !== null && Boolean(this.tokens[seat]);
+    return Boolean(this.tokens[seat]);
   }
 
   /** Whether the view on show is the latest, and waits for a seat of this browser. */
@@ -64,9 +64,17 @@ export class Session {
     return view !== null && !view.is_over && !this.#waiting.length && this.holds(view.to_move);
   }
 
+  /** Whether a request is on its way whose result has not arrived, by either road. */
+  get sending() {
+    return this.#ownVersion > this.#latestVersion;
+  }
+
   get canUndo() {
-    const seat = (this.#waiting.at(-1) ?? this.view)?.page.undo_seat ?? null;
-    return !this.sending && this.holds(seat);
+    return !this.sending && this.holds(this.#undoSeat);
+  }
+
+  get #undoSeat() {
+    return (this.#waiting.at(-1) ?? this.view)?.page.undo_seat ?? -1;
   }
 
   /** @param {string} move */
@@ -76,8 +84,7 @@ export class Session {
   }
 
   undo() {
-    const seat = (this.#waiting.at(-1) ?? this.view)?.page.undo_seat;
-    if (this.canUndo && typeof seat === "number") this.#send(`/page/games/${this.id}/undo`, seat);
+    if (this.canUndo) this.#send(`/page/games/${this.id}/undo`, this.#undoSeat);
   }
 
   /** Shows the next view, or makes a move that has no alternative, once its time has come. */
@@ -105,16 +112,17 @@ export class Session {
   /** @param {string} path @param {number} seat @param {object} [body] */
   async #send(path, seat, body) {
     if (this.sending) return;
-    this.sending = true;
     const version = this.#latestVersion;
     this.#ownVersion = version + 1;
     redraw();
     const options = { body: { ...body, version }, token: this.tokens[seat] };
     const view = await attempt(() => request("POST", path, options), "failed.move");
-    this.sending = false;
     if (this.#closed) return;
-    if (view) this.#received(view);
-    else this.connection.reopen();
+    if (view) return this.#received(view);
+    // Another tab made the same move, or only the answer was lost: the socket has the outcome.
+    if (this.#latestVersion > version) return dismissNotice();
+    this.#ownVersion = -1;
+    setTimeout(() => this.#closed || this.connection.reopen(), PAUSE_AFTER_FAILURE_MS);
   }
 
   /** @param {View} view */

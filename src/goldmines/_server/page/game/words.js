@@ -2,6 +2,7 @@
 
 import { catalogue } from "../core/catalogue.js";
 import { listed, t } from "../core/i18n.js";
+import { tokensOf } from "../core/saved-games.js";
 
 const SIDES = ["N", "E", "S", "W"];
 
@@ -18,7 +19,9 @@ export function nameOf(seats, player) {
 export const namesOf = (seats, players) => listed(players.map((player) => nameOf(seats, player)));
 
 /** @param {Summary} game */
-export function resultText({ seats, winners }) {
+export function resultText({ id, seats, winners }) {
+  const held = tokensOf(id).flatMap((token, seat) => (token ? [seat] : []));
+  if (held.length === 1 && winners.length === 1 && held[0] === winners[0]) return t("end.you");
   return t(winners.length > 1 ? "end.shared" : "end.winner", { name: namesOf(seats, winners) });
 }
 

@@ -10,7 +10,7 @@ import { playSound } from "../core/sound.js";
 import { Choice } from "../game/choice.js";
 import { Session } from "../game/session.js";
 import { resultText, tileText } from "../game/words.js";
-import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
+import { besidePick, finaleDock, playDock, promptBox, promptOf, undo } from "../table/dock.js";
 import { openScoreSheet, rematchButton } from "../table/score-sheet.js";
 import { Table } from "../table/table.js";
 import { announce } from "../ui/announce.js";
@@ -97,7 +97,7 @@ export class PlayScreen {
     else if (key === "confirm" && choice?.move) this.#session.play(choice.move);
     else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
     else if (letter === "p" && choice?.canPass) this.#session.play("pass");
-    else if (letter === "u") this.#session.undo();
+    else if (letter === "u") undo(table, this.#session);
     else return false;
     return true;
   }

@@ -50,7 +50,7 @@ export function playDock(table, session) {
     ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower") ? figureKinds(table, choice, seat) : nothing}
     ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint, picture: tileInHand(table) })}
     <div class="buttons">
-      ${button("undo", t("do.undo"), () => session.undo(), { off: !session.canUndo, shortcut: "U" })}
+      ${button("undo", t("do.undo"), () => undo(table, session), { off: !session.canUndo && !move, shortcut: "U" })}
       ${middle}
       ${button("confirm", t("do.confirm"), () => move && session.play(move), {
         look: "primary",
@@ -59,6 +59,12 @@ export function playDock(table, session) {
       })}
     </div>
   </div>`;
+}
+
+/** An unconfirmed pick is the first thing to be taken back. @param {Table} table @param {Session} session */
+export function undo(table, session) {
+  if (table.choice?.picked) table.dropPick();
+  else session.undo();
 }
 
 /** @param {Table} table */

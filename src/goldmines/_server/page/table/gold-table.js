@@ -24,8 +24,8 @@ export function goldTable(view) {
     <tr>
       <th scope="row">${t("gold.each")}</th>
       ${steps.map(
-        ({ each, reached }) => html`<td class=${reached?.length ? "reached" : ""}>
-          <b>×${each}</b>${view && reached ? markers(view.page.seats, reached) : nothing}
+        ({ each, reached }) => html`<td>
+          <span class="step"><b>×${each}</b>${view && reached ? markers(view.page.seats, reached) : nothing}</span>
         </td>`,
       )}
     </tr>
@@ -34,6 +34,6 @@ export function goldTable(view) {
 
 /** @param {Seat[]} seats @param {number[]} players */
 const markers = (seats, players) =>
-  html`<span class="markers">${players.map(
+  players.map(
     (player) => html`<span role="img" aria-label=${nameOf(seats, player)}>${seatPicture(seats[player])}</span>`,
-  )}</span>`;
+  );

@@ -10,8 +10,12 @@ import { iconButton, segmented } from "../ui/controls.js";
 import { entryFacts, featureFacts, fitsText } from "./cards.js";
 import { fitsAt } from "./inspector.js";
 
+/** @import { Entry } from "../game/entries.js" */
+
 /** Other entries are listed for the latest rounds only, which keeps a long game's log short. */
 const ALWAYS_LISTED = ["score", "discard", "goods", "leftover"];
+/** What makes an entry needless, by coming straight after it. @type {Record<string, string[]>} */
+const OUTDONE_BY = { tile: ["nugget", "figure"], nugget: ["nugget"] };
 
 export class Panel {
   open = false;
@@ -57,8 +61,11 @@ export class Panel {
   #log() {
     const table = this.#table;
     const { events, seats, turn } = table.view.page;
+    /** @type {(entry: Entry, next: Entry | undefined) => boolean} */
+    const isNews = (entry, next) =>
+      entry.turn >= turn - seats.length && !(next?.turn === entry.turn && OUTDONE_BY[entry.kind]?.includes(next.kind));
     const entries = entriesOf(events)
-      .filter((entry) => ALWAYS_LISTED.includes(entry.kind) || entry.turn >= turn - seats.length)
+      .filter((entry, index, all) => ALWAYS_LISTED.includes(entry.kind) || isNews(entry, all[index + 1]))
       .filter((entry) => table.narrator.hasTold(entry))
       .reverse();
     if (!entries.length) return html`<p class="empty">${t("log.empty")}</p>`;

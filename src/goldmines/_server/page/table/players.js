@@ -9,7 +9,7 @@ import { nextGoldStep } from "./gold-table.js";
 /** @param {View} view @param {number[]} scores @param {import("../game/entries.js").Entry | null} moment */
 export function players(view, scores, moment) {
   const { seats, projected, rules } = view.page;
-  return html`<ol class="players" aria-label=${t("players.title")}>
+  return html`<ol class="players" tabindex="0" aria-label=${t("players.title")}>
     ${seats.map((seat, player) => {
       const gained = moment?.player === player && moment.points;
       return html`<li
@@ -68,7 +68,7 @@ function purse({ gold, is_over, page }, player) {
     ${is_over
       ? nothing
       : way
-        ? told(t("gold.next_short", way), t("gold.next", way), "next-step")
+        ? told(html`<span class="roomy">${t("gold.next_short", way)}</span><span class="tight">${t("gold.next_tiny", way)}</span>`, t("gold.next", way), "next-step")
         : html`<span class="next-step">${t("gold.top")}</span>`}
   </span>`;
 }

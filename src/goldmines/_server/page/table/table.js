@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { extentOf } from "../board/highlight.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
+import { leftoverGold } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
 import { topBar } from "./bar.js";
 import { cards, discards } from "./cards.js";
@@ -80,9 +81,30 @@ export class Table {
     return { places, cells: cells.length ? entry.cells : [], open: [] };
   }
 
+  /** The cells that stay bright while the rest of the board is dimmed, if any. */
+  get spotlight() {
+    const { choice, inspector, moment, view } = this;
+    if (inspector.entry) return inspector.entry.cells;
+    if (choice && (view.phase === "gold" || view.phase === "take")) {
+      return choice.options.map(({ cell }) => cell);
+    }
+    return moment && !choice?.picked ? moment.cells : [];
+  }
+
+  /** The gold that is left over lies there until the final scoring comes to it. */
+  get goldOnShow() {
+    const { board_gold, events } = this.view.page;
+    return this.narrator.willTell("leftover") ? leftoverGold(events) : board_gold;
+  }
+
   /** @param {Option} option */
   pick(option) {
     this.choice?.pick(option);
+    this.showPick();
+  }
+
+  dropPick() {
+    if (this.choice) this.choice.picked = null;
     this.showPick();
   }
 
@@ -111,9 +133,8 @@ export class Table {
   /** The keys that work in play and in a replay. True if it was one. @param {KeyboardEvent} event */
   key(event) {
     if (event.key !== "Escape") return this.board.key(event);
-    this.inspector.clear();
     this.panel.open = false;
-    if (this.choice) this.choice.picked = null;
+    this.dropPick();
     return true;
   }
 

@@ -34,25 +34,26 @@ export function syncDialog() {
 }
 
 export function dialog() {
-  if (!current) return null;
+  const content = current;
+  if (!content) return null;
   /** @param {Event} event */
   const closeOnBackdrop = (event) => event.target === event.currentTarget && closeDialog();
   return keyed(
-    current,
+    content,
     html`<dialog
-      class=${current.name}
+      class=${content.name}
       aria-labelledby="dialog-title"
-      @cancel=${closeDialog}
+      @close=${() => current === content && closeDialog()}
       @click=${closeOnBackdrop}
     >
       <div class="dialog-head">
-        <h2 id="dialog-title">${current.title()}</h2>
+        <h2 id="dialog-title">${content.title()}</h2>
         ${iconButton("close", t("close"), closeDialog)}
       </div>
       <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">
-        ${current.body()}
+        ${content.body()}
       </div>
-      ${current.foot ? html`<div class="dialog-foot">${current.foot()}</div>` : null} ${notice()}
+      ${content.foot ? html`<div class="dialog-foot">${content.foot()}</div>` : null} ${notice()}
     </dialog>`,
   );
 }

@@ -3,7 +3,7 @@
 import { Failure } from "../core/api.js";
 import { hasText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { act, redraw } from "../core/redraw.js";
+import { redraw } from "../core/redraw.js";
 import { iconButton } from "./controls.js";
 
 /** @type {{ failure: Failure, lead?: string } | null} */
@@ -29,6 +29,7 @@ export async function attempt(task, lead) {
 
 export function dismissNotice() {
   shown = null;
+  redraw();
 }
 
 /** @param {Failure} failure */
@@ -41,6 +42,6 @@ export function notice() {
   if (!shown) return nothing;
   return html`<div class="notice" role="alert">
     <p>${shown.lead ? html`<b>${t(shown.lead)}</b> ` : nothing}${failureText(shown.failure)}</p>
-    ${iconButton("close", t("close"), act(dismissNotice))}
+    ${iconButton("close", t("close"), dismissNotice)}
   </div>`;
 }

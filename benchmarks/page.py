@@ -1,0 +1,148 @@
+"""How fast the page is in Chromium with the CPU slowed four times. Run: python -m benchmarks.page
+
+The server, the browser and this script share the machine, and Chromium draws without a GPU.
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, CDPSession, sync_playwright
+
+from goldmines import Game
+from goldmines.bots import create
+from tests.browser.chromium import DESKTOP, PHONE, launch
+from tests.browser.hands import Mouse
+from tests.browser.visitor import Visitor
+from tests.server.positions import EVERYTHING
+from tests.server.running import Server
+
+SLOWDOWN = 4
+LOADS = 5
+TIMED_TURNS = 15
+PAN_STEPS = 240
+
+# Resolves just after the first frame that shows an element, with the page's own clock.
+_SHOWN = """selector => new Promise(done => {
+    const afterFrame = () => setTimeout(() => done(performance.now()));
+    const look = () => document.querySelector(selector) ? afterFrame() : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+})"""
+
+# Clicks Play as soon as it is drawn, and notes when a place for the first tile is.
+_TIME_LOAD = f"""window.timings = (async shown => {{
+    const firstScreen = await shown('[data-action="play"]');
+    document.querySelector('[data-action="play"]').click();
+    return {{firstScreen, ready: await shown(".table")}};
+}})({_SHOWN})"""
+
+_TIME_MOVE = f"""() => {{
+    const next = `.table:not([data-version="${{document.querySelector(".table").dataset.version}}"])`;
+    window.moveTime = new Promise(done => addEventListener("click", async click => {{
+        done(await ({_SHOWN})(next) - click.timeStamp);
+    }}, {{once: true, capture: true}}));
+}}"""
+
+_TIME_FRAMES = """() => {
+    window.frameTimes = [];
+    const note = time => frameTimes.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+}"""
+
+
+def slowed(browser: Browser, server: Server, device: dict[str, Any]) -> tuple[Visitor, CDPSession]:
+    visitor = Visitor(browser, server, pace="usual", **device)
+    debugger = visitor.context.new_cdp_session(visitor.page)
+    debugger.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return visitor, debugger
+
+
+def load(browser: Browser, server: Server, device: dict[str, Any]) -> dict[str, float]:
+    """With an empty cache: from the request for the page to the board of a new game."""
+    visitor, debugger = slowed(browser, server, device)
+    sizes: list[int] = []
+    debugger.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
+    debugger.send("Network.enable")
+    visitor.page.add_init_script(_TIME_LOAD)
+    visitor.page.goto(server.url)
+    timings = visitor.page.evaluate("timings")
+    visitor.page.wait_for_load_state("networkidle")
+    visitor.context.close()
+    return {**timings, "kilobytes": sum(sizes) / 1000}
+
+
+def late_game(tiles_left: int) -> Game:
+    game, bot = Game(4, expansions=EVERYTHING, seed=1), create("easy", seed=1)
+    while sum(game.remaining.values()) > tiles_left or game.phase != "tile":
+        game.play(bot.choose(game))
+    return game
+
+
+def move_times(browser: Browser, server: Server, device: dict[str, Any]) -> list[float]:
+    """From a click on Confirm or Pass to the frame that shows the server's answer."""
+    visitor, _ = slowed(browser, server, device)
+    visitor.sit(late_game(TIMED_TURNS))
+    page, hands, times = visitor.page, Mouse(visitor), []
+    while visitor.view()["page"]["tiles_left"]:
+        page.wait_for_selector(".deciding")
+        passes = page.locator(".table").get_attribute("data-phase") == "figure"
+        if not passes:
+            hands.pick(0)
+        visitor.settle()
+        page.evaluate(_TIME_MOVE)
+        hands.settle_with("pass" if passes else "confirm")
+        times.append(page.evaluate("moveTime"))
+        visitor.settle()
+    visitor.context.close()
+    return times
+
+
+def pan_frames(browser: Browser, server: Server, device: dict[str, Any]) -> list[float]:
+    """The time between frames while the board is dragged to and fro, whole and then zoomed in."""
+    visitor, _ = slowed(browser, server, device)
+    visitor.sit(late_game(0))
+    page, gaps = visitor.page, []
+    width, height = device["viewport"]["width"], device["viewport"]["height"]
+    for zoom_steps in (0, 3):
+        for _ in range(zoom_steps):
+            page.keyboard.press("+")
+        page.mouse.move(width * 0.35, height * 0.55)
+        visitor.settle()
+        page.evaluate(_TIME_FRAMES if not gaps else "frameTimes.length = 0")
+        page.mouse.down()
+        for x, y in [(0.65, 0.75), (0.05, 0.75), (0.05, 0.35), (0.65, 0.35)]:
+            page.mouse.move(width * x, height * y, steps=PAN_STEPS // 8)
+        times = page.evaluate("frameTimes")
+        page.mouse.up()
+        gaps += [later - earlier for earlier, later in zip(times, times[1:], strict=False)]
+    visitor.context.close()
+    return gaps
+
+
+def report(name: str, values: list[float], unit: str, limit: float | None = None) -> None:
+    line = f"  {name:<22} median {statistics.median(values):6.0f}  worst {max(values):6.0f} {unit}"
+    over = "" if limit is None else f", {sum(value > limit for value in values)} over {limit}"
+    print(f"{line}  ({len(values)} measured{over})")
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "games.sqlite") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        print(f"Chromium {browser.version}, CPU slowed {SLOWDOWN} times")
+        for name, device in [("1440×900", DESKTOP), ("390×844", PHONE)]:
+            print(name)
+            loads = [load(browser, server, device) for _ in range(LOADS)]
+            report("transferred", [one["kilobytes"] for one in loads], "KB", 300)
+            report("first screen", [one["firstScreen"] for one in loads], "ms")
+            report("ready to play", [one["ready"] for one in loads], "ms", 2000)
+            report("a move shown", move_times(browser, server, device), "ms", 100)
+            report("a frame while panning", pan_frames(browser, server, device), "ms", 50)
+
+
+if __name__ == "__main__":
+    main()
