@@ -124,7 +124,7 @@ class Visitor:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate(
-            "axe.run({exclude: ['.art', '.ground']}, {resultTypes: ['violations'], preload: false})"
+            "axe.run(document, {resultTypes: ['violations'], preload: false})"
         )
         grave = [
             (rule["id"], node["html"][:120], node["failureSummary"])

@@ -53,5 +53,5 @@ def test_on_the_network_any_name_is_served_but_no_other_origin(tmp_path):
 def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_code(server):
     policy = server.http.get("/").headers["Content-Security-Policy"]
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
-    assert sources == {"'self'", "'none'"}
+    assert sources == {"'self'", "'none'", "blob:"}
     assert "default-src 'none'" in policy

@@ -1,6 +1,8 @@
 """What the page must know before any game: tiles, bots, expansions and the gold table."""
 
+from collections.abc import Iterator
 from itertools import groupby
+from xml.etree import ElementTree
 
 from goldmines import TILES, gold_points
 from goldmines._drawing import art_bundle
@@ -16,7 +18,7 @@ _NUGGETS = 16
 
 def catalogue() -> Json:
     return {
-        "art": art_bundle(list(TILES)),
+        "art": _art(),
         "tiles": {
             tile.id: {
                 "edges": tile.edges,
@@ -32,6 +34,21 @@ def catalogue() -> Json:
         "max_name_length": MAX_NAME_LENGTH,
         "max_record_bytes": MAX_RECORD_BYTES,
     }
+
+
+def _art() -> Json:
+    """The drawings by id, so that the page parses only those it shows."""
+    art = art_bundle(list(TILES))
+    definitions = ElementTree.fromstring(f"<defs>{art.pop('defs')}</defs>")
+    return {**art, "drawings": dict(_drawings_in(definitions))}
+
+
+def _drawings_in(parent: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    for child in parent:
+        if "id" in child.attrib:
+            yield child.attrib["id"], ElementTree.tostring(child, encoding="unicode")
+        else:
+            yield from _drawings_in(child)
 
 
 def _gold_steps() -> list[Json]:

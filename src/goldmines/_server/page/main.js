@@ -10,7 +10,6 @@ import { dropHint, watchForDrops } from "./screens/open-file.js";
 import { PlayScreen } from "./screens/play.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { SetupScreen } from "./screens/setup.js";
-import { installArt } from "./ui/art.js";
 import { closeDialog, dialog, dialogIsOpen, syncDialog } from "./ui/dialog.js";
 import { dismissNotice, notice } from "./ui/notice.js";
 
@@ -48,7 +47,6 @@ function navigate() {
 
 applyTheme();
 await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
-installArt();
 onRedraw(draw);
 watchForDrops();
 addEventListener("hashchange", () => {

@@ -95,7 +95,7 @@ interface Survey {
 }
 
 interface ArtBundle {
-  defs: string;
+  drawings: Record<string, string>;
   colours: { name: string; fill: string }[];
   tallest_stack: number;
   tiles: Record<

@@ -1,8 +1,8 @@
 /**
  * Which part of the board is in sight.
  *
- * The board is one composited layer, so panning paints nothing. During a zoom the browser is told
- * to stretch what it has, and it paints the layer again, sharply, once the zoom has come to rest.
+ * The board is one composited layer, which the browser shifts and stretches while the camera
+ * moves. It paints the layer again, sharply, once the camera has come to rest.
  */
 
 import { boundsOf } from "../core/cells.js";
@@ -13,7 +13,7 @@ import { reducedMotion } from "../core/settings.js";
 const MIN_ZOOM = 0.12;
 const MAX_ZOOM = 3.5;
 const GLIDE_MS = 320;
-const REST_MS = 140;
+const REST_MS = 160;
 
 export class Camera {
   /** Where it is, or is gliding to. @type {Shot} */
@@ -138,7 +138,6 @@ export class Camera {
     const { style } = this.#world;
     this.#drawn = shot;
     style.transform = `translate3d(${Math.round(shot.x)}px, ${Math.round(shot.y)}px, 0) scale(${shot.zoom})`;
-    if (shot.zoom === this.#paintedZoom && !style.willChange) return;
     style.willChange = "transform";
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#paint(shot.zoom), REST_MS);

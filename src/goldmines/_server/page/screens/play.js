@@ -14,6 +14,7 @@ import { besidePick, finaleDock, playDock, promptBox, promptOf, undo } from "../
 import { openScoreSheet, rematchButton } from "../table/score-sheet.js";
 import { Table } from "../table/table.js";
 import { announce } from "../ui/announce.js";
+import { prepareRotations } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { waitingScreen } from "./waiting.js";
@@ -48,6 +49,7 @@ export class PlayScreen {
     const { view, narrator } = table;
     const after = () => (narrator.moment ? finaleDock(table) : resultDock(view));
     return table.render({
+      sending: session.sending,
       dock: view.is_over ? after() : playDock(table, session),
       besidePick: besidePick(table, session),
       banner: [
@@ -138,6 +140,7 @@ export class PlayScreen {
     const survey = await request("GET", `${path}?moves=${view.moves.length}`).catch(() => null);
     this.#surveying = false;
     if (view !== table.view) return void this.#survey(table);
+    if (view.tile) prepareRotations(view.tile);
     if (survey?.moves === view.moves.length) table.survey = survey;
     redraw();
   }

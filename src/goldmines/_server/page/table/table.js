@@ -138,11 +138,12 @@ export class Table {
     return true;
   }
 
-  /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown }} parts */
-  render({ dock, banner, besidePick }) {
+  /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown, sending?: boolean }} parts */
+  render({ dock, banner, besidePick, sending = false }) {
     const { view, narrator } = this;
     return html`<main
-      class="table"
+      class="table ${view.page.lesson || (view.is_over && this.moment) ? "narrated" : ""}"
+      ?data-sending=${sending}
       data-phase=${view.phase}
       data-version=${view.version}
       data-seats=${view.scores.length}

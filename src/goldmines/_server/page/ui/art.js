@@ -1,14 +1,11 @@
 /** Tiles and pieces, placed from the drawings that the server sends. The page draws none itself. */
 
 import { catalogue } from "../core/catalogue.js";
-import { TILE, boundsOf, pointIn, sameCell } from "../core/cells.js";
-import { html, svg } from "../core/lit.js";
+import { TILE, boundsOf, cellOf, pointIn, sameCell } from "../core/cells.js";
+import { html } from "../core/lit.js";
+import { imageOf } from "./drawings.js";
 
-/** Puts the drawings into the document, for every `<use>` to refer to. */
-export function installArt() {
-  const markup = `<svg class="art" aria-hidden="true"><defs>${catalogue.art.defs}</defs></svg>`;
-  document.body.insertAdjacentHTML("beforeend", markup);
-}
+const PIECE_REACH = 21;
 
 /** @param {number} colour */
 export const fillOf = (colour) => catalogue.art.colours[colour].fill;
@@ -34,61 +31,69 @@ export function nuggetPointOf(board, cell) {
 }
 
 /** @param {string} id @param {number} rotation */
-const tileShape = (id, rotation) => svg`<use href="#tile-${id}${rotation ? `-${rotation}` : ""}" />`;
+const tileShape = (id, rotation) => `<use href="#tile-${id}${rotation ? `-${rotation}` : ""}"/>`;
+
+/** @param {string} id @param {number} rotation */
+const tileImage = (id, rotation) => imageOf(tileShape(id, rotation), `0 0 ${TILE} ${TILE}`);
+
+/** So that turning the tile in hand never shows a gap. @param {string} id */
+export function prepareRotations(id) {
+  for (const rotation of [0, 90, 180, 270]) tileImage(id, rotation);
+}
 
 /** @param {string} kind @param {number} colour @param {string} spot Farmers lie down. */
 function figureShape(kind, colour, spot) {
-  const lying = spot.startsWith("field") && document.getElementById(`figure-${kind}-lying`);
-  return svg`<use href="#figure-${kind}${lying ? "-lying" : ""}" color=${fillOf(colour)} />
-    <use href="#emblem-${colour}" />`;
+  const lying = spot.startsWith("field") && `figure-${kind}-lying` in catalogue.art.drawings;
+  const body = `<use href="#figure-${kind}${lying ? "-lying" : ""}" color="${fillOf(colour)}"/>`;
+  return `${body}<use href="#emblem-${colour}"/>`;
 }
 
 /** @param {number} count */
 function stackShape(count) {
-  if (count <= catalogue.art.tallest_stack) return svg`<use href="#nuggets-${count}" />`;
-  return svg`<use href="#nugget-heap" /><text class="heap-count" y="7.5">${count}</text>`;
+  if (count <= catalogue.art.tallest_stack) return `<use href="#nuggets-${count}"/>`;
+  const look = `y="7.5" fill="#fff" font-size="10" font-family="sans-serif" text-anchor="middle"`;
+  return `<use href="#nugget-heap"/><text ${look}>${count}</text>`;
 }
 
-/** @param {unknown} shape Centred on 0,0. */
-const piece = (shape, half = 16) =>
-  html`<svg class="piece" viewBox="${-half} ${-half} ${2 * half} ${2 * half}" aria-hidden="true">${shape}</svg>`;
+/** @param {string} look @param {string} address */
+const picture = (look, address) => html`<img class=${look} src=${address} alt="" draggable="false" />`;
+
+/** @param {string} shape It reaches `half` units each way from 0,0. */
+const piece = (shape, half = PIECE_REACH) =>
+  picture("piece", imageOf(shape, `${-half} ${-half} ${2 * half} ${2 * half}`));
 
 /** @param {string} id */
-export const tilePicture = (id, rotation = 0) =>
-  html`<svg class="tile" viewBox="0 0 100 100" aria-hidden="true">${tileShape(id, rotation)}</svg>`;
+export const tilePicture = (id, rotation = 0) => picture("tile", tileImage(id, rotation));
 
 /** @param {string} kind @param {number} colour */
 export const figurePicture = (kind, colour, spot = "") => piece(figureShape(kind, colour, spot));
 
 /** A follower with the player's emblem: it tells players apart without colour. @param {Seat} seat */
-export const seatPicture = (seat) => piece(figureShape("follower", seat.colour, ""), 14);
+export const seatPicture = (seat) => piece(figureShape("follower", seat.colour, ""), 17);
 
 /** @param {number} count */
 export const stackPicture = (count) => piece(stackShape(count));
 
-export const nuggetPicture = () => piece(svg`<use href="#nugget" />`, 8);
+export const nuggetPicture = () => piece(`<use href="#nugget"/>`, 9);
 
 /** @param {string} good */
-export const goodsPicture = (good) => piece(svg`<use href="#goods-${good}" />`, 12);
+export const goodsPicture = (good) => piece(`<use href="#goods-${good}"/>`, 14);
 
 /**
  * A few tiles with their pieces, as an illustration. A figure's player is its colour.
  * @param {{ tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }} scene
  */
 export function scenePicture({ tiles, figures = [], gold = [] }) {
-  const { left, top, width, height } = boundsOf(tiles.map(([x, y]) => [x, y]));
-  const at = (/** @type {Point} */ [x, y], /** @type {unknown} */ shape) =>
-    svg`<g transform="translate(${x} ${y})">${shape}</g>`;
-  return html`<svg
-    class="scene"
-    viewBox="${left} ${top} ${width} ${height}"
-    .style=${`--columns:${width / TILE}`}
-    aria-hidden="true"
-  >
-    ${tiles.map(([x, y, id, rotation]) => at([x * TILE, y * TILE], tileShape(id, rotation)))}
-    ${gold.map(([x, y, count]) => at(nuggetPointOf(tiles, [x, y]), stackShape(count)))}
-    ${figures.map(([kind, colour, cell, spot]) =>
+  const { left, top, width, height } = boundsOf(tiles.map(cellOf));
+  const at = (/** @type {Point} */ [x, y], /** @type {string} */ shape) =>
+    `<g transform="translate(${x} ${y})">${shape}</g>`;
+  const shapes = [
+    ...tiles.map(([x, y, id, rotation]) => at([x * TILE, y * TILE], tileShape(id, rotation))),
+    ...gold.map(([x, y, count]) => at(nuggetPointOf(tiles, [x, y]), stackShape(count))),
+    ...figures.map(([kind, colour, cell, spot]) =>
       at(anchorOf(tiles, [cell, spot]), figureShape(kind, colour, spot)),
-    )}
-  </svg>`;
+    ),
+  ];
+  const address = imageOf(shapes.join(""), `${left} ${top} ${width} ${height}`);
+  return html`<img class="scene" src=${address} width=${width * 0.88} height=${height * 0.88} alt="" />`;
 }
