@@ -5,10 +5,9 @@ The server, the browser and this script share the machine, and Chromium draws wi
 
 import statistics
 import tempfile
-from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, CDPSession, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from goldmines import Game
 from goldmines.bots import create
@@ -16,7 +15,7 @@ from tests.browser.chromium import DESKTOP, PHONE, launch
 from tests.browser.hands import Mouse
 from tests.browser.visitor import Visitor
 from tests.server.positions import EVERYTHING
-from tests.server.running import Server
+from tests.server.running import Client, Command
 
 SLOWDOWN = 4
 LOADS = 5
@@ -37,12 +36,22 @@ _TIME_LOAD = f"""window.timings = (async shown => {{
     return {{firstScreen, ready: await shown(".table")}};
 }})({_SHOWN})"""
 
+# The click's own frame shows the move, and the browser's Event Timing says when that was presented.
+# It reports no event shorter than 16 ms.
 _TIME_MOVE = f"""() => {{
     const next = `.table:not([data-version="${{document.querySelector(".table").dataset.version}}"])`;
-    window.moveTime = new Promise(done => addEventListener("click", async click => {{
-        done(await ({_SHOWN})(next) - click.timeStamp);
-    }}, {{once: true, capture: true}}));
+    window.moveTime = {{shown: 16}};
+    const observer = new PerformanceObserver(events => {{
+        for (const click of events.getEntriesByName("click")) moveTime.shown = click.duration;
+    }});
+    observer.observe({{type: "event", durationThreshold: 16}});
+    addEventListener("click", async click => {{
+        moveTime.isOnShow = Boolean(document.querySelector("[data-sending]"));
+        moveTime.answered = await ({_SHOWN})(next) - click.timeStamp;
+    }}, {{once: true}});
 }}"""
+
+_BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 _TIME_FRAMES = """() => {
     window.frameTimes = [];
@@ -51,25 +60,29 @@ _TIME_FRAMES = """() => {
 }"""
 
 
-def slowed(browser: Browser, server: Server, device: dict[str, Any]) -> tuple[Visitor, CDPSession]:
-    visitor = Visitor(browser, server, pace="usual", **device)
-    debugger = visitor.context.new_cdp_session(visitor.page)
-    debugger.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return visitor, debugger
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
-def load(browser: Browser, server: Server, device: dict[str, Any]) -> dict[str, float]:
+def load(browser: Browser, server: Client, device: dict[str, Any]) -> dict[str, float]:
     """With an empty cache: from the request for the page to the board of a new game."""
-    visitor, debugger = slowed(browser, server, device)
-    sizes: list[int] = []
-    debugger.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
-    debugger.send("Network.enable")
-    visitor.page.add_init_script(_TIME_LOAD)
-    visitor.page.goto(server.url)
-    timings = visitor.page.evaluate("timings")
-    visitor.page.wait_for_load_state("networkidle")
-    visitor.context.close()
-    return {**timings, "kilobytes": sum(sizes) / 1000}
+    page = browser.new_page(**device)
+    page.add_init_script(_TIME_LOAD)
+    page.wait_for_timeout(1500)  # The browser is still starting processes for the new profile.
+    slow_down(page)
+    page.goto(server.url)
+    timings = page.evaluate("timings")
+    page.wait_for_load_state("networkidle")
+    timings["kilobytes"] = page.evaluate(_BYTES) / 1000
+    page.close()
+    return timings
+
+
+def seated(browser: Browser, server: Client, device: dict[str, Any], tiles_left: int) -> Visitor:
+    visitor = Visitor(browser, server, pace="usual", **device)
+    visitor.sit(late_game(tiles_left))
+    slow_down(visitor.page)
+    return visitor
 
 
 def late_game(tiles_left: int) -> Game:
@@ -79,10 +92,9 @@ def late_game(tiles_left: int) -> Game:
     return game
 
 
-def move_times(browser: Browser, server: Server, device: dict[str, Any]) -> list[float]:
-    """From a click on Confirm or Pass to the frame that shows the server's answer."""
-    visitor, _ = slowed(browser, server, device)
-    visitor.sit(late_game(TIMED_TURNS))
+def move_times(browser: Browser, server: Client, device: dict[str, Any]) -> list[dict[str, float]]:
+    """From a click on Confirm or Pass to the frames that show the move and the server's answer."""
+    visitor = seated(browser, server, device, TIMED_TURNS)
     page, hands, times = visitor.page, Mouse(visitor), []
     while visitor.view()["page"]["tiles_left"]:
         page.wait_for_selector(".deciding")
@@ -92,16 +104,17 @@ def move_times(browser: Browser, server: Server, device: dict[str, Any]) -> list
         visitor.settle()
         page.evaluate(_TIME_MOVE)
         hands.settle_with("pass" if passes else "confirm")
-        times.append(page.evaluate("moveTime"))
+        page.wait_for_function("() => moveTime.answered", polling=500)
         visitor.settle()
+        times.append(page.evaluate("moveTime"))
+        assert times[-1]["isOnShow"]
     visitor.context.close()
     return times
 
 
-def pan_frames(browser: Browser, server: Server, device: dict[str, Any]) -> list[float]:
+def pan_frames(browser: Browser, server: Client, device: dict[str, Any]) -> list[float]:
     """The time between frames while the board is dragged to and fro, whole and then zoomed in."""
-    visitor, _ = slowed(browser, server, device)
-    visitor.sit(late_game(0))
+    visitor = seated(browser, server, device, tiles_left=0)
     page, gaps = visitor.page, []
     width, height = device["viewport"]["width"], device["viewport"]["height"]
     for zoom_steps in (0, 3):
@@ -129,7 +142,7 @@ def report(name: str, values: list[float], unit: str, limit: float | None = None
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder) / "games.sqlite") as server,
+        Command("serve", "--port=0", "--no-browser", f"--db=sqlite:///{folder}/games") as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
@@ -140,7 +153,9 @@ def main() -> None:
             report("transferred", [one["kilobytes"] for one in loads], "KB", 300)
             report("first screen", [one["firstScreen"] for one in loads], "ms")
             report("ready to play", [one["ready"] for one in loads], "ms", 2000)
-            report("a move shown", move_times(browser, server, device), "ms", 100)
+            moves = move_times(browser, server, device)
+            report("a move shown", [move["shown"] for move in moves], "ms", 100)
+            report("the next decision", [move["answered"] for move in moves], "ms")
             report("a frame while panning", pan_frames(browser, server, device), "ms", 50)
 
 

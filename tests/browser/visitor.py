@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, Page
 
 from goldmines import Game
 from goldmines._server.web.files import PAGE
-from tests.server.running import PATIENCE_SECONDS, Match, Server
+from tests.server.running import PATIENCE_SECONDS, Client, Match
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -46,7 +46,7 @@ _FOREIGN = {"en": _words("ro") - _words("en") | _JUNK, "ro": _words("en") - _wor
 
 class Visitor:
     def __init__(
-        self, browser: Browser, server: Server, *, pace: str = "instant", **device: Any
+        self, browser: Browser, server: Client, *, pace: str = "instant", **device: Any
     ) -> None:
         self.server = server
         self.context = browser.new_context(**{"locale": "en-GB", **device})

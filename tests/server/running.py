@@ -1,6 +1,9 @@
-"""A real server on a free loopback port, in a thread of the test's own process."""
+"""Real servers on loopback ports, and games on them."""
 
 import json
+import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -27,7 +30,27 @@ def wait_until(condition: Callable[[], Any]) -> Any:
     return result
 
 
-class Server:
+class Client:
+    """Talks to a server."""
+
+    def connect(self, url: str) -> None:
+        self.url = url
+        self.http = httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_SECONDS)
+
+    def create(self, *seats: dict[str, str], **more: object) -> "Match":
+        body = {"seats": seats or [{"name": "Ana"}, {"name": "Bo"}], **more}
+        return Match(self, self.http.post("/api/games", json=body))
+
+    def open(self, game: Game, *seats: str) -> "Match":
+        """A prepared position, with a bot's name or "person" for each seat."""
+        query = {"seats": ",".join(seats or ["person"] * game.players)}
+        record = json.dumps(to_record(game))
+        return Match(self, self.http.post("/page/records", params=query, content=record))
+
+
+class Server(Client):
+    """In a thread of the test's own process."""
+
     def __init__(self, database: Path, host: str = "127.0.0.1") -> None:
         self.database = database
         self.host = host
@@ -37,13 +60,12 @@ class Server:
         """A second start takes the same port and the same database."""
         listener = listen(self.host, self.port)
         self.port = listener.getsockname()[1]
-        self.url = own_url(listener)
+        self.connect(own_url(listener))
         self.engine = open_database(f"sqlite:///{self.database}")
         self._server = create_server(self.engine, listener)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE_SECONDS)
 
     def stop(self) -> None:
         self.http.close()
@@ -62,21 +84,36 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def create(self, *seats: dict[str, str], **more: object) -> "Match":
-        body = {"seats": seats or [{"name": "Ana"}, {"name": "Bo"}], **more}
-        return Match(self, self.http.post("/api/games", json=body))
 
-    def open(self, game: Game, *seats: str) -> "Match":
-        """A prepared position, with a bot's name or "person" for each seat."""
-        query = {"seats": ",".join(seats or ["person"] * game.players)}
-        record = json.dumps(to_record(game))
-        return Match(self, self.http.post("/page/records", params=query, content=record))
+class Command(Client):
+    """The `goldmines` command, in a process of its own."""
+
+    def __init__(self, *arguments: str, **environment: str) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", "from goldmines._cli import main; main()", *arguments],
+            env=os.environ | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+
+    def __enter__(self) -> Self:
+        assert self.process.stdout
+        while not (line := self.process.stdout.readline()).startswith("Play at "):
+            assert line, "it ended without serving"
+        self.connect(line.split()[-1])
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.http.close()
+        self.process.kill()
+        self.process.communicate()
 
 
 class Match:
     """One game on a server, with every seat's token."""
 
-    def __init__(self, server: Server, created: httpx.Response) -> None:
+    def __init__(self, server: Client, created: httpx.Response) -> None:
         assert created.status_code == 201, created.text
         self.server = server
         self.id: str = created.json()["id"]
@@ -90,7 +127,7 @@ class Match:
         return self.server.http.get(f"{self.path}/record").raise_for_status().json()
 
     def watch(self, **options: Any) -> Any:
-        url = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
+        url = f"ws{self.server.url[4:-1]}{self.path}/live"
         return connect(url, proxy=None, **options)
 
     def seat(self, seat: int) -> dict[str, str]:

@@ -1,6 +1,8 @@
 // The shapes of what the server sends. view.py, survey.py and catalogue.py build them.
 
 type Cell = [x: number, y: number];
+/** A cell, or anything that starts with one. */
+type OnCell = readonly [x: number, y: number, ...unknown[]];
 type Point = [x: number, y: number];
 /** One segment of one placed tile. */
 type Place = [cell: Cell, spot: string];

@@ -1,9 +1,9 @@
 /** Shows the extent of a feature, or the cells of an entry in the log. */
 
-import { TILE, boundsOf, cellOf, pointIn, sameCell } from "../core/cells.js";
+import { cellOf, pointIn, sameCell } from "../core/cells.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { anchorOf, seatPicture, seatStyle, spotsOn, tileAt } from "../ui/art.js";
-import { atCell, atPoint } from "./placing.js";
+import { atCell, atPoint, squares } from "./placing.js";
 
 /** @typedef {{ places: Place[], cells: Cell[], open: Cell[] }} Extent */
 
@@ -31,13 +31,7 @@ export function highlight(extent, board) {
 /** Dims every tile but some. @param {Cell[]} bright @param {PlacedTile[]} board */
 export function veil(bright, board) {
   if (!bright.length) return nothing;
-  const { left, top, width, height } = boundsOf(board.map(cellOf));
-  const squares = board
-    .filter((tile) => !bright.some((cell) => sameCell(cell, tile)))
-    .map(([x, y]) => `M${x * TILE - left} ${y * TILE - top}h${TILE}v${TILE}h${-TILE}z`);
-  return html`<svg class="veil" width=${width} height=${height} .style=${atPoint([left, top])}>
-    <path d=${squares.join("")} />
-  </svg>`;
+  return squares("veil", board.map(cellOf).filter((tile) => !bright.some((cell) => sameCell(cell, tile))));
 }
 
 /** The points, rising from where they were won. @param {import("../game/entries.js").Entry | null} moment @param {PageView} page */

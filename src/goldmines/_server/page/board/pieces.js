@@ -11,15 +11,16 @@ import {
   stackPicture,
   tilePicture,
 } from "../ui/art.js";
-import { atCell, atPoint } from "./placing.js";
+import { atCell, atPoint, shiftedTo, squares } from "./placing.js";
 
 /** @param {PageView} page */
 export function tiles({ board }) {
-  return repeat(
+  const laid = repeat(
     board,
     (tile) => tile.join(),
-    (tile) => html`<div class="cell laid" .style=${atCell(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
+    (tile) => html`<div class="laid" .style=${shiftedTo(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
   );
+  return [squares("cardboard", board.map(cellOf)), laid];
 }
 
 /** @param {PageView} page @param {PlacedGold[]} gold */

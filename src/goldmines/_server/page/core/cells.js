@@ -2,10 +2,10 @@
 
 export const TILE = 100;
 
-/** @param {readonly [number, number, ...unknown[]]} a @param {readonly [number, number, ...unknown[]]} b */
+/** @param {OnCell} a @param {OnCell} b */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
-/** @param {readonly [number, number, ...unknown[]]} placed @returns {Cell} */
+/** @param {OnCell} placed @returns {Cell} */
 export const cellOf = ([x, y]) => [x, y];
 
 /** @param {Point} point @returns {Cell} */

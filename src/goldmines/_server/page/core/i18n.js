@@ -8,8 +8,8 @@ export const LANGUAGES = { en: "English", ro: "Română" };
 export let language = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
-let plurals = new Intl.PluralRules(language);
-let lists = new Intl.ListFormat(language);
+/** Made when first needed, since that is slow. @type {Intl.PluralRules | undefined} */
+let plurals;
 
 /** @param {string | null} chosen Without one, the browser's preference decides. */
 export async function setLanguage(chosen) {
@@ -17,8 +17,7 @@ export async function setLanguage(chosen) {
   const code = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
   texts = await request("GET", `/page/files/locales/${code}.json`);
   language = document.documentElement.lang = code;
-  plurals = new Intl.PluralRules(code);
-  lists = new Intl.ListFormat(code === "en" ? "en-GB" : code);
+  plurals = undefined;
 }
 
 /** @param {string} key */
@@ -34,18 +33,24 @@ export function t(key, params = {}) {
     console.error(`No text for ${key} in ${language}`);
     return key;
   }
-  const form = typeof entry === "string" ? entry : entry[plurals.select(Number(params.count))];
+  const form = typeof entry === "string" ? entry : entry[pluralOf(Number(params.count))];
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     if (!(name in params)) console.error(`No ${name} for the text ${key}`);
     return String(params[name]);
   });
 }
 
+/** @param {number} count */
+const pluralOf = (count) => (plurals ??= new Intl.PluralRules(language)).select(count);
+
 /** "3 points", "20 de puncte". @param {string} noun @param {number} count */
 export const counted = (noun, count) => t(`count.${noun}`, { count });
 
 /** "a, b and c". @param {string[]} items */
-export const listed = (items) => lists.format(items);
+export function listed(items) {
+  if (items.length < 2) return items.join("");
+  return t("and", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}
 
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -24,12 +24,21 @@ const COUNTED_TERMS = ["tiles", "pennants", "cities", "nuggets"];
 
 /** @param {GameEvent} event @param {number} index @returns {Entry} */
 export function entryOf([kind, turn, player, subject, cells, place, points, terms, final], index) {
-  const told = { kind, turn, player, subject: subject ?? "", cells, place, points, terms, final };
-  return { index, ...told, nuggets: 0 };
+  return { index, kind, turn, player, subject: subject ?? "", cells, place, points, terms, final, nuggets: 0 };
+}
+
+/** @type {WeakMap<GameEvent[], Entry[]>} */
+const known = new WeakMap();
+
+/** @param {GameEvent[]} events */
+export function entriesOf(events) {
+  const entries = known.get(events) ?? readEntries(events);
+  known.set(events, entries);
+  return entries;
 }
 
 /** Each nugget taken is told with the scoring that gave the claim. @param {GameEvent[]} events */
-export function entriesOf(events) {
+function readEntries(events) {
   const all = events.map(entryOf);
   const scorings = all.filter((entry) => entry.kind === "score" && !entry.final);
   for (const take of all.filter((entry) => entry.kind === "take")) {
@@ -46,8 +55,8 @@ export function entriesOf(events) {
 /** @param {GameEvent[]} events @returns {PlacedGold[]} */
 export const leftoverGold = (events) =>
   events
+    .filter(([kind]) => kind === "leftover")
     .map(entryOf)
-    .filter(({ kind }) => kind === "leftover")
     .map(({ cells, terms }) => [...cells[0], terms[0][1]]);
 
 /** The gold left on the board at the end, as one entry. @param {GameEvent[]} events */

@@ -65,7 +65,7 @@ export class Narrator {
     this.#view = view;
     const isNew = (/** @type {Entry} */ { index }) => index >= before.page.events.length;
     const entries = entriesOf(view.page.events).filter(isNew);
-    const takes = view.page.events.map(entryOf).filter((entry) => isNew(entry) && entry.kind === "take");
+    const takes = view.page.events.slice(before.page.events.length).map(entryOf).filter(({ kind }) => kind === "take");
     speak(entries.filter(({ final }) => !final), takes, view);
     for (const kind of new Set(entries.map(({ kind }) => kind))) if (kind !== "score") playSound(kind);
     for (const take of takes) this.#listener.taken(take);

@@ -70,7 +70,7 @@ export class Session {
   }
 
   get canUndo() {
-    return !this.sending && this.holds(this.#undoSeat);
+    return this.holds(this.#undoSeat);
   }
 
   get #undoSeat() {

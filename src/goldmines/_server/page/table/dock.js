@@ -39,13 +39,12 @@ export function playDock(table, session) {
   const { view, choice } = table;
   const seat = view.page.seats[view.to_move];
   const { title, hint } = promptOf(table, session);
-  const idle = !choice || session.sending;
   const move = choice?.move;
   // Pass is never where Confirm was, so that a double tap cannot run on into the next decision.
   const middle =
     view.phase === "figure"
-      ? button("pass", t("do.pass"), () => session.play("pass"), { off: idle || !choice.canPass, shortcut: "P" })
-      : button("rotate", t("do.rotate"), () => choice?.turn(), { off: idle || !choice.canTurn, shortcut: "R" });
+      ? button("pass", t("do.pass"), () => session.play("pass"), { off: !choice?.canPass, shortcut: "P" })
+      : button("rotate", t("do.rotate"), () => choice?.turn(), { off: !choice?.canTurn, shortcut: "R" });
   return html`<div class="dock-box ${choice ? "deciding" : ""}" .style=${seatStyle(seat)}>
     ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower") ? figureKinds(table, choice, seat) : nothing}
     ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint, picture: tileInHand(table) })}
@@ -54,7 +53,7 @@ export function playDock(table, session) {
       ${middle}
       ${button("confirm", t("do.confirm"), () => move && session.play(move), {
         look: "primary",
-        off: idle || !move,
+        off: !move,
         shortcut: "Enter",
       })}
     </div>

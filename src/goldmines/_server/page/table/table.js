@@ -2,8 +2,8 @@
 
 import { Board } from "../board/board.js";
 import { extentOf } from "../board/highlight.js";
-import { t } from "../core/i18n.js";
-import { html } from "../core/lit.js";
+import { language, t } from "../core/i18n.js";
+import { guard, html } from "../core/lit.js";
 import { leftoverGold } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
 import { topBar } from "./bar.js";
@@ -155,8 +155,12 @@ export class Table {
         <div class="cards">${banner}${cards(this)}</div>
         ${discards(view.page)}
       </div>
-      ${topBar(this)} ${players(view, narrator.scores(view), narrator.moment)}
-      ${view.page.rules.expansions.includes("gold") ? goldTable(view) : null} ${this.panel.render()}
+      ${topBar(this)}
+      ${guard([view, narrator.moment, language], () => [
+        players(view, narrator.scores(view), narrator.moment),
+        view.page.rules.expansions.includes("gold") ? goldTable(view) : null,
+      ])}
+      ${this.panel.render()}
     </main>`;
   }
 }

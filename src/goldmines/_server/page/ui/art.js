@@ -16,7 +16,7 @@ export const seatStyle = (seat) => `--player:${fillOf(seat.colour)};`;
 /** @param {PlacedTile} tile */
 export const spotsOn = ([, , id, rotation]) => catalogue.art.tiles[id].spots[rotation];
 
-/** @param {PlacedTile[]} board @param {readonly [number, number, ...unknown[]]} cell */
+/** @param {PlacedTile[]} board @param {OnCell} cell */
 export const tileAt = (board, cell) =>
   /** @type {PlacedTile} */ (board.find((tile) => sameCell(tile, cell)));
 
