@@ -79,7 +79,7 @@ def load(browser: Browser, server: Client, device: dict[str, Any]) -> dict[str, 
 
 
 def seated(browser: Browser, server: Client, device: dict[str, Any], tiles_left: int) -> Visitor:
-    visitor = Visitor(browser, server, pace="usual", **device)
+    visitor = Visitor(browser.new_context(**device), server, pace="usual")
     visitor.sit(late_game(tiles_left))
     slow_down(visitor.page)
     return visitor

@@ -1,6 +1,8 @@
+import json
 import os
 import random
 import secrets
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -20,14 +22,16 @@ def need(present, reason):
 
 
 # Not for the session: Playwright's event loop must be gone before other tests start their own.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="package")
+def contexts():
+    """One browser profile for each kind of device, so that the page's files stay in its cache."""
     need(find_chromium(), "there is no chromium on PATH")
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        browser = launch(playwright)
+        yield cache(lambda device: browser.new_context(**json.loads(device)))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser") / "games.sqlite") as running:
         yield running
@@ -39,17 +43,19 @@ def axe():
 
 
 @pytest.fixture
-def visit(browser, server, monkeypatch):
+def visit(contexts, server, monkeypatch):
     """Makes visitors. Afterwards each must have met no console error and no other host."""
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
     monkeypatch.setattr(bot_seats, "SECONDS_A_TURN", 0.02)
     visitors = []
 
-    def new_visitor(device=DESKTOP, **options):
-        visitors.append(Visitor(browser, server, **device, **options))
+    def new_visitor(device=DESKTOP, *, pace="instant", locale="en-GB", **media):
+        """Motion is reduced unless a test asks for it, which spares the wait for every glide."""
+        visitors.append(Visitor(contexts(json.dumps({**device, "locale": locale})), server, pace))
+        visitors[-1].page.emulate_media(**{"reduced_motion": "reduce", **media})
         return visitors[-1]
 
     yield new_visitor
     for visitor in visitors:
-        visitor.context.close()
+        visitor.page.close()
         visitor.check_visit()

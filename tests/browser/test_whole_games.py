@@ -25,7 +25,7 @@ def play_and_check(hands):
 
 
 def test_by_mouse_on_a_laptop_with_gold_in_english(visit):
-    visitor = visit()
+    visitor = visit(reduced_motion="no-preference")
     visitor.go()
     hands = Mouse(visitor)
     hands.press("play")
@@ -35,7 +35,7 @@ def test_by_mouse_on_a_laptop_with_gold_in_english(visit):
 
 
 def test_by_touch_on_a_phone_with_everything_in_romanian(visit):
-    visitor = visit(PHONE, locale="ro-RO")
+    visitor = visit(PHONE, locale="ro")
     visitor.go()
     hands, page = Finger(visitor), visitor.page
     hands.use(page.get_by_role("link", name="Pregătește un joc"))
@@ -52,7 +52,7 @@ def test_by_touch_on_a_phone_with_everything_in_romanian(visit):
 
 
 def test_by_keyboard_alone_with_gold_in_romanian(visit):
-    visitor = visit(locale="ro-RO")
+    visitor = visit(locale="ro")
     visitor.go()
     hands = Keyboard(visitor)
     hands.press("play")

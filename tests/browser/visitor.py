@@ -5,16 +5,19 @@ import re
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Page
+from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Page
 
 from goldmines import Game
-from goldmines._server.web.files import PAGE
 from tests.server.running import PATIENCE_SECONDS, Client, Match
+from tests.server.texts import catalogue, forms
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-_SETTINGS = """settings => {
-    if (!localStorage["goldmines.settings"]) localStorage["goldmines.settings"] = settings
+_FRESH_START = """settings => {
+    if (location.protocol !== "http:" || sessionStorage.started) return;
+    sessionStorage.started = true;
+    localStorage.clear();
+    localStorage["goldmines.settings"] = JSON.stringify(settings);
 }"""
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(
     ".table, dialog, .dialog-body, .panel-body, .dock-box, .player"
@@ -28,31 +31,28 @@ _EVERY_TEXT = """() => [
 ].join("\\n")"""
 
 
-def catalogue(language: str) -> dict[str, Any]:
-    return json.loads((PAGE / "locales" / f"{language}.json").read_text(encoding="utf-8"))
-
-
 def _words(language: str) -> set[str]:
-    texts = [
-        " ".join(e.values()) if isinstance(e, dict) else e for e in catalogue(language).values()
-    ]
+    texts = [form for entry in catalogue(language).values() for form in forms(entry)]
     return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", "", " ".join(texts)).lower()))
 
 
 # The words that must not turn up on a page in each language.
+_KEYS = {"end", "home"}
 _JUNK = {"undefined", "null", "nan", "object"}
-_FOREIGN = {"en": _words("ro") - _words("en") | _JUNK, "ro": _words("en") - _words("ro") | _JUNK}
+_FOREIGN = {
+    "en": _words("ro") - _words("en") | _JUNK,
+    "ro": _words("en") - _words("ro") - _KEYS | _JUNK,
+}
 
 
 class Visitor:
-    def __init__(
-        self, browser: Browser, server: Client, *, pace: str = "instant", **device: Any
-    ) -> None:
+    def __init__(self, context: BrowserContext, server: Client, pace: str = "instant") -> None:
+        """Starts with empty storage, even in a context that others have used for its cache."""
         self.server = server
-        self.context = browser.new_context(**{"locale": "en-GB", **device})
-        self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.context.add_init_script(f"({_SETTINGS})({json.dumps(json.dumps({'pace': pace}))})")
-        self.page: Page = self.context.new_page()
+        self.context = context
+        self.page: Page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page.add_init_script(f"({_FRESH_START})({json.dumps({'pace': pace})})")
         self.errors: list[str] = []
         self.addresses: list[str] = []
         self.page.on("console", self._logged)
@@ -77,10 +77,13 @@ class Visitor:
         """Opens a prepared position, with a bot's name or "person" for each seat."""
         match = self.server.open(game, *seats)
         saved = json.dumps({match.id: {"tokens": match.tokens, "openedAt": 0}})
-        self.go()
-        self.page.evaluate("saved => localStorage['goldmines.games'] = saved", saved)
-        self.go(f"#/game/{match.id}")
-        self.page.wait_for_selector(".table")
+        take_seats = f"sessionStorage.seated = localStorage['goldmines.games'] = '{saved}'"
+        if self.page.url == "about:blank":
+            self.page.add_init_script(f"if (!sessionStorage.seated) {take_seats}")
+        else:
+            self.page.evaluate(take_seats)
+        self.page.goto(f"{self.server.url}#/game/{match.id}")
+        self.page.wait_for_selector(f'.table[data-game="{match.id}"]')
         return match
 
     def view(self) -> dict[str, Any]:
@@ -111,11 +114,26 @@ class Visitor:
         assert start
         return start["x"] + x * start["width"], start["y"] + y * start["height"]
 
+    def drop(self, content: bytes) -> None:
+        """Drags a file onto the page."""
+        files = self.page.evaluate_handle(
+            """bytes => {
+                const files = new DataTransfer();
+                files.items.add(new File([new Uint8Array(bytes)], "game"));
+                return files;
+            }""",
+            list(content),
+        )
+        for event in ("dragover", "drop"):
+            self.page.dispatch_event("main", event, {"dataTransfer": files})
+
     def check_screen(self) -> None:
         """No sideways scroll, and no word of the other language."""
-        assert self.page.evaluate(_SIDEWAYS) == []
+        too_wide = self.page.evaluate(_SIDEWAYS)
+        assert not too_wide, too_wide
         words = set(re.findall(r"[^\W\d]{3,}", self.page.evaluate(_EVERY_TEXT).lower()))
-        assert words & _FOREIGN[self.page.evaluate("document.documentElement.lang")] == set()
+        foreign = words & _FOREIGN[self.page.evaluate("document.documentElement.lang")]
+        assert not foreign, foreign
 
     def check_access(self) -> None:
         """axe-core finds nothing serious or critical."""
@@ -132,10 +150,11 @@ class Visitor:
             for node in rule["nodes"]
             if rule["impact"] in ("serious", "critical")
         ]
-        assert grave == []
+        assert not grave, grave
 
     def check_visit(self) -> None:
         """No console error, and no request to another host."""
-        assert self.errors == []
+        assert not self.errors, self.errors
         own = re.compile(rf"(blob:)?(http|ws){re.escape(self.server.url.removeprefix('http'))}")
-        assert [address for address in self.addresses if not own.match(address)] == []
+        elsewhere = [address for address in self.addresses if not own.match(address)]
+        assert not elsewhere, elsewhere

@@ -20,6 +20,11 @@ def after(deck: Iterable[str], *moves: str, **setup: Any) -> Game:
     return game
 
 
+def before_a_mine() -> Game:
+    """Player 0 holds a gold tile. At -1,0 it has two neighbours, and at 2,0 only one."""
+    return after(["U", "B", "GM8", "V", "V"], "tile 1,0 0", "pass", "tile 0,1 0", "pass")
+
+
 def random_until(wanted: Callable[[Game], object], **setup: Any) -> Game:
     """The first wanted position in a fixed series of random games."""
     for seed in count():

@@ -81,7 +81,7 @@ def test_a_body_that_turns_out_too_long_is_refused(server):
         ("GET", "/api/games/%00%ff/record", (404, "game_not_found")),
         ("GET", "/api/games/", (404, "not_found")),
         ("GET", "/docs", (404, "not_found")),
-        ("GET", "/page/files/..%2f..%2fgames.py", (404, "not_found")),
+        ("GET", "/page/files/any/..%2f..%2fgames.py", (404, "not_found")),
         ("GET", "/api/games", (405, "method_not_allowed")),
         ("DELETE", "/api/games/nobody", (405, "method_not_allowed")),
     ],

@@ -1,17 +1,13 @@
 """Taking moves back."""
 
 from goldmines import Game
-from tests.server.positions import EVERYTHING, after, random_until
+from tests.server.positions import EVERYTHING, after, before_a_mine, random_until
 from tests.server.refusals import refused
 
 
 def public(view):
     """All that an undo must restore: everything but the version."""
     return {key: value for key, value in view.items() if key != "version"}
-
-
-def before_a_mine():
-    return after(["U", "B", "GM8", "V", "V"], "tile 1,0 0", "pass", "tile 0,1 0", "pass")
 
 
 def test_undo_steps_back_through_figure_nugget_and_tile_and_the_version_only_grows(server):

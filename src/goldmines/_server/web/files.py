@@ -25,60 +25,58 @@ _TYPES = {
 }
 
 
+# A file's address holds a hash of them all, so a browser may keep it for good.
+_FOR_GOOD = "public, max-age=31536000, immutable"
+
+
 @dataclass(frozen=True, slots=True)
-class _File:
-    plain: bytes
-    compressed: bytes
-    media_type: str
-    tag: str
+class _Page:
+    release: str
+    compressed: dict[str, bytes]
 
 
 def file_routes() -> APIRouter:
     router = APIRouter()
-    files = _files()
+    page = _page()
+
+    def answer(request: Request, name: str, caching: str) -> Response:
+        if name not in page.compressed:
+            raise refusal("not_found")
+        content = page.compressed[name]
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        else:
+            content = gzip.decompress(content)
+        return Response(content, 200, headers, _TYPES[Path(name).suffix])
 
     @router.api_route("/", methods=["GET", "HEAD"])
     async def index(request: Request) -> Response:
-        return _answer(request, files["index.html"])
+        return answer(request, "index.html", "no-cache")
 
-    @router.get("/page/files/{name:path}")
-    async def file(name: str, request: Request) -> Response:
-        if name not in files:
-            raise refusal("not_found")
-        return _answer(request, files[name])
+    @router.get("/page/files/{release}/{name:path}")
+    async def file(release: str, name: str, request: Request) -> Response:
+        # A page that was opened before an upgrade still asks under the old release.
+        return answer(request, name, _FOR_GOOD if release == page.release else "no-cache")
 
     return router
 
 
 @cache
-def _files() -> dict[str, _File]:
-    contents = {
+def _page() -> _Page:
+    files = {
         path.relative_to(PAGE).as_posix(): path.read_bytes()
         for path in sorted(PAGE.rglob("*"))
         if path.suffix in _TYPES
     }
+    files["catalogue.json"] = json.dumps(catalogue(), separators=(",", ":")).encode()
     # One style sheet, and every module announced at once, spare the browser many round trips.
-    styles = [name for name in contents if name.startswith("styles/")]
-    contents["style.css"] = b"\n".join(contents.pop(name) for name in styles)
-    preloads = "".join(
-        f'<link rel="modulepreload" href="/page/files/{name}">'
-        for name in contents
-        if name.endswith(".js")
-    )
-    contents["index.html"] = contents["index.html"].replace(b"<!--modules-->", preloads.encode())
-    contents["catalogue.json"] = json.dumps(catalogue(), separators=(",", ":")).encode()
-    return {name: _file(name, content) for name, content in contents.items()}
+    styles = [name for name in files if name.startswith("styles/")]
+    files["styles/all.css"] = b"\n".join([files.pop(name) for name in styles])
+    modules = [name for name in files if name.endswith(".js")]
+    preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
 
-
-def _file(name: str, content: bytes) -> _File:
-    tag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-    return _File(content, gzip.compress(content, mtime=0), _TYPES[Path(name).suffix], tag)
-
-
-def _answer(request: Request, file: _File) -> Response:
-    headers = {"ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if request.headers.get("if-none-match") == file.tag:
-        return Response(status_code=304, headers=headers)
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(file.plain, 200, headers, file.media_type)
-    return Response(file.compressed, 200, {**headers, "Content-Encoding": "gzip"}, file.media_type)
+    release = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    index = files["index.html"].decode().replace("<!--modules-->", preloads)
+    files["index.html"] = index.replace("FILES", f"/page/files/{release}").encode()
+    return _Page(release, {name: gzip.compress(data, mtime=0) for name, data in files.items()})

@@ -33,3 +33,6 @@ export async function request(method, path, { body, token } = {}) {
   if (!response.ok) throw new Failure(answer.code ?? "internal", answer.params);
   return answer;
 }
+
+/** One of the page's own JSON files. @param {string} name */
+export const pageFile = (name) => request("GET", new URL(`../${name}`, import.meta.url).href);

@@ -1,10 +1,10 @@
 /** The tiles, their art, the bots and the gold table, as the server has them. */
 
-import { request } from "./api.js";
+import { pageFile } from "./api.js";
 
 /** @type {Catalogue} */
 export let catalogue;
 
 export async function loadCatalogue() {
-  catalogue = await request("GET", "/page/files/catalogue.json");
+  catalogue = await pageFile("catalogue.json");
 }

@@ -1,6 +1,6 @@
 /** Texts in the reader's language. A text with a count has one form for each plural category. */
 
-import { request } from "./api.js";
+import { pageFile } from "./api.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", ro: "Română" };
@@ -15,7 +15,7 @@ let plurals;
 export async function setLanguage(chosen) {
   const wanted = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
   const code = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
-  texts = await request("GET", `/page/files/locales/${code}.json`);
+  texts = await pageFile(`locales/${code}.json`);
   language = document.documentElement.lang = code;
   plurals = undefined;
 }

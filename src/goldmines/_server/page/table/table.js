@@ -144,6 +144,7 @@ export class Table {
     return html`<main
       class="table ${view.page.lesson || (view.is_over && this.moment) ? "narrated" : ""}"
       ?data-sending=${sending}
+      data-game=${view.page.id}
       data-phase=${view.phase}
       data-version=${view.version}
       data-seats=${view.scores.length}

@@ -6,6 +6,9 @@ import { icon } from "./icons.js";
 
 /** @import { IconName } from "./icons.js" */
 
+/** @type {Record<string, string>} */
+const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→" };
+
 /**
  * @typedef {object} ButtonLook
  * @property {string} [look] Classes.
@@ -27,7 +30,7 @@ export function button(name, label, onClick, { look = "", off = false, shortcut,
     data-action=${action ?? name ?? nothing}
     aria-disabled=${off}
     aria-keyshortcuts=${shortcut ?? nothing}
-    title=${shortcut ? `${label} (${shortcut})` : look.includes("round") ? label : nothing}
+    title=${shortcut ? `${label} (${KEY_CAPS[shortcut] ?? shortcut})` : look.includes("round") ? label : nothing}
     @click=${act((event) => off || onClick(event))}
   >
     ${name ? icon(name) : nothing}<span>${label}</span>

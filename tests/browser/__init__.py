@@ -1,0 +1,1 @@
+"""Tests in a real Chromium. As a package, they share one browser and close it when done."""

@@ -1,0 +1,91 @@
+"""`goldmines serve`, and the port that it takes."""
+
+import signal
+import socket
+import sys
+import webbrowser
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+from typer.testing import CliRunner
+
+from goldmines._cli import app
+from goldmines._server import listening
+from tests.server.running import Command, wait_until
+
+
+def serve(folder):
+    return Command("serve", "--port=0", "--no-browser", f"--db=sqlite:///{folder}/games.sqlite")
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        yield taken.getsockname()[1]
+
+
+@pytest.fixture
+def run(monkeypatch, tmp_path):
+    """Runs the command up to the point where it would serve, with a data folder of its own."""
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    return lambda *arguments: (CliRunner().invoke(app, list(arguments)), opened)
+
+
+def test_the_bare_command_serves_loopback_and_opens_the_browser(run, tmp_path):
+    result, opened = run()
+    assert result.exit_code == 0
+    assert wait_until(lambda: opened)[0].startswith("http://127.0.0.1:")
+    assert f"Play at {opened[0]}" in result.output
+    assert "network" not in result.output
+    assert (tmp_path / "data" / "games.sqlite").is_file()
+
+
+def test_lan_prints_the_addresses_for_other_devices(run, monkeypatch):
+    own = ["127.0.0.1", "192.168.1.20", "169.254.0.9", ("fe80::1", 0, 2)]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in own])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    result, opened = run("--lan")
+    url = wait_until(lambda: opened)[0].replace("127.0.0.1", "192.168.1.20")
+    assert [line for line in result.output.splitlines() if "network" in line] == [
+        f"On your network: {url}"
+    ]
+
+
+def test_the_default_port_in_use_gives_way_to_the_next_free_one(monkeypatch, taken_port):
+    monkeypatch.setattr(listening, "DEFAULT_PORT", taken_port)
+    with listening.listen("127.0.0.1", None) as listener:
+        assert listener.getsockname()[1] > taken_port
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("--port={taken}", "is in use; choose another with --port"),
+        ("--port=70000", "from 0 to 65535"),
+        ("--host=" + "x" * 70, "cannot listen on"),
+        ("--db=games.sqlite", "--db takes a URL"),
+    ],
+)
+def test_what_keeps_the_server_from_starting_is_said_in_one_line(run, taken_port, option, message):
+    result, opened = run("serve", option.format(taken=taken_port))
+    assert result.exit_code == 1
+    assert message in result.output
+    assert len(result.output.splitlines()) == 1
+    assert opened == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+def test_a_move_survives_a_kill_and_ctrl_c_ends_quietly(tmp_path):
+    with serve(tmp_path) as killed:
+        match = killed.create()
+        view = match.play()
+    with serve(tmp_path) as match.server, match.watch() as watching:
+        assert match.view() == view
+        watching.recv()
+        match.server.process.send_signal(signal.SIGINT)
+        assert match.server.process.wait(30) == 0
+        assert match.server.process.stdout.read().splitlines()[1:] == []
