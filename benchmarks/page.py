@@ -5,6 +5,7 @@ The server, the browser and this script share the machine, and Chromium draws wi
 
 import statistics
 import tempfile
+from itertools import pairwise
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -25,8 +26,9 @@ PAN_STEPS = 240
 # Resolves just after the first frame that shows an element, with the page's own clock.
 _SHOWN = """selector => new Promise(done => {
     const afterFrame = () => setTimeout(() => done(performance.now()));
-    const look = () => document.querySelector(selector) ? afterFrame() : requestAnimationFrame(look);
-    requestAnimationFrame(look);
+    const look = () => document.querySelector(selector) ? afterFrame() : soon();
+    const soon = () => requestAnimationFrame(look);
+    soon();
 })"""
 
 # Clicks Play as soon as it is drawn, and notes when a place for the first tile is.
@@ -39,7 +41,8 @@ _TIME_LOAD = f"""window.timings = (async shown => {{
 # The click's own frame shows the move, and the browser's Event Timing says when that was presented.
 # It reports no event shorter than 16 ms.
 _TIME_MOVE = f"""() => {{
-    const next = `.table:not([data-version="${{document.querySelector(".table").dataset.version}}"])`;
+    const {{version}} = document.querySelector(".table").dataset;
+    const next = `.table:not([data-version="${{version}}"])`;
     window.moveTime = {{shown: 16}};
     const observer = new PerformanceObserver(events => {{
         for (const click of events.getEntriesByName("click")) moveTime.shown = click.duration;
@@ -128,7 +131,7 @@ def pan_frames(browser: Browser, server: Client, device: dict[str, Any]) -> list
             page.mouse.move(width * x, height * y, steps=PAN_STEPS // 8)
         times = page.evaluate("frameTimes")
         page.mouse.up()
-        gaps += [later - earlier for earlier, later in zip(times, times[1:], strict=False)]
+        gaps += [later - earlier for earlier, later in pairwise(times)]
     visitor.context.close()
     return gaps
 

@@ -118,7 +118,8 @@ def test_players_differ_by_emblem_and_name_as_well_as_colour(visit):
                 canvas.drawImage(image, 0, 0, 34, 34);
                 const {data} = canvas.getImageData(10, 10, 14, 14);
                 // Only which pixels are white: the colour itself must not count.
-                return [...data.keys()].filter(i => i % 4 === 0 && Math.min(...data.slice(i, i + 3)) > 235).join();
+                const isWhite = i => i % 4 === 0 && Math.min(...data.slice(i, i + 3)) > 235;
+                return [...data.keys()].filter(isWhite).join();
             }));
         }"""
     )

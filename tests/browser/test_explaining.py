@@ -85,12 +85,14 @@ def test_pointing_at_a_feature_shows_its_extent_owners_worth_and_gold(visit):
 
 def test_tapping_a_field_shows_it_too(visit):
     visitor = visit(PHONE)
-    game = after("EUU", "tile 0,-1 180", "pass", "tile 1,0 0", "follower field NNW")
+    game = after("EDU", "tile 0,-1 180", "pass", "tile 1,0 0", "follower field ENE")
     visitor.sit(game)
     visitor.page.wait_for_load_state("networkidle")
-    visitor.page.touchscreen.tap(*visitor.point(1.5, 0.15))
+    visitor.page.touchscreen.tap(*visitor.point(1.9, 0.35))
     expect(visitor.page.locator(".card.feature")).to_have_text(
-        re.compile(r"Field · 2 tiles\s+3 points now.*\s+Blue")
+        re.compile(
+            r"Field · 2 tiles\s+3 points now. 1 city beside it will add 3 when finished.\s+Blue"
+        )
     )
     expect(visitor.page.locator(".lit-segment")).to_have_count(2)
 

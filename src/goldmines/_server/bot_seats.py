@@ -67,7 +67,8 @@ class BotSeats:
                 move = await loop.run_in_executor(self._thinkers, _choose, table, seated)
                 await self._games.play_unchecked_seat(table, move)
         except Refusal as error:
-            # A game that was deleted or undone meanwhile needs nothing more from this move.
+            # The game may have been undone or deleted meanwhile, which spoils the bots' plans.
+            seated.clear()
             if error.code == "storage_failed":
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
                 self._woken.add(game_id)

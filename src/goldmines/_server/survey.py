@@ -1,6 +1,8 @@
 """What the page shows only when it is pointed at, and so fetches apart from the view."""
 
-from goldmines import Feature
+from functools import cache
+
+from goldmines import TILES, Feature, Game
 
 from .table import Table
 from .view import Json
@@ -8,12 +10,36 @@ from .view import Json
 
 def survey(table: Table) -> Json:
     game = table.game
+    features = game.features()
     with_fits = table.options.show_remaining and not game.is_over
     return {
         "moves": len(game.moves),
-        "features": [_feature(feature) for feature in game.features()],
+        "features": [
+            {**_feature(feature), "open_cities": cities}
+            for feature, cities in zip(features, _open_cities_beside(game, features), strict=True)
+        ],
         "fits": [[cell, list(game.fits(cell))] for cell in game.open_cells] if with_fits else [],
     }
+
+
+def _open_cities_beside(game: Game, features: list[Feature]) -> list[int]:
+    """For each feature, how many unfinished cities it borders. Only fields border any."""
+    number_at = {place: n for n, feature in enumerate(features) for place in feature.spots}
+    beside: list[set[int]] = [set() for _ in features]
+    for cell, (tile, rotation) in game.board.items():
+        for field, city in _borders(tile, rotation):
+            beside[number_at[cell, field]].add(number_at[cell, city])
+    return [sum(not features[city].complete for city in cities) for cities in beside]
+
+
+@cache
+def _borders(tile: str, rotation: int) -> list[tuple[str, str]]:
+    """The spots of each field and city that touch on a tile."""
+    parts = [segment.rotated(rotation) for segment in TILES[tile].segments]
+    cities = [part for part in parts if part.kind == "city"]
+    return [
+        (part.spot, c.spot) for part in parts for c in cities if set(part.borders) & set(c.edges)
+    ]
 
 
 def _feature(feature: Feature) -> Json:

@@ -87,6 +87,7 @@ interface Feature {
   points: number;
   points_if_complete: number;
   awards: number[];
+  open_cities: number;
   nuggets: number;
 }
 

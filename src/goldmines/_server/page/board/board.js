@@ -19,7 +19,12 @@ const ZOOM_STEP = 1.4;
 const PAN_STEP_PX = 80;
 
 /** @type {Record<string, Point>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export class Board {
   /** These three exist once the board is in the document. @type {HTMLElement | undefined} */
@@ -92,11 +97,15 @@ export class Board {
           <div class="ground" aria-hidden="true">${guard([page], () => tiles(page))}</div>
           <div class="marks">
             <div class="inert" aria-hidden="true">
-              ${guard([view], () => lastMoves(view))} ${guard([view, survey], () => deadCells(survey, view))}
-              ${highlight(extent, page.board)} ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
+              ${guard([view], () => lastMoves(view))}
+              ${guard([view, survey], () => deadCells(survey, view))}
+              ${highlight(extent, page.board)}
+              ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
               ${veil(spotlight, page.board)}
             </div>
-            ${guard([choice, choice?.picked, choice?.variant, language], () => options(choice, view))}
+            ${guard([choice, choice?.picked, choice?.variant, language], () =>
+              options(choice, view),
+            )}
             <div aria-hidden="true">${besidePick}${risingPoints(moment, page)}</div>
           </div>
         </div>
@@ -104,7 +113,9 @@ export class Board {
       </div>
       <div class="zoom-buttons">
         ${iconButton("plus", t("board.zoom_in"), () => this.#zoom(ZOOM_STEP), { shortcut: "+" })}
-        ${iconButton("minus", t("board.zoom_out"), () => this.#zoom(1 / ZOOM_STEP), { shortcut: "-" })}
+        ${iconButton("minus", t("board.zoom_out"), () => this.#zoom(1 / ZOOM_STEP), {
+          shortcut: "-",
+        })}
         ${iconButton("fit", t("board.fit"), () => this.#fit(), { shortcut: "0" })}
       </div>`;
   }
@@ -124,7 +135,10 @@ export class Board {
     if (!this.camera) return;
     const point = this.camera.toBoard([event.clientX, event.clientY]);
     const id = /** @type {Element} */ (event.target).closest(".option")?.id;
-    const under = choice && event.detail ? optionAt(choice, view.page.board, point, this.camera.shot.zoom) : null;
+    const under =
+      choice && event.detail
+        ? optionAt(choice, view.page.board, point, this.camera.shot.zoom)
+        : null;
     const option = under ?? choice?.options.find((candidate) => candidate.id === id);
     if (option) this.#table.pick(option);
     else this.#table.inspector.pin(this.#targetAt(point));
@@ -133,7 +147,9 @@ export class Board {
   /** @param {PointerEvent} event */
   #pointed = (event) => {
     if (event.pointerType !== "mouse" || event.buttons || !this.camera) return;
-    this.#table.inspector.hover(this.#targetAt(this.camera.toBoard([event.clientX, event.clientY])));
+    this.#table.inspector.hover(
+      this.#targetAt(this.camera.toBoard([event.clientX, event.clientY])),
+    );
   };
 
   #left = () => this.#table.inspector.hover(null);

@@ -99,7 +99,10 @@ export class Camera {
   revealing(from, cells, minZoom = 0) {
     const box = boundsOf(cells);
     const zoom = Math.min(Math.max(from.zoom, minZoom), this.framing(cells).zoom);
-    const shot = zoomed(from, zoom / from.zoom, [box.left + box.width / 2, box.top + box.height / 2]);
+    const shot = zoomed(from, zoom / from.zoom, [
+      box.left + box.width / 2,
+      box.top + box.height / 2,
+    ]);
     const { left, top, width, height } = this.area;
     return {
       x: clamp(shot.x, left - box.left * zoom, left + width - (box.left + box.width) * zoom),
@@ -126,7 +129,8 @@ export class Camera {
     const start = performance.now();
     const step = () => {
       const time = Math.min((performance.now() - start) / GLIDE_MS, 1);
-      const mix = (/** @type {keyof Shot} */ key) => to[key] + (from[key] - to[key]) * (1 - time) ** 3;
+      const mix = (/** @type {keyof Shot} */ key) =>
+        to[key] + (from[key] - to[key]) * (1 - time) ** 3;
       this.#draw({ x: mix("x"), y: mix("y"), zoom: mix("zoom") });
       if (time < 1) this.#frame = requestAnimationFrame(step);
     };

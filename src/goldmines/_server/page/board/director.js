@@ -45,9 +45,17 @@ export class Director {
       return camera.glide(home);
     }
     const from = camera.hasShot ? camera.shot : this.#overview(view);
-    if (view.phase === "figure") return camera.glide(camera.revealing(from, around(last, 0.3), spotZoom()));
+    if (view.phase === "figure") {
+      // On a phone the middle is the one place that no card or button covers.
+      const tile = around(last, 0.3);
+      return camera.glide(
+        byTouch() ? camera.framing(tile, spotZoom()) : camera.revealing(from, tile, spotZoom()),
+      );
+    }
     const cells = choice.options.map(({ cell }) => cell);
-    camera.glide(camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, cellZoom()));
+    camera.glide(
+      camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, cellZoom()),
+    );
   }
 
   /** Brings a picked option into sight. @param {Cell} cell @param {string} phase */
@@ -55,7 +63,9 @@ export class Director {
     const camera = this.#camera;
     const zoom = phase === "figure" ? 0 : cellZoom();
     this.#closeUp ||= camera.shot.zoom < zoom;
-    camera.glide(camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : 0.3), zoom));
+    camera.glide(
+      camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : 0.3), zoom),
+    );
   }
 
   /** @param {Cell[]} cells */

@@ -43,7 +43,11 @@ export function watchGestures(board, camera, onMove) {
   }
 
   // A screen reader's click has no press before it, and a `detail` of 0.
-  board.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), true);
+  board.addEventListener(
+    "click",
+    (event) => dragged && event.detail && event.stopPropagation(),
+    true,
+  );
 
   board.addEventListener(
     "wheel",

@@ -31,7 +31,10 @@ export function highlight(extent, board) {
 /** Dims every tile but some. @param {Cell[]} bright @param {PlacedTile[]} board */
 export function veil(bright, board) {
   if (!bright.length) return nothing;
-  return squares("veil", board.map(cellOf).filter((tile) => !bright.some((cell) => sameCell(cell, tile))));
+  return squares(
+    "veil",
+    board.map(cellOf).filter((tile) => !bright.some((cell) => sameCell(cell, tile))),
+  );
 }
 
 /** The points, rising from where they were won. @param {import("../game/entries.js").Entry | null} moment @param {PageView} page */

@@ -17,13 +17,22 @@ export function placeAt(board, point) {
   if (!tile) return null;
   let [x, y] = [point[0] - cell[0] * TILE, point[1] - cell[1] * TILE];
   for (let turned = 0; turned < tile[3]; turned += 90) [x, y] = [y, TILE - x];
-  tester ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  tester ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
   const spots = Object.entries(spotsOn(tile));
   // Where outlines overlap, whatever is built on a field lies above it.
   const under = spots.filter(([, { outline }]) => tester?.isPointInPath(new Path2D(outline), x, y));
   const found = under.findLast(([spot]) => !spot.startsWith("field")) ?? under[0];
   const away = (/** @type {string} */ spot) => distance(anchorOf(board, [cell, spot]), point);
-  return [cell, found?.[0] ?? nearest(spots.map(([spot]) => spot), away)];
+  return [
+    cell,
+    found?.[0] ??
+      nearest(
+        spots.map(([spot]) => spot),
+        away,
+      ),
+  ];
 }
 
 /**

@@ -4,7 +4,14 @@ import { sameCell } from "../core/cells.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing, repeat } from "../core/lit.js";
 import { cellText, spotText, tileText } from "../game/words.js";
-import { anchorOf, figurePicture, nuggetPicture, seatStyle, tileAt, tilePicture } from "../ui/art.js";
+import {
+  anchorOf,
+  figurePicture,
+  nuggetPicture,
+  seatStyle,
+  tileAt,
+  tilePicture,
+} from "../ui/art.js";
 import { icon } from "../ui/icons.js";
 import { atCell, atPoint } from "./placing.js";
 
@@ -20,7 +27,9 @@ export function options(choice, view) {
     (option) => {
       const { variant, move } = choice.shownOn(option);
       const picked = option === choice.picked;
-      const at = option.spot ? atPoint(anchorOf(board, [option.cell, option.spot])) : atCell(option.cell);
+      const at = option.spot
+        ? atPoint(anchorOf(board, [option.cell, option.spot]))
+        : atCell(option.cell);
       return html`<div
         id=${option.id}
         class="option ${option.spot ? "spot" : "cell"} for-${choice.phase}"

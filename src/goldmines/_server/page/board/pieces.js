@@ -18,7 +18,8 @@ export function tiles({ board }) {
   const laid = repeat(
     board,
     (tile) => tile.join(),
-    (tile) => html`<div class="laid" .style=${shiftedTo(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
+    (tile) =>
+      html`<div class="laid" .style=${shiftedTo(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
   );
   return [squares("cardboard", board.map(cellOf)), laid];
 }
@@ -28,9 +29,10 @@ export function pieces({ board, figures, seats }, gold) {
   const stacks = repeat(
     gold,
     (stack) => stack.join(),
-    (stack) => html`<div class="stack" .style=${atPoint(nuggetPointOf(board, cellOf(stack)))}>
-      ${stackPicture(stack[2])}
-    </div>`,
+    (stack) =>
+      html`<div class="stack" .style=${atPoint(nuggetPointOf(board, cellOf(stack)))}>
+        ${stackPicture(stack[2])}
+      </div>`,
   );
   const standing = repeat(
     figures,

@@ -16,7 +16,9 @@ export const shiftedTo = ([x, y]) => `margin:${y * TILE}px 0 0 ${x * TILE}px;`;
 export function squares(look, cells) {
   if (!cells.length) return nothing;
   const { left, top, width, height } = boundsOf(cells);
-  const path = cells.map(([x, y]) => `M${x * TILE - left} ${y * TILE - top}h${TILE}v${TILE}h${-TILE}z`);
+  const path = cells.map(
+    ([x, y]) => `M${x * TILE - left} ${y * TILE - top}h${TILE}v${TILE}h${-TILE}z`,
+  );
   return html`<svg class=${look} width=${width} height=${height} .style=${atPoint([left, top])}>
     <path d=${path.join("")} />
   </svg>`;

@@ -21,7 +21,10 @@ export class Choice {
     const moves = view.page.lesson?.move ? [view.page.lesson.move] : view.legal_moves;
     this.phase = view.phase;
     this.canPass = moves.includes("pass");
-    this.options = optionsOf(moves.filter((move) => move !== "pass"), view);
+    this.options = optionsOf(
+      moves.filter((move) => move !== "pass"),
+      view,
+    );
     this.variants = [...new Set(this.options.flatMap(variantsOf))];
     if (this.phase === "tile") this.variants.sort((a, b) => Number(a) - Number(b));
     this.variant = this.variants[0];
@@ -64,7 +67,7 @@ export class Choice {
   /** Goes round the options in reading order. @param {1 | -1} step */
   step(step) {
     const { options, picked } = this;
-    const index = picked ? options.indexOf(picked) + step : (step > 0 ? 0 : -1);
+    const index = picked ? options.indexOf(picked) + step : step > 0 ? 0 : -1;
     this.picked = options.at(index % options.length) ?? null;
   }
 

@@ -24,7 +24,19 @@ const COUNTED_TERMS = ["tiles", "pennants", "cities", "nuggets"];
 
 /** @param {GameEvent} event @param {number} index @returns {Entry} */
 export function entryOf([kind, turn, player, subject, cells, place, points, terms, final], index) {
-  return { index, kind, turn, player, subject: subject ?? "", cells, place, points, terms, final, nuggets: 0 };
+  return {
+    index,
+    kind,
+    turn,
+    player,
+    subject: subject ?? "",
+    cells,
+    place,
+    points,
+    terms,
+    final,
+    nuggets: 0,
+  };
 }
 
 /** @type {WeakMap<GameEvent[], Entry[]>} */
@@ -45,7 +57,9 @@ function readEntries(events) {
     // A recall is scored before the features that the tile completes, and claims nothing.
     const claim = scorings.findLast(
       ({ turn, player, cells }) =>
-        turn === take.turn && player === take.player && cells.some((c) => sameCell(c, take.cells[0])),
+        turn === take.turn &&
+        player === take.player &&
+        cells.some((c) => sameCell(c, take.cells[0])),
     );
     if (claim) claim.nuggets += 1;
   }
@@ -65,7 +79,9 @@ function leftoverEntry(events) {
   if (index < 0) return [];
   const stacks = leftoverGold(events);
   const nuggets = stacks.reduce((sum, stack) => sum + stack[2], 0);
-  return [{ ...entryOf(events[index], index), subject: "gold", cells: stacks.map(cellOf), nuggets }];
+  return [
+    { ...entryOf(events[index], index), subject: "gold", cells: stacks.map(cellOf), nuggets },
+  ];
 }
 
 /** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry */

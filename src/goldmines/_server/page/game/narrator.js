@@ -65,9 +65,17 @@ export class Narrator {
     this.#view = view;
     const isNew = (/** @type {Entry} */ { index }) => index >= before.page.events.length;
     const entries = entriesOf(view.page.events).filter(isNew);
-    const takes = view.page.events.slice(before.page.events.length).map(entryOf).filter(({ kind }) => kind === "take");
-    speak(entries.filter(({ final }) => !final), takes, view);
-    for (const kind of new Set(entries.map(({ kind }) => kind))) if (kind !== "score") playSound(kind);
+    const takes = view.page.events
+      .slice(before.page.events.length)
+      .map(entryOf)
+      .filter(({ kind }) => kind === "take");
+    speak(
+      entries.filter(({ final }) => !final),
+      takes,
+      view,
+    );
+    for (const kind of new Set(entries.map(({ kind }) => kind)))
+      if (kind !== "score") playSound(kind);
     for (const take of takes) this.#listener.taken(take);
 
     const moments = entries.filter(({ kind }) => WORTH_A_MOMENT.includes(kind));

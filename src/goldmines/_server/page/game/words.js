@@ -59,8 +59,11 @@ export function tileText(id, rotation = 0) {
 /** The expansions and house rules in force. @param {Rules} rules */
 export function rulesInForce({ expansions, farmers, tiny_city }) {
   const sets = expansions.length ? expansions : ["base"];
-  return { sets: sets.map((name) => t(`set.${name}`)), house: [
-    ...(farmers ? [] : [t("house.no_farmers")]),
-    ...(tiny_city === 2 ? [t("house.tiny_city")] : []),
-  ] };
+  return {
+    sets: sets.map((name) => t(`set.${name}`)),
+    house: [
+      ...(farmers ? [] : [t("house.no_farmers")]),
+      ...(tiny_city === 2 ? [t("house.tiny_city")] : []),
+    ],
+  };
 }

@@ -31,7 +31,9 @@ export class HomeScreen {
           <p class="tagline">${t("home.tagline")}</p>
           ${goldTable()}
           <div class="starts">
-            ${button("play", t("home.play"), () => startGame(usualSetup()), { look: "primary large" })}
+            ${button("play", t("home.play"), () => startGame(usualSetup()), {
+              look: "primary large",
+            })}
             ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t("home.play_hint")}</p>

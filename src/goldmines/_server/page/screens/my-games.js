@@ -30,9 +30,13 @@ export class MyGames {
       while (this.#unlisted.length && this.#listed.length < wanted) {
         const games = this.#unlisted.splice(0, PAGE_SIZE);
         /** @type {Summary[]} */
-        const found = await request("POST", "/page/summaries", { body: { ids: games.map(({ id }) => id) } });
+        const found = await request("POST", "/page/summaries", {
+          body: { ids: games.map(({ id }) => id) },
+        });
         const openedAt = new Map(games.map((game) => [game.id, game.openedAt]));
-        this.#listed.push(...found.map((game) => ({ ...game, openedAt: openedAt.get(game.id) ?? 0 })));
+        this.#listed.push(
+          ...found.map((game) => ({ ...game, openedAt: openedAt.get(game.id) ?? 0 })),
+        );
       }
     });
   }
@@ -41,7 +45,9 @@ export class MyGames {
     if (!this.#listed.length) return nothing;
     return html`<section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">${t("games.title")}</h2>
-      <ul>${this.#listed.map((game) => this.#row(game))}</ul>
+      <ul>
+        ${this.#listed.map((game) => this.#row(game))}
+      </ul>
       ${this.#unlisted.length ? button(null, t("games.more"), () => this.#listMore()) : nothing}
     </section>`;
   }
@@ -50,14 +56,22 @@ export class MyGames {
   #row(game) {
     const { id, seats, scores, is_over, tiles_left } = game;
     const { sets, house } = rulesInForce(game.rules);
-    const state = is_over ? resultText(game) : t("game.tiles_left", { tiles: counted("tiles", tiles_left) });
-    const date = new Date(game.openedAt).toLocaleDateString(language, { day: "numeric", month: "short" });
+    const state = is_over
+      ? resultText(game)
+      : t("game.tiles_left", { tiles: counted("tiles", tiles_left) });
+    const date = new Date(game.openedAt).toLocaleDateString(language, {
+      day: "numeric",
+      month: "short",
+    });
     return html`<li>
       <div>
         <p class="standing">
           ${seats.map(
             (seat, player) =>
-              html`<span>${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi> <b>${scores[player]}</b></span>`,
+              html`<span
+                >${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi>
+                <b>${scores[player]}</b></span
+              >`,
           )}
         </p>
         <p class="aside">${state} · ${listed([...sets, ...house])} · ${date}</p>
@@ -84,7 +98,8 @@ export class MyGames {
       name: "question",
       title: () => t("games.delete_title"),
       body: () => html`<p>${t("games.delete_text")}</p>`,
-      foot: () => html`${button(null, t("games.keep"), closeDialog)}
+      foot: () =>
+        html`${button(null, t("games.keep"), closeDialog)}
         ${button("delete", t("games.delete"), () => attempt(remove), { look: "danger" })}`,
     });
   }

@@ -72,14 +72,16 @@ function askWhoPlays(seats, scores, open) {
   openDialog({
     name: "question",
     title: () => t("open.title"),
-    body: () => html`<ul class="seats">
-      ${seats.map(
-        (seat, player) => html`<li class="opened-seat">
-          ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
-          ${playerSelect(seat, player)}
-        </li>`,
-      )}
-    </ul>`,
+    body: () =>
+      html`<ul class="seats">
+        ${seats.map(
+          (seat, player) =>
+            html`<li class="opened-seat">
+              ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
+              ${playerSelect(seat, player)}
+            </li>`,
+        )}
+      </ul>`,
     foot: () => button("play", t("open.play_on"), open, { look: "primary" }),
   });
 }

@@ -53,7 +53,9 @@ export class PlayScreen {
       dock: view.is_over ? after() : playDock(table, session),
       besidePick: besidePick(table, session),
       banner: [
-        session.connection.lost ? html`<p class="card lost" role="alert">${t("game.lost")}</p>` : nothing,
+        session.connection.lost
+          ? html`<p class="card lost" role="alert">${t("game.lost")}</p>`
+          : nothing,
         view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
       ],
     });
@@ -62,7 +64,8 @@ export class PlayScreen {
   rendered() {
     const board = this.#table?.board;
     board?.mount();
-    if (document.activeElement === document.body) board?.element?.focus({ preventScroll: true, focusVisible: false });
+    if (document.activeElement === document.body)
+      board?.element?.focus({ preventScroll: true, focusVisible: false });
   }
 
   leave() {
@@ -76,8 +79,12 @@ export class PlayScreen {
     const target = /** @type {Element} */ (event.target);
     // The panel's tabs and lists keep their own arrow keys, and a button keeps Enter and Space.
     if (!table || (event.key in ARROWS && target.closest(".panel"))) return;
-    const confirms = (event.key === "Enter" || event.key === " ") && !target.closest("button, a, input");
-    if (table.key(event) || this.#decideByKey(table, confirms ? "confirm" : event.key, event.repeat)) {
+    const confirms =
+      (event.key === "Enter" || event.key === " ") && !target.closest("button, a, input");
+    if (
+      table.key(event) ||
+      this.#decideByKey(table, confirms ? "confirm" : event.key, event.repeat)
+    ) {
       event.preventDefault();
     }
   }
@@ -94,7 +101,8 @@ export class PlayScreen {
       table.board.element?.focus({ preventScroll: true });
     } else if (letter === "r" && choice) {
       choice.turn();
-      if (choice.picked) announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
+      if (choice.picked)
+        announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
     } else if (held) return false;
     else if (key === "confirm" && choice?.move) this.#session.play(choice.move);
     else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
@@ -116,7 +124,8 @@ export class PlayScreen {
     }
     if (asks) {
       const { title, hint } = promptOf(table, session);
-      const tile = view.phase === "tile" && view.tile ? t("say.tile", { tile: tileText(view.tile) }) : "";
+      const tile =
+        view.phase === "tile" && view.tile ? t("say.tile", { tile: tileText(view.tile) }) : "";
       announce(`${title}. ${tile} ${hint}`);
     }
     if (view.is_over && !table.moment) this.#told();
@@ -147,13 +156,15 @@ export class PlayScreen {
 }
 
 /** @param {string} tip */
-const lessonCard = (tip) => html`<p class="card lesson">${icon("learn")}<span>${t(`lesson.${tip}`)}</span></p>`;
+const lessonCard = (tip) =>
+  html`<p class="card lesson">${icon("learn")}<span>${t(`lesson.${tip}`)}</span></p>`;
 
 /** @param {View} view */
 const resultDock = (view) =>
   html`<div class="dock-box">
     ${promptBox({ title: resultText(view.page), hint: t("end.hint") })}
     <div class="buttons">
-      ${button("sheet", t("sheet.title"), () => openScoreSheet(view))} ${rematchButton(view.page.id)}
+      ${button("sheet", t("sheet.title"), () => openScoreSheet(view))}
+      ${rematchButton(view.page.id)}
     </div>
   </div>`;

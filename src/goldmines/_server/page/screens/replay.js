@@ -89,7 +89,9 @@ export class ReplayScreen {
     while (this.#table?.view.moves.length !== this.#stops[this.#step]) {
       const moves = this.#stops[this.#step];
       const [view, survey] = await Promise.all(
-        ["view", "survey"].map((part) => request("GET", `/page/games/${this.#id}/${part}?moves=${moves}`)),
+        ["view", "survey"].map((part) =>
+          request("GET", `/page/games/${this.#id}/${part}?moves=${moves}`),
+        ),
       );
       if (view.moves.length !== moves) throw new Failure("stale_version");
       const table = (this.#table ??= new Table(view, () => {}));
@@ -97,7 +99,8 @@ export class ReplayScreen {
       table.narrator.stop();
       table.show(view, null);
       table.survey = survey;
-      const oneStepOn = this.#stops[this.#stops.indexOf(view.moves.length) - 1] === before.moves.length;
+      const oneStepOn =
+        this.#stops[this.#stops.indexOf(view.moves.length) - 1] === before.moves.length;
       if (oneStepOn) table.narrator.tell(view, before);
       redraw();
     }
@@ -114,9 +117,19 @@ export class ReplayScreen {
         off: to === step || to < 0 || to > last,
         shortcut,
       });
-    const title = view.is_over ? resultText(view.page) : t("turn.of", { name: nameOf(seats, view.to_move) });
-    return html`<div class="dock-box replay" .style=${seatStyle(seats[view.to_move])} data-moves=${view.moves.length}>
-      ${promptBox({ title, hint: t("replay.where", { turn, step, last }), picture: tileInHand(table) })}
+    const title = view.is_over
+      ? resultText(view.page)
+      : t("turn.of", { name: nameOf(seats, view.to_move) });
+    return html`<div
+      class="dock-box replay"
+      .style=${seatStyle(seats[view.to_move])}
+      data-moves=${view.moves.length}
+    >
+      ${promptBox({
+        title,
+        hint: t("replay.where", { turn, step, last }),
+        picture: tileInHand(table),
+      })}
       <div class="buttons">
         ${stepper("first", 0, "Home")} ${stepper("back", step - 1, "ArrowLeft")}
         ${stepper("next", step + 1, "ArrowRight")} ${stepper("last", last, "End")}

@@ -19,21 +19,24 @@ function chapters(inForce) {
   const has = (/** @type {string} */ name) => rules.expansions.includes(name);
   const { sets, house } = rulesInForce(rules);
   return html`
-    ${inForce ? html`<p class="in-force">${t("rules.in_force", { rules: listed([...sets, ...house]) })}</p>` : nothing}
+    ${inForce
+      ? html`<p class="in-force">${t("rules.in_force", { rules: listed([...sets, ...house]) })}</p>`
+      : nothing}
     ${chapter("turn", ["turn_tile", "turn_follower", "turn_score", "turn_end"])}
     ${chapter("road", ["road_score"])}
     ${chapter("city", ["city_score", `city_tiny_${rules.tiny_city}`])}
     ${chapter("monastery", ["monastery_score"])}
     ${chapter("field", [rules.farmers ? "field_score" : "field_off"], rules.farmers)}
-    ${has("gold") &&
-    [
-      chapter("gold", ["gold_lay", "gold_take", "gold_share"]),
-      chapter("gold_end", ["gold_worth", goldTable()], false),
-    ] || nothing}
+    ${has("gold") ? chapter("gold", ["gold_lay", "gold_take", "gold_share"]) : nothing}
+    ${has("gold") ? chapter("gold_end", ["gold_worth", goldTable()], false) : nothing}
     ${has("river") ? chapter("river", ["river_lay"]) : nothing}
-    ${has("abbot") ? chapter("abbot", ["abbot_place", "abbot_recall", has("gold") && "abbot_gold"]) : nothing}
+    ${has("abbot")
+      ? chapter("abbot", ["abbot_place", "abbot_recall", has("gold") && "abbot_gold"])
+      : nothing}
     ${has("inns") ? chapter("inns", ["inns_big", "inns_score"]) : nothing}
-    ${has("traders") ? chapter("traders", ["traders_goods", "traders_builder", rules.farmers && "traders_pig"]) : nothing}
+    ${has("traders")
+      ? chapter("traders", ["traders_goods", "traders_builder", rules.farmers && "traders_pig"])
+      : nothing}
   `;
 }
 
@@ -42,10 +45,15 @@ function chapter(name, paragraphs, illustrated = true) {
   return html`<section class="chapter" data-chapter=${name}>
     <div>
       <h3>${t(`rules.${name}`)}</h3>
-      ${paragraphs.filter(Boolean).map((p) => (typeof p === "string" ? html`<p>${t(`rules.${p}`)}</p>` : p))}
+      ${paragraphs
+        .filter(Boolean)
+        .map((p) => (typeof p === "string" ? html`<p>${t(`rules.${p}`)}</p>` : p))}
     </div>
     ${illustrated
-      ? html`<figure>${scenePicture(SCENES[name])}<figcaption>${t(`rules.${name}_picture`)}</figcaption></figure>`
+      ? html`<figure>
+          ${scenePicture(SCENES[name])}
+          <figcaption>${t(`rules.${name}_picture`)}</figcaption>
+        </figure>`
       : nothing}
   </section>`;
 }

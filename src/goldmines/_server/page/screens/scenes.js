@@ -1,8 +1,15 @@
 /** The positions that illustrate the first screen, the set-up and the rules. */
 
 /** @type {Record<string, string>} */
-export const EXPANSION_TILES = { gold: "GM6", river: "RI5", abbot: "Vg", inns: "IC15", traders: "TB8" };
+export const EXPANSION_TILES = {
+  gold: "GM6",
+  river: "RI5",
+  abbot: "Vg",
+  inns: "IC15",
+  traders: "TB8",
+};
 
+// prettier-ignore
 /** @type {Record<string, { tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }>} */
 export const SCENES = {
   cover: {

@@ -24,7 +24,9 @@ export function playerSelect(seat, player) {
 /** @param {{ seats: Seat[], first: number | null }} setup */
 export function seatRows(setup) {
   const { seats } = setup;
-  const free = [...catalogue.art.colours.keys()].find((c) => !seats.some(({ colour }) => colour === c));
+  const free = [...catalogue.art.colours.keys()].find(
+    (c) => !seats.some(({ colour }) => colour === c),
+  );
   const add = () => free !== undefined && seats.push({ name: null, bot: null, colour: free });
   const remove = (/** @type {number} */ player) => {
     const starter = setup.first === null ? undefined : seats[setup.first];
@@ -33,23 +35,24 @@ export function seatRows(setup) {
   };
   return html`<ol class="seats">
       ${seats.map(
-        (seat, player) => html`<li class="seat">
-          <span class="colour">${seatPicture(seat)}${colourSelect(seats, player)}</span>
-          <input
-            type="text"
-            name="name-${player}"
-            aria-label=${t("setup.name", { seat: player + 1 })}
-            placeholder=${nameOf(seats.with(player, { ...seat, name: null }), player)}
-            maxlength=${catalogue.max_name_length}
-            autocomplete="off"
-            .value=${live(seat.name ?? "")}
-            @input=${act((event) => (seat.name = valueOf(event) || null))}
-          />
-          ${playerSelect(seat, player)}
-          ${iconButton("close", t("setup.remove", { seat: player + 1 }), () => remove(player), {
-            off: seats.length <= LEAST_SEATS,
-          })}
-        </li>`,
+        (seat, player) =>
+          html`<li class="seat">
+            <span class="colour">${seatPicture(seat)}${colourSelect(seats, player)}</span>
+            <input
+              type="text"
+              name="name-${player}"
+              aria-label=${t("setup.name", { seat: player + 1 })}
+              placeholder=${nameOf(seats.with(player, { ...seat, name: null }), player)}
+              maxlength=${catalogue.max_name_length}
+              autocomplete="off"
+              .value=${live(seat.name ?? "")}
+              @input=${act((event) => (seat.name = valueOf(event) || null))}
+            />
+            ${playerSelect(seat, player)}
+            ${iconButton("close", t("setup.remove", { seat: player + 1 }), () => remove(player), {
+              off: seats.length <= LEAST_SEATS,
+            })}
+          </li>`,
       )}
     </ol>
     ${button("plus", t("setup.add"), add, { off: free === undefined })}`;

@@ -90,9 +90,14 @@ export class SetupScreen {
   /** @param {string} name */
   #expansion(name) {
     const setup = this.#setup;
-    const label = html`${tilePicture(EXPANSION_TILES[name])}${words(t(`set.${name}`), t(`set.${name}_hint`))}`;
+    const label = html`${tilePicture(EXPANSION_TILES[name])}${words(
+      t(`set.${name}`),
+      t(`set.${name}_hint`),
+    )}`;
     return toggle(name, label, setup.expansions.includes(name), (on) => {
-      setup.expansions = on ? [...setup.expansions, name] : setup.expansions.filter((n) => n !== name);
+      setup.expansions = on
+        ? [...setup.expansions, name]
+        : setup.expansions.filter((n) => n !== name);
     });
   }
 
@@ -107,7 +112,8 @@ export class SetupScreen {
 }
 
 /** @param {string} title @param {string} hint */
-const words = (title, hint) => html`<span class="words"><b>${title}</b> <small>${hint}</small></span>`;
+const words = (title, hint) =>
+  html`<span class="words"><b>${title}</b> <small>${hint}</small></span>`;
 
 /** @param {string} name @param {boolean} on @param {(on: boolean) => unknown} onChange */
 const option = (name, on, onChange) =>

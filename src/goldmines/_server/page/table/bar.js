@@ -16,7 +16,9 @@ export function topBar({ view: { page, is_over }, panel }) {
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
     <p class="status">
-      ${is_over ? t("end.over") : t("game.tiles_left", { tiles: counted("tiles", page.tiles_left) })}
+      ${is_over
+        ? t("end.over")
+        : t("game.tiles_left", { tiles: counted("tiles", page.tiles_left) })}
     </p>
     <button
       type="button"
@@ -30,6 +32,8 @@ export function topBar({ view: { page, is_over }, panel }) {
     </button>
     ${iconButton("rules", t("rules.title"), () => openRules(page.rules))} ${muteButton()}
     ${settingsButton(download)}
-    ${house.length ? html`<p class="house-rules">${t("house.in_force", { rules: listed(house) })}</p>` : null}
+    ${house.length
+      ? html`<p class="house-rules">${t("house.in_force", { rules: listed(house) })}</p>`
+      : null}
   </div>`;
 }

@@ -33,7 +33,9 @@ function entryCard(entry, seats) {
 export function entryFacts(entry, seats) {
   const { kind, player, subject, points } = entry;
   const token = player === null ? nuggetPicture() : seatPicture(seats[player]);
-  const picture = html`<span class="token">${kind === "discard" ? tilePicture(subject) : token}</span>`;
+  const picture = html`<span class="token"
+    >${kind === "discard" ? tilePicture(subject) : token}</span
+  >`;
   if (kind !== "score" || player === null) {
     return html`${picture}<span class="words">${entryText(entry, seats)}</span>`;
   }
@@ -53,7 +55,9 @@ export function featureFacts(feature, { seats, rules }) {
   return html`<span class="words">
     <span class="what">
       <b>${capitalised(t(`feature.${kind}`))}</b> · ${counted("tiles", cells.length)}
-      ${hasGold ? html`· <span class="held">${nuggetPicture()}${counted("nuggets", nuggets)}</span>` : nothing}
+      ${hasGold
+        ? html`· <span class="held">${nuggetPicture()}${counted("nuggets", nuggets)}</span>`
+        : nothing}
     </span>
     <span class="worth">${worthText(feature, seats, rules)}</span>
     ${feature.complete && !owners.length
@@ -66,15 +70,20 @@ export function featureFacts(feature, { seats, rules }) {
 }
 
 /** @param {Feature} feature @param {Seat[]} seats @param {Rules} rules */
-function worthText({ kind, complete, points, points_if_complete, owners, awards }, seats, rules) {
+function worthText(feature, seats, rules) {
+  const { kind, complete, points, points_if_complete, owners, awards, open_cities } = feature;
   const now = counted("points", points);
   if (complete) return t("inspect.complete", { points: now });
-  if (kind !== "field") return t("inspect.open", { now, finished: counted("points", points_if_complete) });
+  if (kind !== "field")
+    return t("inspect.open", { now, finished: counted("points", points_if_complete) });
   if (!rules.farmers) return t("inspect.no_farmers");
   const withPig = owners
     .filter((player) => awards[player] !== points)
-    .map((player) => t("inspect.pig", { name: nameOf(seats, player), points: counted("points", awards[player]) }));
-  return [t("inspect.field", { points: now }), ...withPig].join(" ");
+    .map((player) =>
+      t("inspect.pig", { name: nameOf(seats, player), points: counted("points", awards[player]) }),
+    );
+  const toCome = open_cities ? [t("inspect.open_cities", { count: open_cities })] : [];
+  return [t("inspect.field", { points: now }), ...withPig, ...toCome].join(" ");
 }
 
 /** @param {string[]} fits @param {Record<string, number>} remaining */
@@ -87,7 +96,9 @@ export function fitsText(fits, remaining) {
 function fitsCard(fits, remaining) {
   return html`<div class="card fits">
     <span class="what">${fitsText(fits, remaining)}</span>
-    ${fits.length && fits.length <= FITS_SHOWN ? html`<span class="row">${fits.map((id) => tilePicture(id))}</span>` : nothing}
+    ${fits.length && fits.length <= FITS_SHOWN
+      ? html`<span class="row">${fits.map((id) => tilePicture(id))}</span>`
+      : nothing}
   </div>`;
 }
 
@@ -97,7 +108,9 @@ export function discards({ discarded }) {
   return html`<div class="discards">
     <span>${t("tiles.discarded")}</span>
     <span class="row">
-      ${discarded.map((id) => html`<span role="img" aria-label=${tileText(id)}>${tilePicture(id)}</span>`)}
+      ${discarded.map(
+        (id) => html`<span role="img" aria-label=${tileText(id)}>${tilePicture(id)}</span>`,
+      )}
     </span>
   </div>`;
 }

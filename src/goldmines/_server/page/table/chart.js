@@ -14,7 +14,8 @@ const DASHES = ["none", "7 4", "1 5", "12 4 1 4", "3 4", "16 6"];
 
 /** @param {PageView} page */
 export function scoreChart({ events, seats, scores, turn: turns }) {
-  const gridStep = [5, 10, 25, 50, 100, 250].find((step) => Math.max(...scores) <= 4 * step) ?? 1000;
+  const gridStep =
+    [5, 10, 25, 50, 100, 250].find((step) => Math.max(...scores) <= 4 * step) ?? 1000;
   const gridLines = Math.max(1, Math.ceil(Math.max(...scores) / gridStep));
   const lastTurnX = WIDTH - RIGHT - FINAL_WIDTH;
   const x = (/** @type {number} */ turn) => LEFT + ((lastTurnX - LEFT) * turn) / turns;
@@ -38,18 +39,31 @@ export function scoreChart({ events, seats, scores, turn: turns }) {
 
   return html`<figure class="chart">
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t("sheet.chart")}>
-      <rect class="final" x=${lastTurnX} y=${TOP} width=${FINAL_WIDTH} height=${HEIGHT - BOTTOM - TOP} />
+      <rect
+        class="final"
+        x=${lastTurnX}
+        y=${TOP}
+        width=${FINAL_WIDTH}
+        height=${HEIGHT - BOTTOM - TOP}
+      />
       ${grid}${lines}
       <text x=${LEFT} y=${HEIGHT - 5}>${t("sheet.turn", { turn: 1 })}</text>
-      <text x=${lastTurnX - 4} y=${HEIGHT - 5} text-anchor="end">${t("sheet.turn", { turn: turns })}</text>
-      <text x=${lastTurnX + FINAL_WIDTH / 2} y=${HEIGHT - 5} text-anchor="middle">${t("sheet.end")}</text>
+      <text x=${lastTurnX - 4} y=${HEIGHT - 5} text-anchor="end">
+        ${t("sheet.turn", { turn: turns })}
+      </text>
+      <text x=${lastTurnX + FINAL_WIDTH / 2} y=${HEIGHT - 5} text-anchor="middle">
+        ${t("sheet.end")}
+      </text>
     </svg>
     <figcaption>
       ${seats.map(
-        (seat, player) => html`<span>
-          <svg class="sample" viewBox="0 0 34 8" aria-hidden="true">${line("M2 4H32", seat, player)}</svg>
-          ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi>
-        </span>`,
+        (seat, player) =>
+          html`<span>
+            <svg class="sample" viewBox="0 0 34 8" aria-hidden="true">
+              ${line("M2 4H32", seat, player)}
+            </svg>
+            ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi>
+          </span>`,
       )}
     </figcaption>
   </figure>`;

@@ -25,7 +25,8 @@ export function promptOf({ view, choice }, session) {
     return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
   }
   if (!choice) return { title, hint: t(session.holds(to_move) ? "hint.forced" : "hint.waiting") };
-  if (!choice.picked) return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
+  if (!choice.picked)
+    return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
   return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
 }
 
@@ -43,13 +44,28 @@ export function playDock(table, session) {
   // Pass is never where Confirm was, so that a double tap cannot run on into the next decision.
   const middle =
     view.phase === "figure"
-      ? button("pass", t("do.pass"), () => session.play("pass"), { off: !choice?.canPass, shortcut: "P" })
-      : button("rotate", t("do.rotate"), () => choice?.turn(), { off: !choice?.canTurn, shortcut: "R" });
+      ? button("pass", t("do.pass"), () => session.play("pass"), {
+          off: !choice?.canPass,
+          shortcut: "P",
+        })
+      : button("rotate", t("do.rotate"), () => choice?.turn(), {
+          off: !choice?.canTurn,
+          shortcut: "R",
+        });
   return html`<div class="dock-box ${choice ? "deciding" : ""}" .style=${seatStyle(seat)}>
-    ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower") ? figureKinds(table, choice, seat) : nothing}
-    ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint, picture: tileInHand(table) })}
+    ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower")
+      ? figureKinds(table, choice, seat)
+      : nothing}
+    ${promptBox({
+      title: html`${seatPicture(seat)}<bdi>${title}</bdi>`,
+      hint,
+      picture: tileInHand(table),
+    })}
     <div class="buttons">
-      ${button("undo", t("do.undo"), () => undo(table, session), { off: !session.canUndo && !move, shortcut: "U" })}
+      ${button("undo", t("do.undo"), () => undo(table, session), {
+        off: !session.canUndo && !move,
+        shortcut: "U",
+      })}
       ${middle}
       ${button("confirm", t("do.confirm"), () => move && session.play(move), {
         look: "primary",
@@ -79,18 +95,21 @@ function figureKinds(table, choice, seat) {
   const current = choice.picked ? choice.shownOn(choice.picked).variant : choice.variant;
   return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
     ${choice.variants.map(
-      (kind) => html`<button
-        type="button"
-        class="button"
-        data-kind=${kind}
-        aria-pressed=${kind === current}
-        @click=${act(() => {
-          choice.prefer(kind);
-          table.showPick();
-        })}
-      >
-        ${kind === "recall" ? icon("undo") : figurePicture(kind, seat.colour)}<span>${t(`figure.${kind}`)}</span>
-      </button>`,
+      (kind) =>
+        html`<button
+          type="button"
+          class="button"
+          data-kind=${kind}
+          aria-pressed=${kind === current}
+          @click=${act(() => {
+            choice.prefer(kind);
+            table.showPick();
+          })}
+        >
+          ${kind === "recall" ? icon("undo") : figurePicture(kind, seat.colour)}<span
+            >${t(`figure.${kind}`)}</span
+          >
+        </button>`,
     )}
   </div>`;
 }
@@ -100,19 +119,22 @@ export function besidePick({ choice }, session) {
   const move = choice?.move;
   if (!choice?.picked || !move) return nothing;
   /** @param {"rotate" | "confirm"} name @param {() => void} action */
-  const shortcut = (name, action) => html`<span
-    class="quick ${name}"
-    title=${t(`do.${name}`)}
-    @pointermove=${(/** @type {Event} */ event) => event.stopPropagation()}
-    @click=${act((event) => {
-      event.stopPropagation();
-      action();
-    })}
-    >${icon(name)}</span
-  >`;
+  const shortcut = (name, action) =>
+    html`<span
+      class="quick ${name}"
+      title=${t(`do.${name}`)}
+      @pointermove=${(/** @type {Event} */ event) => event.stopPropagation()}
+      @click=${act((event) => {
+        event.stopPropagation();
+        action();
+      })}
+      >${icon(name)}</span
+    >`;
   return html`<div class="cell beside-pick" .style=${atCell(choice.picked.cell)}>
     <div>
-      ${choice.canTurn && choice.phase === "tile" ? shortcut("rotate", () => choice.turn()) : nothing}
+      ${choice.canTurn && choice.phase === "tile"
+        ? shortcut("rotate", () => choice.turn())
+        : nothing}
       ${shortcut("confirm", () => session.play(move))}
     </div>
   </div>`;
@@ -126,7 +148,10 @@ export function finaleDock({ narrator }) {
     ${promptBox({ title: t(`finale.${stage}`), hint: t(`finale.${stage}_hint`) })}
     <div class="buttons">
       ${button("last", t("finale.skip"), () => narrator.skip(), { action: "skip" })}
-      ${button("next", t("finale.next"), () => narrator.next(), { look: "primary", shortcut: "Enter" })}
+      ${button("next", t("finale.next"), () => narrator.next(), {
+        look: "primary",
+        shortcut: "Enter",
+      })}
     </div>
   </div>`;
 }

@@ -13,7 +13,9 @@ export const nextGoldStep = (held) => catalogue.gold_steps.slice(1).find(({ from
 export function goldTable(view) {
   const steps = catalogue.gold_steps.map(({ from, each }, index, all) => {
     const to = (all[index + 1]?.from ?? Infinity) - 1;
-    const reached = view?.gold.flatMap((held, player) => (from <= held && held <= to ? player : []));
+    const reached = view?.gold.flatMap((held, player) =>
+      from <= held && held <= to ? player : [],
+    );
     return { range: to === Infinity ? `${from}+` : `${from}–${to}`, each, reached };
   });
   return html`<table class="gold-table" aria-label=${t("gold.table")}>
@@ -24,9 +26,12 @@ export function goldTable(view) {
     <tr>
       <th scope="row">${t("gold.each")}</th>
       ${steps.map(
-        ({ each, reached }) => html`<td>
-          <span class="step"><b>×${each}</b>${view && reached ? markers(view.page.seats, reached) : nothing}</span>
-        </td>`,
+        ({ each, reached }) =>
+          html`<td>
+            <span class="step"
+              ><b>×${each}</b>${view && reached ? markers(view.page.seats, reached) : nothing}</span
+            >
+          </td>`,
       )}
     </tr>
   </table>`;
@@ -35,5 +40,8 @@ export function goldTable(view) {
 /** @param {Seat[]} seats @param {number[]} players */
 const markers = (seats, players) =>
   players.map(
-    (player) => html`<span role="img" aria-label=${nameOf(seats, player)}>${seatPicture(seats[player])}</span>`,
+    (player) =>
+      html`<span role="img" aria-label=${nameOf(seats, player)}
+        >${seatPicture(seats[player])}</span
+      >`,
   );

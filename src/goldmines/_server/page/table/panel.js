@@ -35,15 +35,25 @@ export class Panel {
   render() {
     const { view, moment, inspector } = this.#table;
     const tabs = ["log", "claims", ...(view.page.remaining ? ["tiles"] : [])];
-    return html`<section id="panel" class="panel ${this.open ? "open" : ""}" aria-label=${t("panel.title")}>
+    return html`<section
+      id="panel"
+      class="panel ${this.open ? "open" : ""}"
+      aria-label=${t("panel.title")}
+    >
       <div class="panel-head">
-        ${segmented("tabs", t("panel.title"), tabs.map((tab) => [tab, t(`panel.${tab}`)]), this.#tab,
+        ${segmented(
+          "tabs",
+          t("panel.title"),
+          tabs.map((tab) => [tab, t(`panel.${tab}`)]),
+          this.#tab,
           (tab) => (this.#tab = tab),
         )}
         ${iconButton("close", t("close"), () => (this.open = false))}
       </div>
       <div class="panel-body" tabindex="0" role="group" aria-label=${t(`panel.${this.#tab}`)}>
-        ${this.#tab === "log" ? guard([view, moment, inspector.entry, language], () => this.#log()) : nothing}
+        ${this.#tab === "log"
+          ? guard([view, moment, inspector.entry, language], () => this.#log())
+          : nothing}
         ${this.#tab === "claims" ? this.#claims() : nothing}
         ${this.#tab === "tiles" ? this.#tiles() : nothing}
       </div>
@@ -63,27 +73,38 @@ export class Panel {
     const { events, seats, turn } = table.view.page;
     /** @type {(entry: Entry, next: Entry | undefined) => boolean} */
     const isNews = (entry, next) =>
-      entry.turn >= turn - seats.length && !(next?.turn === entry.turn && OUTDONE_BY[entry.kind]?.includes(next.kind));
+      entry.turn >= turn - seats.length &&
+      !(next?.turn === entry.turn && OUTDONE_BY[entry.kind]?.includes(next.kind));
     const entries = entriesOf(events)
-      .filter((entry, index, all) => ALWAYS_LISTED.includes(entry.kind) || isNews(entry, all[index + 1]))
+      .filter(
+        (entry, index, all) => ALWAYS_LISTED.includes(entry.kind) || isNews(entry, all[index + 1]),
+      )
       .filter((entry) => table.narrator.hasTold(entry))
       .reverse();
     if (!entries.length) return html`<p class="empty">${t("log.empty")}</p>`;
     return html`<ol class="log">
-      ${repeat(entries, (entry) => entry.index, (entry) => {
-        const chosen = table.inspector.entry?.index === entry.index;
-        const { kind, player, subject, cells, points, nuggets } = entry;
-        return guard([[kind, player, subject, cells, points, nuggets, chosen, language].join()], () => html`<li>
-          <button
-            type="button"
-            class="entry ${kind === "score" ? "boxed" : ""}"
-            aria-pressed=${chosen}
-            @click=${this.#onBoard(() => table.showEntry(entry))}
-          >
-            ${entryFacts(entry, seats)}
-          </button>
-        </li>`);
-      })}
+      ${repeat(
+        entries,
+        (entry) => entry.index,
+        (entry) => {
+          const chosen = table.inspector.entry?.index === entry.index;
+          const { kind, player, subject, cells, points, nuggets } = entry;
+          return guard(
+            [[kind, player, subject, cells, points, nuggets, chosen, language].join()],
+            () =>
+              html`<li>
+                <button
+                  type="button"
+                  class="entry ${kind === "score" ? "boxed" : ""}"
+                  aria-pressed=${chosen}
+                  @click=${this.#onBoard(() => table.showEntry(entry))}
+                >
+                  ${entryFacts(entry, seats)}
+                </button>
+              </li>`,
+          );
+        },
+      )}
     </ol>`;
   }
 
@@ -92,18 +113,21 @@ export class Panel {
     const held = table.survey?.features.filter(({ owners }) => owners.length) ?? [];
     if (!held.length) return html`<p class="empty">${t("claims.empty")}</p>`;
     return html`<ul class="log">
-      ${held.toSorted((a, b) => a.owners[0] - b.owners[0] || b.points - a.points).map(
-        (feature) => html`<li>
-          <button
-            type="button"
-            class="entry boxed"
-            aria-pressed=${table.inspected?.feature === feature}
-            @click=${this.#onBoard(() => table.showFeature(feature))}
-          >
-            ${featureFacts(feature, table.view.page)}
-          </button>
-        </li>`,
-      )}
+      ${held
+        .toSorted((a, b) => a.owners[0] - b.owners[0] || b.points - a.points)
+        .map(
+          (feature) =>
+            html`<li>
+              <button
+                type="button"
+                class="entry boxed"
+                aria-pressed=${table.inspected?.feature === feature}
+                @click=${this.#onBoard(() => table.showFeature(feature))}
+              >
+                ${featureFacts(feature, table.view.page)}
+              </button>
+            </li>`,
+        )}
     </ul>`;
   }
 
@@ -113,13 +137,17 @@ export class Panel {
     const fits = inspected?.fits ?? (choice?.picked ? fitsAt(survey, choice.picked) : undefined);
     return html`<p class="empty">${fits ? fitsText(fits, remaining) : t("tiles.hint")}</p>
       <ul class="remaining">
-        ${repeat(Object.entries(remaining), ([id]) => id, ([id, count]) => {
-          const fit = !fits ? "" : fits.includes(id) ? "fit" : "misfit";
-          const words = `${count} × ${tileText(id)}${fit ? `: ${t(`tiles.${fit}`)}` : ""}`;
-          return html`<li class=${fit}>
-            <span role="img" aria-label=${words}>${tilePicture(id)}<b>${count}</b></span>
-          </li>`;
-        })}
+        ${repeat(
+          Object.entries(remaining),
+          ([id]) => id,
+          ([id, count]) => {
+            const fit = !fits ? "" : fits.includes(id) ? "fit" : "misfit";
+            const words = `${count} × ${tileText(id)}${fit ? `: ${t(`tiles.${fit}`)}` : ""}`;
+            return html`<li class=${fit}>
+              <span role="img" aria-label=${words}>${tilePicture(id)}<b>${count}</b></span>
+            </li>`;
+          },
+        )}
       </ul>`;
   }
 }

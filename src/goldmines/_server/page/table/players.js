@@ -46,13 +46,19 @@ function inHand({ reserve, goods, seats }, player) {
   const figures = Object.entries(reserve).map(([kind, counts]) => {
     const count = counts[player];
     const words = t("players.in_hand", { figure: t(`figure.${kind}`), count });
-    const shown = html`${figurePicture(kind, seats[player].colour)}${kind === "follower" ? count : nothing}`;
+    const shown = html`${figurePicture(kind, seats[player].colour)}${kind === "follower"
+      ? count
+      : nothing}`;
     return told(shown, words, count || kind === "follower" ? "held" : "held away");
   });
   const wares = Object.entries(goods)
     .filter(([, counts]) => counts[player])
     .map(([good, counts]) =>
-      told(html`${goodsPicture(good)}${counts[player]}`, `${t(`mark.${good}`)}: ${counts[player]}`, "held"),
+      told(
+        html`${goodsPicture(good)}${counts[player]}`,
+        `${t(`mark.${good}`)}: ${counts[player]}`,
+        "held",
+      ),
     );
   return [figures, wares];
 }
@@ -61,14 +67,22 @@ function inHand({ reserve, goods, seats }, player) {
 function purse({ gold, is_over, page }, player) {
   const [held, worth] = [gold[player], page.gold_worth[player]];
   const step = nextGoldStep(held);
-  const holding = t("gold.holding", { nuggets: counted("nuggets", held), points: counted("points", worth) });
+  const holding = t("gold.holding", {
+    nuggets: counted("nuggets", held),
+    points: counted("points", worth),
+  });
   const way = step && { count: step.from - held, each: step.each };
   return html`<span class="purse">
     ${told(html`${nuggetPicture()}<b>${held}</b> = ${t("gold.worth", { worth })}`, holding, "held")}
     ${is_over
       ? nothing
       : way
-        ? told(html`<span class="roomy">${t("gold.next_short", way)}</span><span class="tight">${t("gold.next_tiny", way)}</span>`, t("gold.next", way), "next-step")
+        ? told(
+            html`<span class="roomy">${t("gold.next_short", way)}</span
+              ><span class="tight">${t("gold.next_tiny", way)}</span>`,
+            t("gold.next", way),
+            "next-step",
+          )
         : html`<span class="next-step">${t("gold.top")}</span>`}
   </span>`;
 }

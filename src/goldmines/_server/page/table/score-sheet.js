@@ -18,7 +18,8 @@ export function openScoreSheet(view) {
     name: "sheet",
     title: () => resultText(page),
     body: () => html`${podium(page)} ${sheet(view)} ${scoreChart(page)}`,
-    foot: () => html`${rematchButton(page.id)}
+    foot: () =>
+      html`${rematchButton(page.id)}
       ${linkButton("replay", t("game.replay"), `#/replay/${page.id}`)}
       ${button("download", t("game.download_short"), () => downloadRecord(page.id))}`,
   });
@@ -35,10 +36,11 @@ function podium({ seats, scores, winners }) {
   const ranked = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
   return html`<ol class="podium">
     ${ranked.map(
-      (player) => html`<li class=${winners.includes(player) ? "winner" : ""}>
-        ${winners.includes(player) ? icon("crown") : nothing}${seatPicture(seats[player])}
-        <bdi>${nameOf(seats, player)}</bdi><b>${counted("points", scores[player])}</b>
-      </li>`,
+      (player) =>
+        html`<li class=${winners.includes(player) ? "winner" : ""}>
+          ${winners.includes(player) ? icon("crown") : nothing}${seatPicture(seats[player])}
+          <bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
+        </li>`,
     )}
   </ol>`;
 }
@@ -53,22 +55,33 @@ function sheet({ gold, scores, page: { seats, breakdown, rules } }) {
   };
   const rows = Object.entries(breakdown).filter(([kind]) => inPlay[kind] ?? true);
   const nuggets = (/** @type {number} */ player) =>
-    html`<small role="img" aria-label=${counted("nuggets", gold[player])}>${nuggetPicture()}${gold[player]}</small>`;
+    html`<small role="img" aria-label=${counted("nuggets", gold[player])}
+      >${nuggetPicture()}${gold[player]}</small
+    >`;
   return html`<table class="score-sheet" aria-label=${t("sheet.title")}>
     <thead>
       <tr>
         <td></td>
         ${seats.map(
-          (seat, player) => html`<th scope="col">${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi></th>`,
+          (seat, player) =>
+            html`<th scope="col">${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi></th>`,
         )}
       </tr>
     </thead>
     <tbody>
       ${rows.map(
-        ([kind, points]) => html`<tr>
-          <th scope="row">${t(`sheet.${kind === "monastery" && rules.expansions.includes("abbot") ? "gardens" : kind}`)}</th>
-          ${points.map((sum, player) => html`<td><span>${sum}</span>${kind === "gold" ? nuggets(player) : nothing}</td>`)}
-        </tr>`,
+        ([kind, points]) =>
+          html`<tr>
+            <th scope="row">
+              ${t(
+                `sheet.${kind === "monastery" && rules.expansions.includes("abbot") ? "gardens" : kind}`,
+              )}
+            </th>
+            ${points.map(
+              (sum, player) =>
+                html`<td><span>${sum}</span>${kind === "gold" ? nuggets(player) : nothing}</td>`,
+            )}
+          </tr>`,
       )}
     </tbody>
     <tfoot>

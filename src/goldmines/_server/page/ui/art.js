@@ -56,7 +56,8 @@ function stackShape(count) {
 }
 
 /** @param {string} look @param {string} address */
-const picture = (look, address) => html`<img class=${look} src=${address} alt="" draggable="false" />`;
+const picture = (look, address) =>
+  html`<img class=${look} src=${address} alt="" draggable="false" />`;
 
 /** @param {string} shape It reaches `half` units each way from 0,0. */
 const piece = (shape, half = PIECE_REACH) =>
@@ -95,5 +96,11 @@ export function scenePicture({ tiles, figures = [], gold = [] }) {
     ),
   ];
   const address = imageOf(shapes.join(""), `${left} ${top} ${width} ${height}`);
-  return html`<img class="scene" src=${address} width=${width * 0.88} height=${height * 0.88} alt="" />`;
+  return html`<img
+    class="scene"
+    src=${address}
+    width=${width * 0.88}
+    height=${height * 0.88}
+    alt=""
+  />`;
 }

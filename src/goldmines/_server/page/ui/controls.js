@@ -30,7 +30,11 @@ export function button(name, label, onClick, { look = "", off = false, shortcut,
     data-action=${action ?? name ?? nothing}
     aria-disabled=${off}
     aria-keyshortcuts=${shortcut ?? nothing}
-    title=${shortcut ? `${label} (${KEY_CAPS[shortcut] ?? shortcut})` : look.includes("round") ? label : nothing}
+    title=${shortcut
+      ? `${label} (${KEY_CAPS[shortcut] ?? shortcut})`
+      : look.includes("round")
+        ? label
+        : nothing}
     @click=${act((event) => off || onClick(event))}
   >
     ${name ? icon(name) : nothing}<span>${label}</span>
@@ -62,15 +66,16 @@ export function segmented(name, legend, choices, chosen, onChange) {
     <legend>${legend}</legend>
     <div>
       ${choices.map(
-        ([value, label]) => html`<label>
-          <input
-            type="radio"
-            name=${name}
-            value=${value}
-            .checked=${live(value === chosen)}
-            @change=${act(() => onChange(value))}
-          /><span>${label}</span>
-        </label>`,
+        ([value, label]) =>
+          html`<label>
+            <input
+              type="radio"
+              name=${name}
+              value=${value}
+              .checked=${live(value === chosen)}
+              @change=${act(() => onChange(value))}
+            /><span>${label}</span>
+          </label>`,
       )}
     </div>
   </fieldset>`;

@@ -47,7 +47,7 @@ export function dialog() {
       @click=${closeOnBackdrop}
     >
       <div class="dialog-head">
-        <h2 id="dialog-title">${content.title()}</h2>
+        <h2 id="dialog-title" tabindex="-1" autofocus>${content.title()}</h2>
         ${iconButton("close", t("close"), closeDialog)}
       </div>
       <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">

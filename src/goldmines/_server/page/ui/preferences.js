@@ -53,14 +53,28 @@ function body(more) {
     ${segmented("theme", t("settings.theme"), named("theme", THEMES), settings.theme, (theme) =>
       changeSettings({ theme }),
     )}
-    ${segmented("sound", t("settings.sound"), named("sound", ["on", "off"]),
-      settings.sound ? "on" : "off", (sound) => changeSettings({ sound: sound === "on" }),
+    ${segmented(
+      "sound",
+      t("settings.sound"),
+      named("sound", ["on", "off"]),
+      settings.sound ? "on" : "off",
+      (sound) => changeSettings({ sound: sound === "on" }),
     )}
-    ${segmented("pace", t("settings.pace"), named("pace", Object.keys(PACES)), settings.pace, (pace) =>
-      changeSettings({ pace }),
+    ${segmented(
+      "pace",
+      t("settings.pace"),
+      named("pace", Object.keys(PACES)),
+      settings.pace,
+      (pace) => changeSettings({ pace }),
     )}
     <section class="keys">
       <h3>${t("keys.title")}</h3>
-      <dl>${KEYS.map(([keys, job]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(`keys.${job}`)}</dd>`)}</dl>
+      <dl>
+        ${KEYS.map(
+          ([keys, job]) =>
+            html`<dt><kbd>${keys}</kbd></dt>
+              <dd>${t(`keys.${job}`)}</dd>`,
+        )}
+      </dl>
     </section>`;
 }
