@@ -1,6 +1,8 @@
 """Bots as users write them, on bad days too."""
 
 import os
+import re
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -71,6 +73,21 @@ class Mute(Failing):
         return None
 
 
+class SlowToLoad(Raising):
+    def __init__(self):
+        time.sleep(1)
+
+
+class Stuck:
+    """It starts a process of its own, and then never lets go of the GIL."""
+
+    def choose(self, game):
+        with Path(os.environ["NOTES"], "pipe").open("w") as pipe:
+            child = "import time; print('stuck', flush=True); time.sleep(100)"
+            subprocess.Popen([sys.executable, "-c", child], stdout=pipe)
+            re.fullmatch("(a+)+b", "a" * 34)
+
+
 class KilledOnce(First):
     """Its process is lost the first time that it is asked."""
 
@@ -83,7 +100,7 @@ class KilledOnce(First):
 
 
 class Gated(First):
-    """From its third game on it waits, and says so, until the file `open` exists."""
+    """After the check and two games it waits, and says so, until the file `open` exists."""
 
     games = 0
 

@@ -1,14 +1,17 @@
 import json
 import os
 import re
+import select
 import shutil
 import signal
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from goldmines import load
+from goldmines._arena.schedule import Tournament
 from goldmines._library.records import to_record
 from tests.server.running import wait_until
 from tests.support.json_edits import AS_PEOPLE_SAVE_IT
@@ -66,7 +69,7 @@ def test_it_prints_a_table_and_draws_a_plot(arena, tmp_path):
 )
 def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, bot, reason):
     report = arena.json(f"contestants:{bot}", "random", "medium", "--games", 6, "--timeout", 2)
-    assert [game["forfeit"] for game in report["games"]] == [0, 1, 0, 1, None, None]
+    assert [game["forfeit"] for game in report["games"]] == [0, 1, None, None, 0, 1]
     assert f"Game 2: contestants:{bot} forfeits: it {reason}" in arena.errors
     assert (report["ratings"][-1]["forfeits"], report["ratings"][-1]["wins"]) == (4, 0)
 
@@ -120,6 +123,7 @@ def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(ar
     ("arguments", "cause"),
     [
         (["easy"], "needs from 2 to 20 bots"),
+        (["easy", "easy", "--players", "0"], "players must be from 2 to 6"),
         (["easy", "genius"], "unknown bot 'genius'"),
         (["easy", "contestants:Nobody"], "has no attribute 'Nobody'"),
         (["easy", "expert@soon"], "needs seconds after its @"),
@@ -154,3 +158,27 @@ def test_a_folder_of_version_1_resumes(arena, tmp_path):
     games = arena.json("random", "easy", "--games", 4, "--out", tmp_path / "run")["games"]
     assert [game["scores"] for game in games[:2]] == [result["scores"] for result in stored]
     assert sorted(path.stem for path in tmp_path.glob("run/game-*")) == ["game-00003", "game-00004"]
+
+
+def test_only_a_bots_own_moves_run_its_clock(arena):
+    report = arena.json("expert@0.7", "contestants:SlowToLoad", "--games", 2, "--timeout", 0.5)
+    assert [game["reason"].split(":")[0] for game in report["games"]] == ["raised KeyError"] * 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs a named pipe")
+def test_no_process_outlives_a_run_that_is_stopped(arena, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    running = arena.start("contestants:Stuck", "random", "--jobs", 1, "--timeout", 100)
+    with (tmp_path / "pipe").open() as pipe:
+        assert pipe.readline() == "stuck\n"
+        running.terminate()
+        assert arena.finish(running) == 130
+        assert select.select([pipe], [], [], 30)[0], "a process still holds the pipe"
+
+
+def test_a_round_cut_short_is_shared_out_evenly():
+    tournament = Tournament(["random"] * 8, 4, [], True, 4, None, None, 0)
+    games = Counter(entrant for match in tournament.matches(100, 1) for entrant in match.seats)
+    assert max(games.values()) - min(games.values()) <= 8
+    whole_round = {frozenset(match.seats) for match in tournament.matches(4 * 70, 1)}
+    assert len(whole_round) == 70

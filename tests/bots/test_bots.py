@@ -1,3 +1,6 @@
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from goldmines import EXPANSIONS, Game, IllegalMove
@@ -108,6 +111,14 @@ def test_a_turn_is_planned_once_and_planned_anew_for_another_position():
     assert bot.choose(other) == quick("expert").choose(other)
 
 
+def test_one_bot_can_be_pickled_or_shared_between_threads():
+    games = [played_at_random(Game(seed=seed), seed, moves=40) for seed in range(16)]
+    bot = quick("expert")
+    twin = pickle.loads(pickle.dumps(bot))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(bot.choose, games)) == [twin.choose(game) for game in games]
+
+
 def test_create_loads_a_users_class_and_hands_it_the_options_that_it_takes():
     bot = create(f"{__name__}:FirstMove", seed=5, seconds=1)
     assert isinstance(bot, Bot)
@@ -124,6 +135,7 @@ def test_create_loads_a_users_class_and_hands_it_the_options_that_it_takes():
         (None, {}, TypeError, "name is text"),
         ("easy", {"seconds": 0}, ValueError, "seconds must be above 0"),
         ("easy", {"seconds": float("nan")}, ValueError, "seconds must be above 0"),
+        ("easy", {"seconds": 10**400}, ValueError, "at most a day"),
         ("easy", {"simulations": 2.5}, TypeError, "simulations must be an integer"),
         ("easy", {"seed": -1}, ValueError, "seed must be from 0"),
     ],

@@ -1,7 +1,10 @@
 """Has a worker process play each game, and gives the result whatever the bots do."""
 
+import atexit
 import json
+import os
 import queue
+import signal
 import subprocess
 import sys
 import threading
@@ -20,9 +23,15 @@ _PATIENCE_FOR_LOADING = 120.0
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-m", "goldmines._arena.worker"]
+        # In a session of its own, so that whatever a bot starts can be ended with it.
         self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
         )
+        _running.add(self)
         self._reports: queue.Queue[str | None] = queue.Queue()
         threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
 
@@ -40,11 +49,14 @@ class _Worker:
         report: dict[str, Any] = {}
         while not report.get("done"):
             seat = report.get("waiting_for")
+            is_loading = report.get("loading")
+            limit = max(patience, _PATIENCE_FOR_LOADING) if is_loading else patience
             try:
-                line = self._reports.get(timeout=None if seat is None else patience)
+                line = self._reports.get(timeout=None if seat is None else limit)
             except queue.Empty:
                 self.stop()
-                reason = f"took more than {patience:g} seconds over one move"
+                task = "to load" if is_loading else "over one move"
+                reason = f"took more than {limit:g} seconds {task}"
                 return {"done": True, "forfeit": seat, "reason": reason, "moves": moves}
             if line is None:
                 self.stop()
@@ -53,10 +65,11 @@ class _Worker:
             moves += report["moves"]
         return report | {"moves": moves}
 
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
-
     def stop(self) -> None:
+        _running.discard(self)
+        with suppress(OSError):
+            if sys.platform != "win32":
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
         with suppress(OSError):
@@ -64,17 +77,29 @@ class _Worker:
                 self._process.stdin.close()
 
 
-_idle: list[_Worker] = []  # They end by themselves when this process does.
+_running: set[_Worker] = set()
+_idle: list[_Worker] = []
+_exiting = threading.Event()
+
+
+@atexit.register
+def _stop_workers() -> None:
+    """A worker whose bot is stuck in C code would never notice that the tournament is gone."""
+    _exiting.set()
+    for worker in list(_running):
+        worker.stop()
 
 
 def _ask(request: dict[str, Any], patience: float) -> dict[str, Any]:
     for _ in range(_ATTEMPTS):
+        if _exiting.is_set():
+            raise ArenaError("the tournament was stopped")
         try:
             worker = _idle.pop()
         except IndexError:
             worker = _Worker()
         report = worker.ask(request, patience)
-        if worker.is_alive():
+        if worker in _running:
             _idle.append(worker)
         if report.get("done"):
             return report

@@ -74,11 +74,11 @@ class Tournament:
 
     def matches(self, games: int, patience: float) -> Iterator[Match]:
         """Each group plays each deck once from every seat, so `games` is rounded up to suit."""
-        labels = self.labels()
+        labels, groups = self.labels(), self._groups()
         seatings = (
             (deck, [*group[shift:], *group[:shift]])
             for deck in count()
-            for group in combinations(range(len(self.bots)), self.players)
+            for group in groups
             for shift in range(self.players)
         )
         for number, (deck, seats) in enumerate(islice(seatings, self.total(games)), start=1):
@@ -88,6 +88,17 @@ class Tournament:
 
     def total(self, games: int) -> int:
         return games + -games % self.players
+
+    def _groups(self) -> list[tuple[int, ...]]:
+        """Every group once. Each is followed by its rotations, so a round cut short stays fair."""
+        size = len(self.bots)
+        rotations = (
+            tuple(sorted((entrant + shift) % size for entrant in group))
+            for group in combinations(range(size), self.players)
+            if group[0] == 0
+            for shift in range(size)
+        )
+        return list(dict.fromkeys(rotations))
 
     def _game(self, deck: int) -> dict[str, Any]:
         return {

@@ -10,7 +10,8 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from .._library.errors import IllegalMove
@@ -26,7 +27,7 @@ def describe(error: BaseException) -> str:
 
 
 def check(options: dict[str, Any], report: Report) -> None:
-    report(waiting_for=0, moves=[])
+    report(waiting_for=0, loading=True, moves=[])
     try:
         create(**options)
     except ValueError as error:
@@ -47,21 +48,25 @@ def play(settings: dict[str, Any], options: list[dict[str, Any]], report: Report
         reported += len(moves)
         return [str(move) for move in moves]
 
-    def hand_over() -> None:
-        if options[seat]["name"] not in NAMES:  # Ours are not watched, and save the cost.
-            report(waiting_for=seat, moves=new_moves())
+    @contextmanager
+    def on_the_clock(*, loading: bool) -> Iterator[None]:
+        is_watched = options[seat]["name"] not in NAMES  # Ours are not, which saves the cost.
+        if is_watched:
+            report(waiting_for=seat, loading=loading, moves=new_moves())
+        yield
+        if is_watched:
+            report(waiting_for=None, moves=[])
 
     bots = []
     try:
-        for seat, arguments in enumerate(options):  # noqa: B007
-            hand_over()
-            bots.append(create(**arguments))
+        for seat in range(game.players):
+            with on_the_clock(loading=True):
+                bots.append(create(**options[seat]))
         while not game.is_over:
             seat = game.to_move
-            hand_over()
-            move = bots[seat].choose(game.reshuffled(options[seat]["seed"] ^ len(game._moves)))
-            if options[seat]["name"] not in NAMES:
-                report(waiting_for=None, moves=[])
+            unseen_deck = game.reshuffled(options[seat]["seed"] ^ len(game._moves))
+            with on_the_clock(loading=False):
+                move = bots[seat].choose(unseen_deck)
             try:
                 game.play(move)
             except IllegalMove as error:

@@ -1,6 +1,7 @@
 """`goldmines arena`: a rated tournament between bots."""
 
 import math
+import signal
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -54,10 +55,14 @@ def arena(
     """Play a rated tournament between bots."""
     chosen = sorted({name.strip() for name in expansions.split(",")} - {"", "none"})
     tournament = Tournament(bots, players, chosen, farmers, tiny_city, seconds, simulations, seed)
-    labels, total = tournament.labels(), tournament.total(games)
-    results: list[Result] = []
     try:
         tournament.check()
+    except ArenaError as error:
+        fail(error)
+    labels, total = tournament.labels(), tournament.total(games)
+    results: list[Result] = []
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C: report, and clean up.
+    try:
         with open_pool(jobs, scheduler) as pool:
             stream = results_of(tournament, games, _patience(tournament, timeout), pool, out)
             for result in _with_progress(stream, total, labels):

@@ -2,7 +2,6 @@
 
 import importlib
 import inspect
-import math
 from numbers import Real
 from typing import Any
 
@@ -15,6 +14,7 @@ from ._thinking import STYLES, ThinkingBot
 
 _SIMPLE: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
 NAMES = (*_SIMPLE, *STYLES)
+_MAX_SECONDS = 24 * 60 * 60
 
 
 def create(
@@ -49,8 +49,8 @@ def _check_budget(seconds: object, simulations: object) -> None:
     if seconds is not None:
         if isinstance(seconds, bool) or not isinstance(seconds, Real):
             raise TypeError(f"seconds must be a number, not {brief(seconds)}")
-        if seconds <= 0 or not seconds < math.inf:
-            raise ValueError(f"seconds must be above 0 and finite, not {brief(seconds)}")
+        if seconds <= 0 or not seconds <= _MAX_SECONDS:
+            raise ValueError(f"seconds must be above 0 and at most a day, not {brief(seconds)}")
     if simulations is not None:
         checked_integer("simulations", simulations, 1, 2**31 - 1)
 

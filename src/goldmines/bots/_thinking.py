@@ -1,6 +1,8 @@
 """`medium`, `hard` and `expert`: one evaluation, with more or less seen and looked ahead."""
 
+import threading
 from dataclasses import dataclass
+from typing import Any
 
 from .._engine import codes as c
 from .._library.game import Game
@@ -34,6 +36,7 @@ STYLES = {
 class ThinkingBot(BuiltInBot):
     def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None):
         super().__init__(seed)
+        self._arguments = (style, seed, seconds, simulations)
         self._seed = seed
         self._looks_ahead = style.seconds is not None
         self._seconds = seconds if seconds or simulations else style.seconds
@@ -41,18 +44,23 @@ class ThinkingBot(BuiltInBot):
         judge = Judge(_weights.tuned(), style.sees_gold, style.sees_joins)
         self._lookahead = Lookahead(judge, style.rivalry)
         self._plan: list[tuple[Game, Move]] = []
+        self._thinking = threading.Lock()  # The search works in its own arrays, without the GIL.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ThinkingBot, self._arguments
 
     def _decide(self, game: Game, moves: list[Move]) -> Move:
         """A turn is planned whole at its first decision, which therefore spends the budget."""
         position = game.reshuffled(0)
-        if not any(position == planned for planned, _ in self._plan):
-            self._plan = []
-            step = position
-            for move in self._plan_turn(position):
-                self._plan.append((step, move))
-                step = step.copy()
-                step.play(move)
-        return next(move for planned, move in self._plan if position == planned)
+        with self._thinking:
+            if not any(position == planned for planned, _ in self._plan):
+                self._plan = []
+                step = position
+                for move in self._plan_turn(position):
+                    self._plan.append((step, move))
+                    step = step.copy()
+                    step.play(move)
+            return next(move for planned, move in self._plan if position == planned)
 
     def _plan_turn(self, game: Game) -> list[Move]:
         budget = Budget(self._lookahead, self._seconds, self._simulations)

@@ -123,7 +123,10 @@ def _read_names(players: list[Any]) -> list[str]:
         raise unsupported(f"a game for {len(players)} player{'s' * (len(players) > 1)}", "players")
     names = [typed(player, dict, "a player").get("name") or "" for player in players]
     return [
-        "".join(filter(is_printable, typed(name, str, "a player's name")[:MAX_NAME_LENGTH]))
-        or f"Player {seat}"
+        _on_one_line(typed(name, str, "a player's name")) or f"Player {seat}"
         for seat, name in enumerate(names, start=1)
     ]
+
+
+def _on_one_line(name: str) -> str:
+    return "".join(letter if is_printable(letter) else " " for letter in name[:MAX_NAME_LENGTH])
