@@ -7,37 +7,43 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from goldmines import Game
-from goldmines.bots import create
+from goldmines import Game, Move
+from goldmines.bots import Bot, create
 from tests.browser.chromium import launch
 from tests.browser.visitor import Visitor
 from tests.server.running import Server
 
 PICTURE = Path(__file__).parent / "screenshot.png"
-TURN = 43
+NAMES = ["Ana", "Ștefan", "Maria"]
+# The players keep to a board that is wide and low, like the window.
+COLUMNS, ROWS = range(-2, 8), range(-2, 4)
 
 
-def is_photogenic(game: Game) -> bool:
-    """Wide and low like the window, with gold in hand, on the board and on the tile drawn."""
-    columns, rows = (len(set(axis)) for axis in zip(*game.board, strict=True))
-    has_gold = max(game.gold) >= 4 and len(game.board_gold) >= 2 and game.tile.startswith("GM")
-    return rows <= 6 and 9 <= columns <= 11 and has_gold
+def choose(game: Game, bot: Bot) -> Move:
+    """The bot's move, or else the placement nearest the middle."""
+    move = bot.choose(game)
+    if move.kind != "tile" or (move.cell[0] in COLUMNS and move.cell[1] in ROWS):
+        return move
+    return min(game.legal_moves(), key=lambda m: abs(m.cell[0] - 2.5) + 2 * abs(m.cell[1] - 0.5))
 
 
 def game_to_show() -> Game:
-    for seed in range(100_000):
-        game = Game(3, expansions=["gold", "river"], seed=seed, names=["Ana", "Ștefan", "Maria"])
+    """The first game with a full board, points for all, and gold in hand and on the board."""
+    for seed in range(500):
+        game = Game(3, expansions=["gold", "river"], seed=seed, names=NAMES)
         bot = create("easy", seed=seed)
-        while game.turn < TURN and len({y for _, y in game.board}) <= 6:
-            game.play(bot.choose(game))
-        if game.turn == TURN and is_photogenic(game):
-            return game
+        while game.turn < 50 and all(y in ROWS for _, y in game.board):
+            has_gold = max(game.gold) >= 4 and len(game.board_gold) >= 3
+            is_close = min(game.scores) >= 8
+            if game.turn >= 36 and game.phase == "tile" and has_gold and is_close:
+                return game
+            game.play(choose(game, bot))
     raise SystemExit("No game was photogenic.")
 
 
 def main() -> None:
     game = game_to_show()
-    x, y = create("easy", seed=1).choose(game).cell
+    x, y = choose(game, create("easy", seed=1)).cell
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "games.sqlite") as server,
@@ -47,6 +53,8 @@ def main() -> None:
         visitor = Visitor(context, server)
         visitor.sit(game)
         visitor.page.mouse.click(*visitor.point(x + 0.5, y + 0.5))
+        visitor.page.mouse.move(500, 340)
+        visitor.page.mouse.wheel(0, -110)
         visitor.page.mouse.move(1359, 0)
         visitor.settle()
         shot = visitor.page.screenshot()

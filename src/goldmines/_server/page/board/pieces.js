@@ -9,6 +9,7 @@ import {
   seatPicture,
   seatStyle,
   stackPicture,
+  tileAt,
   tilePicture,
 } from "../ui/art.js";
 import { atCell, atPoint, shiftedTo, squares } from "./placing.js";
@@ -21,7 +22,8 @@ export function tiles({ board }) {
     (tile) =>
       html`<div class="laid" .style=${shiftedTo(tile)}>${tilePicture(tile[2], tile[3])}</div>`,
   );
-  return [squares("cardboard", board.map(cellOf)), laid];
+  const southernmost = board.filter(([x, y]) => !tileAt(board, [x, y + 1])).map(cellOf);
+  return [squares("cardboard", southernmost), laid];
 }
 
 /** @param {PageView} page @param {PlacedGold[]} gold */

@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 /** How long a decision is on show before another's move, or a forced one, settles it. */
 const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
 const FIGURE_PAUSE_MS = 450;
-const LESSON_PAUSE_MS = 1500;
+const LESSON_PAUSE_MS = 2400;
 const PAUSE_AFTER_FAILURE_MS = 1500;
 
 export class Session {
