@@ -97,11 +97,10 @@ export class Board {
           <div class="ground" aria-hidden="true">${guard([page], () => tiles(page))}</div>
           <div class="marks">
             <div class="inert" aria-hidden="true">
-              ${guard([view], () => lastMoves(view))}
+              ${veil(spotlight, page.board)} ${guard([view], () => lastMoves(view))}
               ${guard([view, survey], () => deadCells(survey, view))}
               ${highlight(extent, page.board)}
               ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
-              ${veil(spotlight, page.board)}
             </div>
             ${guard([choice, choice?.picked, choice?.variant, language], () =>
               options(choice, view),

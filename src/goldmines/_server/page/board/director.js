@@ -7,6 +7,7 @@ import { byTouch } from "../core/settings.js";
 /** @import { Choice } from "../game/choice.js" */
 
 const OVERVIEW_ZOOM = 1.3;
+const NUGGET_ZOOM = 0.9;
 
 /** The least zoom at which things are easy to hit, by finger and by mouse. */
 const cellZoom = () => (byTouch() ? 0.8 : 0.5);
@@ -54,7 +55,7 @@ export class Director {
     }
     const cells = choice.options.map(({ cell }) => cell);
     camera.glide(
-      camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, cellZoom()),
+      camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, NUGGET_ZOOM),
     );
   }
 
