@@ -12,7 +12,7 @@ from .games import Games
 from .guide import next_step
 from .table import Table, new_seed
 
-SECONDS_A_TURN = 1.0
+SECONDS_A_TURN: float | None = None  # Each level has its own default.
 SECONDS_BEFORE_RETRY = 2.0
 THINKERS = 4
 

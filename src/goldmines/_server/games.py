@@ -1,11 +1,10 @@
 """The one authority on games: every change is checked here, stored, and only then told."""
 
 import asyncio
-import random
 from collections.abc import Callable
 from dataclasses import replace
 
-from goldmines import Game, IllegalMove, Move
+from goldmines import Game, IllegalMove, Move, bots
 
 from .errors import Refusal, refusal
 from .history import before_last_decision
@@ -97,6 +96,4 @@ class Games:
 def _draw_if_asked(game: Game) -> None:
     """An opened record may have been played with manual draw. From here on the server draws."""
     while game.phase == "draw":
-        draws = game.legal_moves()
-        copies = [game.remaining[str(draw).split()[1]] for draw in draws]
-        game.play(random.SystemRandom().choices(draws, copies)[0])
+        game.play(bots.create("random").choose(game))  # A bot draws as chance would.
