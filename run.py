@@ -74,7 +74,12 @@ def run(module: str, arguments: list, folder: Path) -> int:
 
 
 def lint() -> int:
-    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    checks = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["lint-imports", "--no-logo"],
+    )
     runs = [subprocess.run([PYTHON.with_name(tool), *rest], cwd=ROOT) for tool, *rest in checks]
     return max(done.returncode for done in runs)
 

@@ -1,7 +1,4 @@
-"""Measures the search's speed, its memory, and how well it keeps to its budgets.
-
-    python benchmarks/budgets.py
-"""
+"""Measures the search's speed, its memory, and how well it keeps to its budgets."""
 
 import resource
 import time
