@@ -11,6 +11,7 @@ from goldmines._server.guide import LESSON
 from goldmines.bots import NAMES
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Mouse
+from tests.library.test_jcz import a_save
 from tests.server.positions import after, before_a_mine, in_phase
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "Ștefan 🐉"]
@@ -154,8 +155,9 @@ def test_a_jcz_opens_with_its_scores_and_if_unfinished_is_played_on(visit, refer
         (b"", "Este gol."),
         (b'{"format": "goldmines", "ver', "Este incomplet"),
         (json.dumps(to_record(after("U")) | {"moves": ["tile 5,5 0"]}).encode(), "Mutarea 1:"),
+        (json.dumps(a_save(setup={"sets": {"tower:1": 1}})).encode(), "Folosește „tower:1”"),
     ],
-    ids=["empty", "cut", "illegal"],
+    ids=["empty", "cut", "illegal", "unsupported"],
 )
 def test_a_file_that_cannot_be_opened_says_why_in_the_reader_s_language(visit, content, why):
     visitor = visit(locale="ro")
