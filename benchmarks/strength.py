@@ -3,7 +3,7 @@
     python benchmarks/strength.py FOLDER [PEER]
 
 The games are kept in FOLDER, so a run that is stopped resumes. PEER is another program's player as
-`package.module:Class`, taking `seconds`. Without it this takes about half an hour on two cores.
+`package.module:Class`, taking `seconds`. Without it this takes about 20 minutes on two cores.
 """
 
 import json
