@@ -19,10 +19,10 @@ def files_address(server):
     return re.search(r'src="(.+)/main\.js"', server.http.get("/").text)[1]
 
 
-def test_every_file_of_the_page_together_is_under_300_kb_compressed(server):
+def test_every_file_that_play_needs_is_under_300_kb_compressed(server):
     linked = set(re.findall(r'(?:href|src)="([^"]+)"', server.http.get("/").text))
-    others = [*PAGE.rglob("*.woff2"), *PAGE.glob("locales/*.json")]
-    linked |= {f"{files_address(server)}/{path.relative_to(PAGE).as_posix()}" for path in others}
+    fonts = [path.relative_to(PAGE).as_posix() for path in PAGE.rglob("*.woff2")]
+    linked |= {f"{files_address(server)}/{name}" for name in [*fonts, "locales/ro.json"]}
     answers = [server.http.get(address).raise_for_status() for address in ["/", *linked]]
     assert 100_000 < sum(answer.num_bytes_downloaded for answer in answers) < 300_000
 

@@ -1,14 +1,12 @@
 """The page's catalogues of texts."""
 
-import json
-
-from goldmines._server.web.files import PAGE
+from goldmines._server.web.files import texts
 
 Entry = str | dict[str, str]
 
 
 def catalogue(language: str) -> dict[str, Entry]:
-    return json.loads((PAGE / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+    return texts(language)
 
 
 def forms(entry: Entry) -> list[str]:

@@ -13,6 +13,8 @@ from ..catalogue import catalogue
 from ..errors import refusal
 
 PAGE = Path(__file__).parent.parent / "page"
+LOCALES = PAGE / "locales"
+_LOADED_WHEN_ASKED = ("coach/", "scorekeeper/")
 
 # Not left to `mimetypes`, which on some Windows machines calls a script plain text.
 _TYPES = {
@@ -62,18 +64,31 @@ def file_routes() -> APIRouter:
     return router
 
 
+def texts(language: str) -> dict[str, object]:
+    """A language has one file for each part of the page, and is served as one catalogue."""
+    parts = [json.loads(path.read_bytes()) for path in sorted((LOCALES / language).glob("*.json"))]
+    return {key: text for part in parts for key, text in part.items()}
+
+
+def _compact(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
+
+
 @cache
 def _page() -> _Page:
     files = {
         path.relative_to(PAGE).as_posix(): path.read_bytes()
         for path in sorted(PAGE.rglob("*"))
-        if path.suffix in _TYPES
+        if path.suffix in _TYPES and path.parent.parent != LOCALES
     }
-    files["catalogue.json"] = json.dumps(catalogue(), separators=(",", ":")).encode()
+    files["catalogue.json"] = _compact(catalogue())
+    for language in sorted(LOCALES.iterdir()):
+        files[f"locales/{language.name}.json"] = _compact(texts(language.name))
     # One style sheet, and every module announced at once, spare the browser many round trips.
     styles = [name for name in files if name.startswith("styles/")]
     files["styles/all.css"] = b"\n".join([files.pop(name) for name in styles])
-    modules = [name for name in files if name.endswith(".js")]
+    scripts = [name for name in files if name.endswith(".js")]
+    modules = [name for name in scripts if not name.startswith(_LOADED_WHEN_ASKED)]
     preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
 
     release = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
