@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from tests.support import uncompiled
+from tests.support.needs import need
+from tests.support.postgresql import PostgreSQL, find_programs
 
 if os.environ.get("GOLDMINES_TEST_UNCOMPILED"):
     uncompiled.ignore_compiled_modules()
@@ -23,3 +25,18 @@ def reference():
     if not REFERENCE.is_dir():
         pytest.skip("the reference data (../shared/reference) is not beside this checkout")
     return REFERENCE
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    need(find_programs(), "PostgreSQL's server is not installed: there is no initdb")
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.sqlite'}"
+    return request.getfixturevalue("postgresql").new_database()

@@ -49,7 +49,7 @@ SIGNATURES = {
 }
 FLAGS = {
     "": "--lan --version --install-completion --show-completion",
-    "serve": "--host --port --db --no-browser",
+    "serve": "--host --port --db --no-browser --public-url --limit --log-level",
     "replay": "file --json --svg",
     "arena": "bots --games --seconds --simulations --players --expansions --farmers --tiny-city"
     " --seed --timeout --jobs --scheduler --out --plot --json",
@@ -59,7 +59,10 @@ ROUTES = {
     "POST /api/games",
     "GET /api/games/{id}",
     "POST /api/games/{id}/moves",
+    "POST /api/games/{id}/seats",
+    "POST /api/games/{id}/resignation",
     "GET /api/games/{id}/record",
+    "GET /health",
     "WS /api/games/{id}/live",
 }
 ILLEGAL_MOVE_CODES = (
@@ -114,7 +117,7 @@ def test_the_commands_and_their_flags():
 
 
 def test_the_public_routes():
-    routes = [*api_routes(None).routes, *socket_routes(None, None).routes]
+    routes = [*api_routes(None).routes, *socket_routes(None).routes]
     found = {
         f"{verb} {route.path}" for route in routes for verb in getattr(route, "methods", ["WS"])
     }

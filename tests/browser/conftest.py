@@ -1,5 +1,4 @@
 import json
-import os
 import random
 import secrets
 from functools import cache
@@ -7,18 +6,12 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from goldmines._server import bot_seats
 from tests.browser.chromium import DESKTOP, find_chromium, launch
 from tests.browser.visitor import AXE, Visitor
 from tests.server.running import PATIENCE_SECONDS, Server
+from tests.support.needs import need
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
-
-def need(present, reason):
-    """Skips without a tool, except in CI, where a skip would pass unseen."""
-    if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 # Not for the session: Playwright's event loop must be gone before other tests start their own.
@@ -28,7 +21,7 @@ def contexts():
     need(find_chromium(), "there is no chromium on PATH")
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        yield cache(lambda device: browser.new_context(**json.loads(device)))
+        yield cache(lambda device, _who=0: browser.new_context(**json.loads(device)))
 
 
 @pytest.fixture(scope="package")
@@ -46,12 +39,14 @@ def axe():
 def visit(contexts, server, monkeypatch):
     """Makes visitors. Afterwards each must have met no console error and no other host."""
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
-    monkeypatch.setattr(bot_seats, "SECONDS_A_TURN", 0.02)
     visitors = []
 
-    def new_visitor(device=DESKTOP, *, pace="instant", locale="en-GB", **media):
-        """Motion is reduced unless a test asks for it, which spares the wait for every glide."""
-        visitors.append(Visitor(contexts(json.dumps({**device, "locale": locale})), server, pace))
+    def new_visitor(device=DESKTOP, *, pace="instant", locale="en-GB", at=server, who=0, **media):
+        """Motion is reduced unless a test asks for it, which spares the wait for every glide.
+
+        Visitors with the same device, locale and `who` are tabs of one browser.
+        """
+        visitors.append(Visitor(contexts(json.dumps({**device, "locale": locale}), who), at, pace))
         visitors[-1].page.emulate_media(**{"reduced_motion": "reduce", **media})
         return visitors[-1]
 

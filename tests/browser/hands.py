@@ -53,11 +53,11 @@ class Mouse:
             state = self.page.wait_for_function(_NEXT_DECISION, arg=state["version"]).json_value()
             if state["phase"] == "over":
                 return made
-            made.append((int(state["version"]), self._decide(state["phase"])))
+            made.append((int(state["version"]), self.decide(state["phase"])))
             if len(made) % 5 == 0:
                 self.visitor.check_screen()
 
-    def _decide(self, phase: str) -> str:
+    def decide(self, phase: str) -> str:
         if phase == "figure" and self.chance.random() < 0.5:
             self.settle_with("pass")
             return "pass"

@@ -43,7 +43,7 @@ def test_a_game_is_set_up_as_the_form_says_and_names_show_as_typed(visit):
     visitor = visit()
     visitor.go("#/new")
     page = visitor.page
-    expect(page.locator('[name="who-1"] option')).to_have_count(1 + len(NAMES))
+    expect(page.locator('[name="who-1"] option')).to_have_count(2 + len(NAMES))
     visitor.button("plus").click()
     page.locator('[name="name-0"]').fill(ODD_NAMES[0])
     page.locator('[name="name-2"]').fill(ODD_NAMES[1])

@@ -15,7 +15,7 @@ def test_after_a_reload_in_mid_turn_the_player_has_the_seat_and_moves(visit):
     assert match.view()["moves"][-1] == "gold 0,1"
 
 
-def test_a_lost_server_is_shown_and_play_goes_on_when_it_is_back(visit, server):
+def test_a_lost_server_is_shown_and_a_move_is_sent_when_it_is_back(visit, server):
     visitor = visit(locale="ro")
     match, page, hands = visitor.sit(after("UUU")), visitor.page, Mouse(visitor)
     server.stop()
@@ -23,7 +23,7 @@ def test_a_lost_server_is_shown_and_play_goes_on_when_it_is_back(visit, server):
         expect(page.locator(".lost")).to_contain_text("Conexiunea s-a pierdut")
         hands.pick(0)
         hands.settle_with("confirm")
-        expect(page.locator(".notice")).to_contain_text("Serverul nu răspunde")
+        expect(page.locator(".lost")).to_contain_text("Mutarea ta va fi trimisă")
         visitor.button("settings").click()
         visitor.button("download").click()
         expect(page.locator("dialog .notice")).to_contain_text("Jocul nu a putut fi salvat")
@@ -32,9 +32,7 @@ def test_a_lost_server_is_shown_and_play_goes_on_when_it_is_back(visit, server):
     finally:
         server.start()
     expect(page.locator(".lost")).to_have_count(0)
-    hands.settle_with("confirm")
     expect(page.locator(".table")).to_have_attribute("data-phase", "figure")
-    expect(page.locator(".notice")).to_have_count(0)
     assert len(match.view()["moves"]) == 1
     visitor.forgive_network_errors()
 

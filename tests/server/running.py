@@ -4,9 +4,11 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,11 +17,24 @@ from websockets.sync.client import connect
 
 from goldmines import Game
 from goldmines._library.records import to_record
-from goldmines._server.listening import listen, own_url
+from goldmines._server.limits import Limits
+from goldmines._server.listening import listen, reach_of
 from goldmines._server.running import create_server
 from goldmines._server.storage import open_database
 
 PATIENCE_SECONDS = 30
+# Tests share a server and an address, and have no time for a bot to think.
+ROOMY = Limits(requests_per_second=1e6, games_per_hour=1e9, bot_seconds=0.02)
+
+_SETUP = {
+    "seats": [{"name": "Ana", "colour": 0}, {"open": True, "colour": 1}],
+    "first": 0,
+    "expansions": ["gold"],
+    "farmers": True,
+    "tiny_city": 4,
+    "show_projected": True,
+    "show_remaining": True,
+}
 
 
 def wait_until(condition: Callable[[], Any]) -> Any:
@@ -41,6 +56,10 @@ class Client:
         body = {"seats": seats or [{"name": "Ana"}, {"name": "Bo"}], **more}
         return Match(self, self.http.post("/api/games", json=body))
 
+    def invite(self, **changes: object) -> "Match":
+        """As the page sets a game up. Unless changed, Ana waits for one other."""
+        return Match(self, self.http.post("/page/games", json=_SETUP | changes))
+
     def open(self, game: Game, *seats: str) -> "Match":
         """A prepared position, with a bot's name or "person" for each seat."""
         query = {"seats": ",".join(seats or ["person"] * game.players)}
@@ -51,18 +70,29 @@ class Client:
 class Server(Client):
     """In a thread of the test's own process."""
 
-    def __init__(self, database: Path, host: str = "127.0.0.1") -> None:
+    def __init__(
+        self,
+        database: Path | str,
+        host: str = "127.0.0.1",
+        limits: Limits = ROOMY,
+        public_url: str | None = None,
+    ) -> None:
+        """The database is a URL, or the path of a SQLite file."""
         self.database = database
         self.host = host
+        self.limits = limits
+        self.public_url = public_url
         self.port = 0
 
     def start(self) -> None:
         """A second start takes the same port and the same database."""
         listener = listen(self.host, self.port)
-        self.port = listener.getsockname()[1]
-        self.connect(own_url(listener))
-        self.engine = open_database(f"sqlite:///{self.database}")
-        self._server = create_server(self.engine, listener)
+        reach = reach_of(listener, self.public_url)
+        self.port = reach.port
+        self.connect(reach.own_url)
+        is_url = isinstance(self.database, str)
+        self.engine = open_database(str(self.database) if is_url else f"sqlite:///{self.database}")
+        self._server = create_server(self.engine, reach, self.limits)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
@@ -89,25 +119,54 @@ class Command(Client):
     """The `goldmines` command, in a process of its own."""
 
     def __init__(self, *arguments: str, **environment: str) -> None:
+        self._arguments = arguments
+        self._environment = os.environ | environment
+        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._launch()
+
+    def _launch(self) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-c", "from goldmines._cli import main; main()", *arguments],
-            env=os.environ | environment,
+            [sys.executable, "-c", "from goldmines._cli import main; main()", *self._arguments],
+            env=self._environment,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=self._output,
             text=True,
         )
+
+    @property
+    def log(self) -> str:
+        self._output.seek(0)
+        return self._output.read().decode()
 
     def __enter__(self) -> Self:
         assert self.process.stdout
         while not (line := self.process.stdout.readline()).startswith("Play at "):
-            assert line, "it ended without serving"
+            assert line, f"it ended without serving: {self.log}"
         self.connect(line.split()[-1])
+        self.port = self.http.base_url.port
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.kill()
         self.http.close()
-        self.process.kill()
-        self.process.communicate()
+        self._output.close()
+
+    def kill(self) -> None:
+        with self.process:
+            self.process.kill()
+
+    def revive(self) -> None:
+        """Starts it again on the same port."""
+        self.http.close()
+        self._arguments += (f"--port={self.port}",)
+        self._launch()
+        self.__enter__()
+
+
+def serve(database: str, *more: str) -> Command:
+    roomy = ["requests-per-second=1e6", "games-per-hour=1e9", "bot-seconds=0.02"]
+    limits = [f"--limit={limit}" for limit in roomy]
+    return Command("serve", "--port=0", "--no-browser", f"--db={database}", *limits, *more)
 
 
 class Match:
@@ -144,16 +203,48 @@ class Match:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
-    def undo(self, seat: int) -> httpx.Response:
-        body = {"version": self.view()["version"]}
-        path = f"/page/games/{self.id}/undo"
-        return self.server.http.post(path, json=body, headers=self.seat(seat))
+    def through(self, server: Client) -> "Match":
+        """The same game, by way of another server."""
+        twin = copy(self)
+        twin.server = server
+        return twin
+
+    def join(self, **body: object) -> httpx.Response:
+        answer = self.server.http.post(f"{self.path}/seats", json=body)
+        if answer.is_success:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
+
+    def ask(self, method: str, what: str, *seats: int, **body: object) -> httpx.Response:
+        """One of the page's routes, from a browser that holds those seats."""
+        headers = {"Authorization": f"Bearer {','.join(str(self.tokens[seat]) for seat in seats)}"}
+        path = f"/page/games/{self.id}/{what}".removesuffix("/")
+        return self.server.http.request(method, path, json=body or None, headers=headers)
+
+    def undo(self, *seats: int) -> httpx.Response:
+        """Without seats, as at one screen, which holds them all."""
+        held = seats or [seat for seat, token in enumerate(self.tokens) if token]
+        return self.ask("POST", "undo", *held, version=self.view()["version"])
+
+    def resign(self, seat: int) -> httpx.Response:
+        return self.server.http.post(f"{self.path}/resignation", headers=self.seat(seat))
+
+    def play_until(self, wanted: Callable[[dict[str, Any]], object]) -> dict[str, Any]:
+        while not wanted(view := self.await_person()):
+            self.play()
+        return view
 
     def await_person(self) -> dict[str, Any]:
         """The view once the bots have moved."""
 
         def settled() -> dict[str, Any] | None:
             view = self.view()
-            return view if view["is_over"] or self.tokens[view["to_move"]] else None
+            return view if view["is_over"] or view["page"]["waits_for"] is not None else None
 
         return wait_until(settled)
+
+
+def next_message(socket: Any, wanted: Callable[[Any], object] = lambda _: True) -> Any:
+    while not wanted(message := json.loads(socket.recv(PATIENCE_SECONDS))):
+        pass
+    return message

@@ -20,7 +20,7 @@ def test_a_new_game_has_a_token_for_each_person_and_seat_0_starts(server):
     assert ana != bo
     assert min(len(ana), len(bo), len(match.id)) >= 22
     view = match.view()
-    assert list(view) == [*PUBLIC_KEYS, "page"]
+    assert list(view) == [*PUBLIC_KEYS, "winners", "open_seats", "clock", "page"]
     assert (view["version"], view["phase"], view["to_move"]) == (0, "tile", 0)
     assert (view["moves"], view["scores"], view["gold"]) == ([], [0, 0, 0], [0, 0, 0])
 

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goldmines._server.web.bodies import MAX_BODY_BYTES
 from tests.server.refusals import refused
 
 PERSON = {"name": "Ana"}
@@ -30,6 +29,8 @@ PERSON = {"name": "Ana"}
         ({"seats": [PERSON] * 2, "expansions": "gold"}, "expansions"),
         ({"seats": [PERSON] * 2, "expansions": ["dragon"]}, "dragon"),
         ({"seats": [PERSON] * 2, "expansions": ["\ud800"]}, "expansion"),
+        ({"seats": [PERSON, {"open": True, "bot": "easy"}]}, "an open seat"),
+        ({"seats": [PERSON] * 2, "clock_seconds": 0}, "clock_seconds"),
         ({"seats": [PERSON] * 2, "seed": 7}, "seed"),
     ],
 )
@@ -70,7 +71,7 @@ def test_a_body_declared_too_long_is_refused_before_it_is_sent(server):
 
 
 def test_a_body_that_turns_out_too_long_is_refused(server):
-    answer = server.http.post("/api/games", content=iter([b" " * MAX_BODY_BYTES, b"{}"]))
+    answer = server.http.post("/api/games", content=iter([b" " * server.limits.body_bytes, b"{}"]))
     assert refused(answer) == (413, "body_too_large")
 
 
@@ -80,7 +81,7 @@ def test_a_body_that_turns_out_too_long_is_refused(server):
         ("GET", "/api/games/nobody", (404, "game_not_found")),
         ("GET", "/api/games/%00%ff/record", (404, "game_not_found")),
         ("GET", "/api/games/", (404, "not_found")),
-        ("GET", "/docs", (404, "not_found")),
+        ("GET", "/redoc", (404, "not_found")),
         ("GET", "/page/files/any/..%2f..%2fgames.py", (404, "not_found")),
         ("GET", "/api/games", (405, "method_not_allowed")),
         ("DELETE", "/api/games/nobody", (405, "method_not_allowed")),
@@ -90,7 +91,9 @@ def test_a_wrong_address_or_method(server, method, path, expected):
     assert refused(server.http.request(method, path)) == expected
 
 
-KEYS = "seats name bot colour first expansions farmers tiny_city move version ids"
+KEYS = (
+    "seats name bot colour first expansions farmers tiny_city move version ids text seat token link"
+)
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=8),
     lambda inner: (
@@ -104,7 +107,10 @@ ANY_JSON = st.recursive(
 @given(body=ANY_JSON)
 def test_no_json_makes_a_route_fail(server, body):
     match = server.create()
-    own = [f"{match.path}/moves", f"/page/games/{match.id}/undo"]
+    own = [f"{match.path}/moves", f"{match.path}/seats", "/page/qr"]
+    own += [
+        f"/page/games/{match.id}/{what}" for what in ("undo", "chat", "seat", "bots", "stand-in")
+    ]
     for path in ["/api/games", "/page/games", "/page/records", "/page/summaries", *own]:
         answer = server.http.post(path, content=json.dumps(body), headers=match.seat(0))
-        assert answer.is_success or refused(answer)[0] in (409, 422)
+        assert answer.is_success or refused(answer)[0] in (403, 409, 422)

@@ -7,7 +7,9 @@ import pytest
 from goldmines import Game, bots
 from goldmines._library.records import to_record
 from goldmines._server import bot_seats
+from goldmines._server.limits import Limits
 from tests.server.positions import EVERYTHING, after, in_phase
+from tests.server.running import Server, wait_until
 
 
 @pytest.fixture
@@ -37,8 +39,7 @@ def held_bot(seat_bot):
 
 
 @pytest.mark.parametrize("name", bots.NAMES)
-def test_every_bot_plays_every_phase_with_every_expansion(server, monkeypatch, caplog, name):
-    monkeypatch.setattr(bot_seats, "SECONDS_A_TURN", 0.01)
+def test_every_bot_plays_every_phase_with_every_expansion(server, caplog, name):
     for phase in ("tile", "gold", "figure", "take"):
         game = in_phase(phase, expansions=EVERYTHING)
         seats = [name if seat == game.to_move else "person" for seat in range(2)]
@@ -87,9 +88,31 @@ def test_a_move_thought_out_before_an_undo_is_dropped(server, held_bot):
     match = server.open(after(["U"] * 5, "tile 1,0 0"), "person", "easy")
     match.play("pass")
     assert thinking.wait(30)
-    match.undo(0).raise_for_status()
+    match.undo().raise_for_status()
     release.set()
     match.play("follower road E")
     moves = match.await_person()["moves"]
     assert moves[:2] == ["tile 1,0 0", "follower road E"]
     assert len(moves) == 4
+
+
+def test_bots_that_think_share_their_time_and_hold_up_no_quick_bot(tmp_path, monkeypatch):
+    budgets, release, create = [], threading.Event(), bots.create
+
+    def create_held(name, seed, seconds):
+        if name == "expert":
+            budgets.append(seconds)
+            release.wait()
+        return create("random")
+
+    monkeypatch.setattr(bots, "create", create_held)
+    monkeypatch.setattr(bot_seats, "THINKERS", 1)
+    with Server(tmp_path / "games.sqlite", limits=Limits(bot_seconds=1000)) as server:
+        try:
+            crowd = [server.create({"bot": "expert"}, {"name": "Ana"}) for _ in range(11)]
+            assert server.create({"bot": "hard"}, {"name": "Bo"}).await_person()["to_move"] == 1
+        finally:
+            release.set()
+        assert wait_until(lambda: all(match.view()["version"] for match in crowd))
+    assert max(budgets) <= 1000
+    assert 90 < budgets[1] <= 100  # Ten were waiting by then.

@@ -1,5 +1,6 @@
 """`goldmines serve`, and the port that it takes."""
 
+import json
 import signal
 import socket
 import sys
@@ -7,16 +8,12 @@ import webbrowser
 from types import SimpleNamespace
 
 import pytest
-import uvicorn
 from typer.testing import CliRunner
+from websockets.exceptions import ConnectionClosed
 
 from goldmines._cli import app
 from goldmines._server import listening
-from tests.server.running import Command, wait_until
-
-
-def serve(folder):
-    return Command("serve", "--port=0", "--no-browser", f"--db=sqlite:///{folder}/games.sqlite")
+from tests.server.running import serve, wait_until
 
 
 @pytest.fixture
@@ -30,7 +27,7 @@ def run(monkeypatch, tmp_path):
     """Runs the command up to the point where it would serve, with a data folder of its own."""
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)
-    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr("goldmines._server.running.run", lambda *_: None)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
     return lambda *arguments: (CliRunner().invoke(app, list(arguments)), opened)
 
@@ -68,6 +65,13 @@ def test_the_default_port_in_use_gives_way_to_the_next_free_one(monkeypatch, tak
         ("--port=70000", "from 0 to 65535"),
         ("--host=" + "x" * 70, "cannot listen on"),
         ("--db=games.sqlite", "--db takes a URL"),
+        ("--db=postgres://me:secret@127.0.0.1:{taken}/games?connect_timeout=1", "me:***@"),
+        ("--limit=speed=3", "the names are body-bytes, "),
+        ("--limit=chat-length=1.5", "chat-length must be a whole number above 0"),
+        ("--limit=bot-seconds=nan", "must be a number above 0"),
+        ("--limit=name-length=101", "at most 100"),
+        ("--public-url=games.example.org", "--public-url takes"),
+        ("--public-url=https://example.org/games", "with no path"),
     ],
 )
 def test_what_keeps_the_server_from_starting_is_said_in_one_line(run, taken_port, option, message):
@@ -79,13 +83,19 @@ def test_what_keeps_the_server_from_starting_is_said_in_one_line(run, taken_port
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
-def test_a_move_survives_a_kill_and_ctrl_c_ends_quietly(tmp_path):
-    with serve(tmp_path) as killed:
-        match = killed.create()
-        view = match.play()
-    with serve(tmp_path) as match.server, match.watch() as watching:
-        assert match.view() == view
-        watching.recv()
-        match.server.process.send_signal(signal.SIGINT)
-        assert match.server.process.wait(30) == 0
-        assert match.server.process.stdout.read().splitlines()[1:] == []
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_cleanly_and_its_log_tells_of_games_but_opens_none(tmp_path, stop):
+    with serve(f"sqlite:///{tmp_path}/games.sqlite") as server:
+        match = server.create({"name": "Ana"}, {"open": True})
+        match.join()
+        server.http.get(match.path, params={"token": match.tokens[0]})
+        with match.watch() as watching:
+            watching.send(json.dumps({"token": match.tokens[0]}))
+            match.resign(1)
+            server.process.send_signal(stop)
+            assert server.process.wait(30) == 0
+            with pytest.raises(ConnectionClosed, match="1012"):
+                list(iter(watching.recv, None))
+        lines = [line.split(" ", 3)[3] for line in server.log.splitlines()]
+    short = match.id[:6]
+    assert lines == [f"Game {short} is set up for 2", f"Game {short} is over: (0, 0)", "Stopped"]

@@ -55,3 +55,18 @@ def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_code(server)
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
     assert sources == {"'self'", "'none'", "blob:"}
     assert "default-src 'none'" in policy
+
+
+@pytest.mark.parametrize("host", ["games.example.org", "games.example.org:443", "127.0.0.1"])
+def test_behind_a_proxy_the_public_origin_is_served_and_goes_into_links(tmp_path, host):
+    with Server(tmp_path / "games.sqlite", public_url="HTTPS://Games.example.org:443") as server:
+        own = {"Host": host, "Origin": "https://games.example.org"}
+        facts = server.http.get("/page/server", headers=own).json()
+        assert facts["address"] == "https://games.example.org/"
+        for origin in ("http://games.example.org", "https://example.org"):
+            answer = server.http.get("/", headers=own | {"Origin": origin})
+            assert refused(answer) == (403, "foreign_origin")
+        assert refused(server.http.get("/", headers={"Host": "example.org"})) == (
+            403,
+            "foreign_host",
+        )

@@ -58,21 +58,27 @@ def test_aids_that_are_off_are_not_sent(server):
 def test_a_rematch_keeps_the_rules_and_the_tokens_and_the_next_seat_starts(server):
     match = set_up(server, expansions=EVERYTHING, farmers=False, tiny_city=2)
     path = f"/page/games/{match.id}/rematch"
+    assert refused(server.http.post(path, headers=match.seat(2))) == (409, "not_over")
+    match.resign(1)
+    match.resign(2)
     assert refused(server.http.post(path)) == (401, "token_missing")
+    offered = match.ask("POST", "rematch", 0).json()["id"]
     rematch = f"/api/games/{server.http.post(path, headers=match.seat(2)).json()['id']}"
     view = server.http.get(rematch).json()
+    assert view["page"]["id"] == offered == match.view()["page"]["rematch"]
     assert names(view) == "BCA"
     assert view["page"]["rules"] == {"expansions": EVERYTHING, "farmers": False, "tiny_city": 2}
     body = {"move": view["legal_moves"][0], "version": 0}
     assert server.http.post(f"{rematch}/moves", json=body, headers=match.seat(1)).is_success
 
 
-def test_only_a_player_deletes_a_game(server):
+def test_only_all_the_players_together_delete_a_game(server):
     match, stranger = server.create(), server.create()
     path = f"/page/games/{match.id}"
     assert refused(server.http.delete(path)) == (401, "token_missing")
     assert refused(server.http.delete(path, headers=stranger.seat(0))) == (403, "token_unknown")
-    assert server.http.delete(path, headers=match.seat(0)).is_success
+    assert refused(match.ask("DELETE", "", 0)) == (403, "not_yours_alone")
+    assert match.ask("DELETE", "", 0, 1).is_success
     assert refused(server.http.get(match.path)) == (404, "game_not_found")
 
 
@@ -81,7 +87,7 @@ def test_an_earlier_view_is_the_view_as_it_was(server):
     views = [match.view()] + [match.play() for _ in range(6)]
     for moves, view in enumerate(views):
         earlier = server.http.get(f"/page/games/{match.id}/view", params={"moves": moves}).json()
-        assert earlier | {"version": moves} == view
+        assert earlier | {"version": moves, "page": earlier["page"] | {"revision": moves}} == view
     assert refused(server.http.get(f"/page/games/{match.id}/view?moves=-1")) == (422, "bad_request")
 
 

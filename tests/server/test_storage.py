@@ -9,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from goldmines._server import memory
 from goldmines._server.errors import StartError
 from goldmines._server.seating import guided_table
 from goldmines._server.storage import Store, open_database
@@ -18,7 +19,7 @@ from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import Server, wait_until
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "database-1.sql"
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def run_sql(path, script):
@@ -43,20 +44,24 @@ def test_a_game_in_any_phase_survives_a_restart_with_its_seats(own_server):
         assert match.play()["version"] == view["version"] + 1
 
 
-def test_idle_games_stay_out_of_memory(own_server):
-    ids = set()
-    for _ in range(20):
-        match = own_server.create({"bot": "random"}, {"name": "Ana"})
-        with match.watch() as socket:
-            socket.recv()
+def held_in_memory(*matches):
+    gc.collect()
+    ids = {match.id for match in matches}
+    return {held.id for held in gc.get_objects() if type(held) is Table} & ids
+
+
+def test_finished_games_leave_memory_and_then_idle_ones_even_while_watched(own_server, monkeypatch):
+    finished, idle = (own_server.create({"bot": "random"}, {"name": "Ana"}) for _ in range(2))
+    with finished.watch() as one, idle.watch() as other:
+        for socket, match in ((one, finished), (other, idle)):
+            socket.send("{}")
             match.await_person()
-        ids.add(match.id)
-
-    def none_held():
-        gc.collect()
-        return not any(type(held) is Table and held.id in ids for held in gc.get_objects())
-
-    assert wait_until(none_held)
+        finished.resign(1).raise_for_status()
+        assert wait_until(lambda: held_in_memory(finished, idle) == {idle.id})
+        monkeypatch.setattr(memory, "IDLE_SECONDS", 0)
+        assert wait_until(lambda: not held_in_memory(finished, idle))
+        assert own_server.http.get("/health").json()["games_in_memory"] == 0
+        assert idle.play()
 
 
 def test_tokens_are_stored_only_as_hashes(own_server):
@@ -76,35 +81,35 @@ def test_sqlite_commits_to_the_disk(own_server):
 def test_a_move_that_cannot_be_stored_is_refused_and_play_goes_on_later(own_server, caplog):
     match = own_server.open(after(["U"] * 4), "person", "easy")
     match.play()
-    full = "CREATE TRIGGER full BEFORE UPDATE ON games WHEN new.version > {} BEGIN"
-    full += " SELECT RAISE(FAIL, 'disk full'); END"
+    full = "CREATE TRIGGER full BEFORE UPDATE ON games WHEN new.version > {0} BEGIN"
+    full += " SELECT RAISE(FAIL, 'full at {0}'); END"
     run_sql(own_server.database, full.format(1))
     assert refused(match.send(0, "pass", 1)) == (503, "storage_failed")
     assert match.view()["version"] == 1
 
     run_sql(own_server.database, "DROP TRIGGER full;" + full.format(2))
-    caplog.clear()
     match.play("pass")
-    wait_until(lambda: "disk full" in caplog.text)
+    wait_until(lambda: "full at 2" in caplog.text)
     run_sql(own_server.database, "DROP TRIGGER full")
     assert match.await_person()["version"] == 4
 
 
 def test_a_damaged_game_spoils_no_other(own_server):
     damaged, sound = own_server.create(), own_server.create()
-    run_sql(own_server.database, f"UPDATE games SET record = '{{' WHERE id = '{damaged.id}'")
+    damage = f"UPDATE games SET record = '{{', revision = 1 WHERE id = '{damaged.id}'"
+    run_sql(own_server.database, damage)
     assert refused(own_server.http.get(damaged.path)) == (500, "game_damaged")
     listed = own_server.http.post("/page/summaries", json={"ids": [damaged.id, sound.id]})
     assert [game["id"] for game in listed.json()] == [sound.id]
 
 
-def test_the_migrations_arrive_at_the_schema(own_server):
-    with own_server.engine.connect() as connection:
+def test_the_migrations_arrive_at_the_schema(database):
+    with Server(database) as server, server.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_database_of_format_1_plays_on(tmp_path):
-    run_sql(tmp_path / "old.sqlite", FORMAT_1.read_text(encoding="utf-8"))
+    run_sql(tmp_path / "old.sqlite", (FIXTURES / "database-1.sql").read_text(encoding="utf-8"))
     with Server(tmp_path / "old.sqlite") as server:
         view = server.http.get("/api/games/format-1").json()
         assert (view["version"], view["scores"], view["to_move"]) == (4, [4, 0], 0)

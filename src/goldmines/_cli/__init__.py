@@ -27,7 +27,7 @@ def play(
         typer.echo(f"goldmines {metadata.version('goldmines')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.start("0.0.0.0" if lan else "127.0.0.1", port=None, db=None, open_browser=True)
+        serve.start("0.0.0.0" if lan else "127.0.0.1")
     elif lan:
         raise typer.BadParameter("it goes with no command; serve takes --host", param_hint="--lan")
 

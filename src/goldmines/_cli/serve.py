@@ -2,10 +2,18 @@
 
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from enum import StrEnum
 from typing import Annotated
 
 import typer
+
+
+class LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
 
 
 def serve(
@@ -18,37 +26,62 @@ def serve(
     db: Annotated[
         str | None,
         typer.Option(
-            metavar="URL", help="A SQLAlchemy URL. Without it, SQLite in your data folder."
+            metavar="URL",
+            help="A SQLAlchemy URL, for SQLite or PostgreSQL. Without it, your data folder.",
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address at which a proxy serves it. Links carry it."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=NUMBER", help="Change a limit, as in chat-length=80. Repeatable."
+        ),
+    ] = None,
+    log_level: Annotated[LogLevel, typer.Option(help="What to log.")] = LogLevel.INFO,
 ) -> None:
     """Serve the game, set up by hand."""
-    start(host, port, db, open_browser=not no_browser)
+    start(host, port, db, not no_browser, public_url, limit or (), log_level)
 
 
-def start(host: str, port: int | None, db: str | None, open_browser: bool) -> None:
+def start(
+    host: str,
+    port: int | None = None,
+    db: str | None = None,
+    open_browser: bool = True,
+    public_url: str | None = None,
+    limit_settings: Sequence[str] = (),
+    log_level: LogLevel = LogLevel.WARNING,
+) -> None:
     # Imported here, so that the other commands start without the web and database packages.
     from goldmines._server.errors import StartError
-    from goldmines._server.listening import listen, network_urls, own_url
-    from goldmines._server.running import create_server
-    from goldmines._server.storage import default_url, open_database
+    from goldmines._server.limits import read_limits
+    from goldmines._server.listening import listen, reach_of
+    from goldmines._server.running import create_server, run
+    from goldmines._server.storage import default_url, open_database, shown_url
 
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
         try:
+            limits = read_limits(limit_settings)
             listener = cleanup.enter_context(listen(host, port))
+            reach = reach_of(listener, public_url)
             engine = open_database(default_url() if db is None else db)
         except StartError as error:
             typer.echo(f"goldmines: {error}", err=True)
             raise typer.Exit(1) from None
         cleanup.callback(engine.dispose)
-        server = create_server(engine, listener)
+        server = create_server(engine, reach, limits)
 
-        typer.echo(f"Play at {own_url(listener)}")
-        for url in network_urls(listener):
+        typer.echo(f"Play at {reach.own_url}")
+        for url in reach.network_urls():
             typer.echo(f"On your network: {url}")
-        typer.echo(f"Games are kept in {engine.url}. Press Ctrl-C to stop.")
+        if reach.public_url:
+            typer.echo(f"Links lead to {reach.public_url}")
+        typer.echo(f"Games are kept in {shown_url(engine)}. Press Ctrl-C to stop.")
         if open_browser:
             # The socket already listens, so the browser's request waits until the server runs.
-            threading.Thread(target=webbrowser.open, args=[own_url(listener)], daemon=True).start()
-        server.run([listener])
+            threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
+        run(server, listener, log_level)

@@ -15,15 +15,20 @@ _TERMS = names.by_code("TERM_")
 _CATEGORIES = names.by_code("FOR_")
 
 
-def events(state: State, current_turn: int) -> tuple[Event, ...]:
+def events(state: State, current_turn: int, skip: int = 0) -> tuple[Event, ...]:
+    """All but the first `skip`, which are never built."""
     found = []
     turn, final = 0, False
     terms: list[Term] = []
     for entry, player, what, where in reading.log(state):
         if entry == c.LOG_TERM:
-            terms.append(Term(_TERMS[player], count=what, each=where))
+            if not skip:
+                terms.append(Term(_TERMS[player], count=what, each=where))
         elif entry == c.LOG_END:
             final = True
+        elif skip:
+            turn += entry == c.LOG_TILE
+            skip -= 1
         else:
             turn += entry == c.LOG_TILE
             # A discard belongs to the turn to come, or to the last one if none follows.

@@ -220,7 +220,10 @@ class Game:
     @property
     def events(self) -> tuple[Event, ...]:
         """What has happened, in order."""
-        return events.events(self._state, self.turn)
+        return self._events_after(0)
+
+    def _events_after(self, count: int) -> tuple[Event, ...]:
+        return events.events(self._state, self.turn, count)
 
     # The board
 

@@ -1,99 +1,109 @@
 """The one authority on games: every change is checked here, stored, and only then told."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Callable
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
-from goldmines import Game, IllegalMove, Move, bots
-
+from .changes.seats import call_time
 from .errors import Refusal, refusal
-from .history import before_last_decision
-from .seating import rematch_table
-from .storage import Store
-from .table import Table, new_seed
+from .memory import Memory
+from .storage import Pulse, Store, Writer, in_thread
+from .table import Table, logged_id
+
+logger = logging.getLogger(__name__)
 
 
 class Games:
-    """Nothing is kept in memory: a game is replayed from the store whenever it is asked for."""
-
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.memory = Memory()
+        self.pulse = Pulse(store)
         self.on_change: list[Callable[[Table], None]] = []
+        """Told of each table that this process stores."""
+        self.on_news: list[Callable[[Table], None]] = []
+        """Told of those too, and of each that it reads."""
         self.on_delete: list[Callable[[str], None]] = []
+        self._store = store
+        self._writer = Writer(store)
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     async def get(self, game_id: str) -> Table:
-        table = await asyncio.to_thread(self._store.load, game_id)
+        """As it is stored now, whichever process changed it last."""
+        table = await self._read(game_id)
+        held = self.memory.get(game_id)
+        if held is None or held.revision <= table.revision:
+            self._learn(table)
+        return table
+
+    async def recent(self, game_id: str) -> Table:
+        """Possibly a moment behind another process."""
+        return self.memory.get(game_id) or await self.get(game_id)
+
+    async def add(self, table: Table) -> None:
+        """Does nothing if a game has that id already."""
+        if await in_thread(self._store.add, table):
+            logger.info("Game %s is set up for %d", logged_id(table.id), len(table.seats))
+            self._stored(table)
+
+    async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
+        """Stores what the step makes of the table. It runs again if another process won."""
+        async with self._turns.setdefault(game_id, asyncio.Lock()):
+            held = self.memory.get(game_id)
+            while True:
+                table = held or self._learn(await self._read(game_id))
+                may_be_stale, held = held is not None, None
+                # Time in which the server was away is given back before anyone is charged.
+                if table.clock and table.clock.deadline and await self.pulse.catch_up():
+                    continue
+                if (timed := call_time(table, time.time())) is not table:
+                    await self._replace(table, timed)
+                    continue
+                try:
+                    changed = step(table)
+                except Refusal:
+                    if may_be_stale:
+                        continue
+                    raise
+                if changed is table and not may_be_stale:
+                    return table
+                if changed is not table and (stored := await self._replace(table, changed)):
+                    return stored
+
+    async def delete(self, game_id: str) -> None:
+        await in_thread(self._store.delete, game_id)
+        logger.info("Game %s is deleted", logged_id(game_id))
+        self._gone(game_id)
+
+    async def _read(self, game_id: str) -> Table:
+        table = await in_thread(self._store.load, game_id, self.memory.get(game_id))
         if table is None:
+            self._gone(game_id)
             raise refusal("game_not_found")
         return table
 
-    async def waiting_for_bots(self) -> list[str]:
-        return await asyncio.to_thread(self._store.waiting_for_bots)
+    async def _replace(self, old: Table, new: Table) -> Table | None:
+        new = replace(new, revision=old.revision + 1)
+        if not await self._writer.replace(new):
+            return None
+        if new.is_over and not old.is_over:
+            logger.info("Game %s is over: %s", logged_id(new.id), new.game.scores)
+        self._stored(new)
+        return new
 
-    async def add(self, table: Table) -> None:
-        _draw_if_asked(table.game)
-        await asyncio.to_thread(self._store.add, table)
-        self._tell(table)
-
-    async def play(self, game_id: str, token: str | None, move: str, version: int) -> Table:
-        table = await self.get(game_id)
-        seat = table.seat_of(token)
-        table.check_version(version)
-        if not table.game.is_over and seat != table.game.to_move:
-            raise refusal("not_your_move", seat=seat, to_move=table.game.to_move)
-        return await self.play_unchecked_seat(table, move)
-
-    async def play_unchecked_seat(self, table: Table, move: Move | str) -> Table:
-        """Plays for whichever seat is to move, unless the stored game has moved on meanwhile."""
-        game = table.game.copy()
-        try:
-            game.play(move)
-        except IllegalMove as error:
-            raise Refusal(422, error.code, str(error), error.params) from error
-        _draw_if_asked(game)
-        return await self._advance(table, game)
-
-    async def undo(self, game_id: str, token: str | None, version: int) -> Table:
-        table = await self.get(game_id)
-        seat = table.seat_of(token)
-        table.check_version(version)
-        earlier = before_last_decision(table)
-        if earlier is None:
-            raise refusal("nothing_to_undo")
-        if earlier.to_move != seat:
-            raise refusal("not_your_undo")
-        # Tiles that were seen go back into the deck, and must not be known to come next.
-        if earlier.remaining != table.game.remaining:
-            earlier = earlier.reshuffled(new_seed())
-        return await self._advance(table, earlier)
-
-    async def rematch(self, game_id: str, token: str | None) -> Table:
-        table = await self.get(game_id)
-        table.seat_of(token)
-        rematch = rematch_table(table)
-        await self.add(rematch)
-        return rematch
-
-    async def delete(self, game_id: str, token: str | None) -> None:
-        table = await self.get(game_id)
-        table.seat_of(token)
-        await asyncio.to_thread(self._store.delete, game_id)
-        for listener in self.on_delete:
-            listener(game_id)
-
-    async def _advance(self, table: Table, game: Game) -> Table:
-        advanced = replace(table, version=table.version + 1, game=game)
-        if not await asyncio.to_thread(self._store.advance, advanced):
-            raise refusal("stale_version", version=(await self.get(table.id)).version)
-        self._tell(advanced)
-        return advanced
-
-    def _tell(self, table: Table) -> None:
+    def _stored(self, table: Table) -> None:
+        self._learn(table)
         for listener in self.on_change:
             listener(table)
 
+    def _learn(self, table: Table) -> Table:
+        self.memory.keep(table)
+        for listener in self.on_news:
+            listener(table)
+        return table
 
-def _draw_if_asked(game: Game) -> None:
-    """An opened record may have been played with manual draw. From here on the server draws."""
-    while game.phase == "draw":
-        game.play(bots.create("random").choose(game))  # A bot draws as chance would.
+    def _gone(self, game_id: str) -> None:
+        self.memory.forget(game_id)
+        for listener in self.on_delete:
+            listener(game_id)

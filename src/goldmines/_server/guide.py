@@ -41,7 +41,7 @@ def guided_game(names: list[str]) -> Game:
 
 def next_step(table: Table) -> tuple[str | None, str] | None:
     """The lesson's next move and its tip; no move once the learner is free; None off the lesson."""
-    if not table.options.guided or table.game.is_over:
+    if not table.options.guided or table.is_over:
         return None
     played = [str(move) for move in table.game.moves]
     if any(move != taught for move, (taught, _) in zip(played, LESSON, strict=False)):

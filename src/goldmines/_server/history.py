@@ -1,5 +1,7 @@
 """Looking back in a game: earlier positions, and the place to which an undo leads."""
 
+from dataclasses import replace
+
 from goldmines import Game
 from goldmines._library.records import from_record, to_record
 
@@ -13,17 +15,27 @@ def position_after(game: Game, moves: int) -> Game:
     return from_record({**record, "moves": record["moves"][:moves]})
 
 
+def table_after(table: Table, moves: int) -> Table:
+    """An undo may have left fewer moves, and then they all count."""
+    if moves >= len(table.game.moves):
+        return table
+    seats = tuple(replace(seat, stand_in=None, forfeit=None) for seat in table.seats)
+    return replace(table, game=position_after(table.game, moves), seats=seats, clock=None)
+
+
 def before_last_decision(table: Table) -> Game | None:
     """The position in which a person last had a choice, if it may be returned to.
 
     Bots' moves and moves without an alternative are stepped over: they would only be made again.
     """
-    if table.game.is_over or table.options.guided or all(seat.bot for seat in table.seats):
+    options = table.options
+    anyone_plays = any(seat.is_played_by_person for seat in table.seats)
+    if options.guided or not (options.undo and table.is_in_play and anyone_plays):
         return None
     game = table.game.copy()
     for _ in table.game.moves:
         game.undo()
-        by_person = game.phase != "draw" and table.seats[game.to_move].bot is None
+        by_person = game.phase != "draw" and table.seats[game.to_move].is_played_by_person
         if by_person and len(game.legal_moves()) > 1:
             return game
     return None

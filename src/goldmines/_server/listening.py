@@ -4,6 +4,8 @@ import errno
 import ipaddress
 import os
 import socket
+from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -11,6 +13,32 @@ from .errors import StartError
 
 DEFAULT_PORT = 8421
 _PORTS_TO_TRY = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """Where the server listens, and the address that a proxy gives it, if there is one."""
+
+    host: str
+    port: int
+    public_url: str | None = None
+
+    @property
+    def own_url(self) -> str:
+        """The address for a browser on this machine."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+    def network_urls(self) -> list[str]:
+        """The addresses for other devices, with the likeliest for a home network first."""
+        if self.host != "0.0.0.0":
+            return []
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        addresses = [ipaddress.ip_address(ip) for ip in own if isinstance(ip, str)]
+        usable = [str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local]
+        # Containers and virtual machines mostly have their bridges in 172.
+        usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+        return [f"http://{ip}:{self.port}/" for ip in usable]
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -34,20 +62,28 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise StartError(f"port {ports[0]} is in use; choose another with --port")
 
 
-def own_url(listener: socket.socket) -> str:
-    """The address for a browser on this machine."""
+def reach_of(listener: socket.socket, public_url: str | None = None) -> Reach:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return Reach(host, port, None if public_url is None else _checked_public_url(public_url))
 
 
-def network_urls(listener: socket.socket) -> list[str]:
-    """The addresses for other devices, if the socket takes every interface."""
-    host, port = listener.getsockname()[:2]
-    if host != "0.0.0.0":
-        return []
-    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    addresses = [ipaddress.ip_address(ip) for ip in own if isinstance(ip, str)]
-    return [
-        f"http://{ip}:{port}/" for ip in addresses if not ip.is_loopback and not ip.is_link_local
-    ]
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _checked_public_url(text: str) -> str:
+    """As a browser spells the origin, with a slash after it."""
+    try:
+        parts = urlsplit(text.strip().lower())
+        default_port = {"http": 80, "https": 443}[parts.scheme]
+        if not parts.hostname or parts.username or parts.path not in ("", "/") or parts.query:
+            raise ValueError
+        name = parts.hostname.encode("idna").decode()
+        port = "" if parts.port in (None, default_port) else f":{parts.port}"
+    except (KeyError, ValueError):
+        example = "https://games.example.org, with no path"
+        raise StartError(f"--public-url takes an address such as {example}") from None
+    return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{port}/"

@@ -1,28 +1,64 @@
 """Running the server until it is told to stop."""
 
+import gc
+import logging
+import signal
 import socket
+import sys
+from contextlib import suppress
 
 import sqlalchemy as sa
 import uvicorn
 
+from .limits import Limits
+from .listening import Reach
 from .storage import Store
 from .web import create_app
-from .web.guard import is_loopback
-from .web.socket import MAX_MESSAGE_BYTES
+
+SECONDS_BETWEEN_PINGS = 15.0
+MOST_OPEN_FILES = 10_000
+
+logger = logging.getLogger(__name__)
 
 
-def create_server(engine: sa.Engine, listener: socket.socket) -> uvicorn.Server:
-    """A server to be started with `run([listener])`."""
-    app = create_app(Store(engine), loopback_only=is_loopback(listener.getsockname()[0]))
+def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Server:
     config = uvicorn.Config(
-        app,
+        create_app(Store(engine), reach, limits),
         # Below this level uvicorn logs addresses, and a game's address lets anyone watch it.
         log_level="warning",
+        log_config=None,
         access_log=False,
         server_header=False,
+        # Without a proxy, a client could name any address as its own and dodge the limits.
+        proxy_headers=reach.public_url is not None,
         lifespan="on",
         ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_max_size=limits.message_bytes,
+        ws_ping_interval=SECONDS_BETWEEN_PINGS,
+        ws_ping_timeout=SECONDS_BETWEEN_PINGS,
+        timeout_keep_alive=75,  # Longer than a player thinks, and than a proxy keeps a line.
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None:
+    """Takes the process over. Ctrl-C and SIGTERM let the requests in hand finish."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("goldmines").setLevel(log_level.upper())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _allow_many_sockets()
+    gc.freeze()  # The code stays for good, and looking through it would pause every game.
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+    logger.info("Stopped")
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,12 +1,15 @@
 """Setting a table: for a new game, a rematch, the guided game or an opened record."""
 
 import random
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from goldmines import Game
-from goldmines.bots import NAMES
+from goldmines._library.records import from_record, to_record
+from goldmines.bots import NAMES, create
 
+from .clock import Clock
 from .errors import refusal
 from .guide import guided_game
 from .table import Options, Seat, Table, hash_token, new_game_id, new_seed, new_token
@@ -39,13 +42,14 @@ def new_table(
     elif first >= len(seats):
         raise refusal("bad_request", field="first", reason="there is no such seat")
     seats = [*seats[first:], *seats[:first]]
-    return _seat(seats, options, _deal(seats, expansions, farmers, tiny_city))
+    options = replace(options, by_link=any(seat.is_open for seat in seats))
+    return seat_players(seats, options, _deal(seats, expansions, farmers, tiny_city))
 
 
 def guided_table() -> Seated:
     seats = [Seat(colour=0), Seat(colour=1, bot="easy")]
-    options = Options(show_projected=False, guided=True)
-    return _seat(seats, options, guided_game(_names(seats)))
+    options = Options(show_projected=False, guided=True, hints=False)
+    return seat_players(seats, options, guided_game(_names(seats)))
 
 
 def opened_table(game: Game, bots: Sequence[str | None]) -> Seated:
@@ -53,7 +57,7 @@ def opened_table(game: Game, bots: Sequence[str | None]) -> Seated:
     if len(bots) != game.players or any(bot not in (None, *NAMES) for bot in bots):
         raise refusal("bad_request", field="seats", reason="name a bot or 'person' for each seat")
     seats = [replace(seat, bot=bot) for seat, bot in zip(seats_of(game), bots, strict=True)]
-    return _seat(seats, Options(), game)
+    return seat_players(seats, Options(), game)
 
 
 def seats_of(game: Game) -> list[Seat]:
@@ -74,10 +78,15 @@ def seats_of(game: Game) -> list[Seat]:
 
 def rematch_table(table: Table) -> Table:
     """The same seats, with the same tokens, and the next of them starts."""
-    seats = (*table.seats[1:], table.seats[0])
+    seats = [replace(s, stand_in=None, forfeit=None) for s in (*table.seats[1:], table.seats[0])]
     old = table.game
     game = _deal(seats, old.expansions, old.farmers, old.tiny_city)
-    return Table(new_game_id(), 0, seats, replace(table.options, guided=False), game)
+    return _set(table.rematch or new_game_id(), seats, replace(table.options, guided=False), game)
+
+
+def renamed(game: Game, seats: Sequence[Seat]) -> Game:
+    record = to_record(game)
+    return from_record({**record, "setup": {**record["setup"], "names": _names(seats)}})
 
 
 def _deal(seats: Sequence[Seat], expansions: Sequence[str], farmers: bool, tiny_city: int) -> Game:
@@ -94,13 +103,25 @@ def _deal(seats: Sequence[Seat], expansions: Sequence[str], farmers: bool, tiny_
         raise refusal("bad_request", field="set-up", reason=str(error)) from error
 
 
-def _seat(seats: Sequence[Seat], options: Options, game: Game) -> Seated:
-    tokens = [None if seat.bot else new_token() for seat in seats]
+def seat_players(seats: Sequence[Seat], options: Options, game: Game) -> Seated:
+    tokens = [None if seat.bot or seat.is_open else new_token() for seat in seats]
     locked = tuple(
         replace(seat, token_hash=hash_token(token)) if token else seat
         for seat, token in zip(seats, tokens, strict=True)
     )
-    return Seated(Table(new_game_id(), 0, locked, options, game), tokens)
+    return Seated(_set(new_game_id(), locked, options, game), tokens)
+
+
+def _set(game_id: str, seats: Sequence[Seat], options: Options, game: Game) -> Table:
+    clock = Clock((options.clock_seconds,) * len(seats)) if options.clock_seconds else None
+    draw_if_asked(game)
+    return Table(game_id, 0, tuple(seats), options, game, advanced_at=time.time(), clock=clock)
+
+
+def draw_if_asked(game: Game) -> None:
+    """An opened record may have been played with manual draw. From here on the server draws."""
+    while game.phase == "draw":
+        game.play(create("random").choose(game))  # A bot draws as chance would.
 
 
 def _names(seats: Sequence[Seat]) -> list[str]:

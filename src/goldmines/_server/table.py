@@ -2,10 +2,14 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from goldmines import Game
 
+from .clock import Clock
 from .errors import refusal
 
 
@@ -16,6 +20,14 @@ class Seat:
     """Without one, the page calls the seat after its colour or its bot."""
     bot: str | None = None
     token_hash: str | None = None
+    is_open: bool = False
+    stand_in: str | None = None
+    """The bot that plays for a person who is away, or out of the game."""
+    forfeit: Literal["resigned", "time"] | None = None
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return not (self.bot or self.stand_in)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +35,20 @@ class Options:
     show_projected: bool = True
     show_remaining: bool = True
     guided: bool = False
+    hints: bool | None = None
+    """Left unsaid, there are hints only for one person among bots."""
+    undo: bool = True
+    by_link: bool = False
+    slow: bool = False
+    clock_seconds: int | None = None
+    out_of_time: Literal["loses", "bot"] = "loses"
+
+
+@dataclass(frozen=True, slots=True)
+class UndoRequest:
+    seat: int
+    agreed: tuple[int, ...]
+    refused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,28 +58,110 @@ class Table:
     seats: tuple[Seat, ...]
     options: Options
     game: Game
+    """Shared between requests, so it is copied before it is played in."""
+    revision: int = 0
+    """Counts every stored change, also those that leave `version` alone, such as chat."""
+    advanced_at: float = 0.0
+    undos: int = 0
+    clock: Clock | None = None
+    undo_request: UndoRequest | None = None
+    chat: tuple[tuple[int, int, str], ...] = ()
+    """The latest lines, each with its number and its seat."""
+    rematch: str | None = None
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    @property
+    def people(self) -> set[int]:
+        """The seats that belong to people, whoever plays them now."""
+        return {n for n, seat in enumerate(self.seats) if not (seat.bot or seat.is_open)}
+
+    @property
+    def is_over(self) -> bool:
+        """Forfeits end a game once they leave a single rival, or no person."""
+        if self.game.is_over:
+            return True
+        rivals = [seat for seat in self.seats if not seat.forfeit]
+        return len(rivals) < len(self.seats) and (len(rivals) < 2 or all(s.bot for s in rivals))
+
+    @property
+    def is_in_play(self) -> bool:
+        return not (self.open_seats or self.is_over)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.is_over:
+            return ()
+        scores = {n: s for n, s in enumerate(self.game.scores) if not self.seats[n].forfeit}
+        return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
     @property
     def bot_to_move(self) -> str | None:
-        return None if self.game.is_over else self.seats[self.game.to_move].bot
+        if not self.is_in_play:
+            return None
+        seat = self.seats[self.game.to_move]
+        return seat.bot or seat.stand_in
+
+    @property
+    def hints_allowed(self) -> bool:
+        if self.options.hints is not None:
+            return self.options.hints
+        return sum(seat.bot is None for seat in self.seats) < 2
+
+    def advanced(self, **changes: Any) -> "Table":
+        """The next version, with the clock running for whoever must decide in it."""
+        now = time.time()
+        table = replace(
+            self, version=self.version + 1, advanced_at=now, undo_request=None, **changes
+        )
+        if table.clock is None:
+            return table
+        # The first round is free, so nobody loses a game that began while they were away.
+        is_timed = table.is_in_play and table.game.turn > len(table.seats) and not table.bot_to_move
+        timed_seat = table.game.to_move if is_timed else None
+        return replace(table, clock=table.clock.passed_to(timed_seat, now))
 
     def seat_of(self, token: str | None) -> int:
         if token is None:
             raise refusal("token_missing")
-        given = hash_token(token)
-        for number, seat in enumerate(self.seats):
-            if seat.token_hash is not None and secrets.compare_digest(seat.token_hash, given):
-                return number
+        for number in self.seats_of([token]):
+            return number
         raise refusal("token_unknown")
+
+    def seats_of(self, tokens: Iterable[str]) -> set[int]:
+        hashes = [hash_token(token) for token in tokens]
+        return {
+            number
+            for number, seat in enumerate(self.seats)
+            if any(secrets.compare_digest(seat.token_hash or "", given) for given in hashes)
+        }
 
     def check_version(self, version: int) -> None:
         if version != self.version:
             raise refusal("stale_version", version=self.version)
 
+    def check_in_play(self) -> None:
+        if self.is_over:
+            raise refusal("game_over")
+        if self.open_seats:
+            raise refusal("not_started")
+
+
+def flat(part: Seat | Options | Clock | UndoRequest) -> dict[str, Any]:
+    """Its fields by name. `dataclasses.asdict` takes ten times as long, and every move pays."""
+    return {name: getattr(part, name) for name in part.__slots__}
+
 
 def new_game_id() -> str:
     """Knowing an id is enough to watch a game, so it must be beyond guessing."""
     return secrets.token_urlsafe(16)
+
+
+def logged_id(game_id: str) -> str:
+    """Enough to follow a game through the log, and too little to open it."""
+    return game_id[:6]
 
 
 def new_token() -> str:

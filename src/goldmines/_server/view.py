@@ -1,35 +1,40 @@
 """What anyone who knows a game's id may see. The order of the deck is never part of it."""
 
 import json
-from dataclasses import asdict
 
-from goldmines import Event, Game, gold_points
+from goldmines import Event, Game, Phase, gold_points
 
+from .changes.seats import overdue_at, takes_stand_ins
 from .guide import next_step
 from .history import before_last_decision
-from .table import Seat, Table
+from .table import Seat, Table, flat
 
 Json = dict[str, object]
 
 
-def view_text(table: Table) -> str:
-    return json.dumps(view(table), separators=(",", ":"))
-
-
 def view(table: Table) -> Json:
-    game = table.game
-    return {
-        "version": table.version,
-        "phase": game.phase,
-        "to_move": game.to_move,
-        "tile": game.tile,
-        "legal_moves": [str(move) for move in game.legal_moves()],
-        "moves": [str(move) for move in game.moves],
-        "scores": game.scores,
-        "gold": game.gold,
-        "is_over": game.is_over,
-        "page": _for_the_page(table),
-    }
+    return _view(table, [_event(event) for event in table.game.events])
+
+
+class ViewWriter:
+    """Writes one game's views as JSON. Events only pile up, so each is worked out once."""
+
+    def __init__(self) -> None:
+        self._revision = self._undos = -1
+        self._text = self._events = ""
+        self._event_count = 0
+
+    def text(self, table: Table) -> str:
+        if table.revision == self._revision:
+            return self._text
+        if table.undos != self._undos or table.revision < self._revision:
+            self._events, self._event_count = "", 0
+        if news := [_event(event) for event in table.game._events_after(self._event_count)]:
+            self._events += "," * bool(self._events) + _compact(news)[1:-1]
+            self._event_count += len(news)
+        self._revision, self._undos = table.revision, table.undos
+        self._text = _compact(_view(table, [])).removesuffix("]}}") + self._events + "]}}"
+        return self._text
 
 
 def summary(table: Table) -> Json:
@@ -40,26 +45,70 @@ def summary(table: Table) -> Json:
         "seats": [seat_json(seat) for seat in table.seats],
         "rules": _rules(game),
         "scores": game.scores,
-        "winners": game.winners,
-        "is_over": game.is_over,
+        "winners": table.winners,
+        "is_over": table.is_over,
         "tiles_left": sum(game.remaining.values()),
+        "by_link": table.options.by_link,
+        "waits_for": game.to_move if table.is_in_play and not table.bot_to_move else None,
+        "is_picking": game.phase == Phase.TAKE,
+        "turn": game.turn,
     }
 
 
 def seat_json(seat: Seat) -> Json:
-    return {"name": seat.name, "bot": seat.bot, "colour": seat.colour}
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "colour": seat.colour,
+        "open": seat.is_open,
+        "stand_in": seat.stand_in,
+        "forfeit": seat.forfeit,
+    }
 
 
-def _for_the_page(table: Table) -> Json:
-    game, options = table.game, table.options
+def _compact(content: object) -> str:
+    return json.dumps(content, separators=(",", ":"))
+
+
+def _view(table: Table, events: list[list[object]]) -> Json:
+    game, is_over = table.game, table.is_over
+    return {
+        "version": table.version,
+        "phase": Phase.OVER if is_over else game.phase,
+        "to_move": game.to_move,
+        "tile": None if is_over else game.tile,
+        "legal_moves": list(map(str, game.legal_moves())) if table.is_in_play else [],
+        "moves": list(map(str, game.moves)),
+        "scores": game.scores,
+        "gold": game.gold,
+        "is_over": is_over,
+        "winners": table.winners,
+        "open_seats": table.open_seats,
+        "clock": table.clock and flat(table.clock),
+        # The events come last of all, where `ViewWriter` puts its own.
+        "page": {**summary(table), **_company(table), **_position(table), "events": events},
+    }
+
+
+def _company(table: Table) -> Json:
     undone = before_last_decision(table)
+    return {
+        "revision": table.revision,
+        "options": {**flat(table.options), "hints": table.hints_allowed},
+        "undo_seat": None if undone is None else undone.to_move,
+        "undo_request": table.undo_request and flat(table.undo_request),
+        "takes_stand_ins": takes_stand_ins(table),
+        "overdue_at": overdue_at(table),
+        "chat": table.chat,
+        "rematch": table.rematch,
+    }
+
+
+def _position(table: Table) -> Json:
+    game, options = table.game, table.options
     step = next_step(table)
     return {
-        **summary(table),
-        "options": asdict(options),
-        "turn": game.turn,
         "turn_player": game.turn_player,
-        "undo_seat": None if undone is None else undone.to_move,
         "lesson": step and {"move": step[0], "tip": step[1]},
         "board": [[*cell, tile, rotation] for cell, (tile, rotation) in game.board.items()],
         "board_gold": [[*cell, nuggets] for cell, nuggets in game.board_gold.items()],
@@ -71,7 +120,6 @@ def _for_the_page(table: Table) -> Json:
         "projected": game.projected_scores if options.show_projected else None,
         "remaining": dict(game.remaining) if options.show_remaining else None,
         "discarded": game.discarded,
-        "events": [_event(event) for event in game.events],
     }
 
 

@@ -1,17 +1,27 @@
 /** Starts the page, and shows the screen that the address names. */
 
+import { titleWithTurns, watchTurns } from "./company/turns.js";
 import { loadCatalogue } from "./core/catalogue.js";
 import { setLanguage } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
 import { onRedraw, redraw } from "./core/redraw.js";
 import { applyTheme, settings } from "./core/settings.js";
 import { HomeScreen } from "./screens/home.js";
+import { LaterScreen } from "./screens/later.js";
 import { dropHint, watchForDrops } from "./screens/open-file.js";
 import { PlayScreen } from "./screens/play.js";
 import { ReplayScreen } from "./screens/replay.js";
+import { SeatLinkScreen } from "./screens/seat-link.js";
 import { SetupScreen } from "./screens/setup.js";
 import { closeDialog, dialog, dialogIsOpen, syncDialog } from "./ui/dialog.js";
 import { dismissNotice, notice } from "./ui/notice.js";
+
+/** The screens that play does not need, by the folder that is loaded for them. */
+const LATER = new Map([
+  ["review", "coach"],
+  ["puzzles", "coach"],
+  ["scorekeeper", "scorekeeper"],
+]);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -20,16 +30,21 @@ let screen;
 
 /** @returns {PageScreen} */
 function screenAtAddress() {
-  const [, name, id] = location.hash.match(/^#\/(\w+)(?:\/([\w-]+))?$/) ?? [];
-  if (name === "new") return new SetupScreen();
+  const [, name = "", ...parts] = location.hash.split("/");
+  // A messenger may take the full stop after a link for a part of it.
+  const [id, token] = parts.map((part) => part.match(/^[\w-]*/)?.[0]);
+  const folder = LATER.get(name);
+  if (folder) return new LaterScreen(folder, name, parts);
+  if (name === "new") return new SetupScreen(id);
   if (name === "game" && id) return new PlayScreen(id);
   if (name === "replay" && id) return new ReplayScreen(id);
+  if (name === "seat" && id && token) return new SeatLinkScreen(id, token);
   return new HomeScreen();
 }
 
 function draw() {
   if (!screen) return;
-  document.title = screen.title();
+  document.title = titleWithTurns(screen.title());
   const floating = dialogIsOpen() ? dialog() : notice();
   render(html`${keyed(screen, screen.render())}${floating}${dropHint()}`, root);
   syncDialog();
@@ -59,3 +74,4 @@ addEventListener("keydown", (event) => {
   redraw();
 });
 navigate();
+watchTurns();

@@ -11,7 +11,30 @@ interface Seat {
   name: string | null;
   bot: string | null;
   colour: number;
+  open?: boolean;
+  stand_in?: string | null;
+  forfeit?: "resigned" | "time" | null;
 }
+
+/** A seat's number, and how many seats there are. */
+interface SeatPlace {
+  seat: number;
+  seats: number;
+}
+
+interface Presence {
+  seats: number[];
+  onlookers: number;
+}
+
+interface ServerFacts {
+  address: string | null;
+  is_public: boolean;
+  name_length: number;
+  chat_length: number;
+}
+
+type ChatLine = [number: number, seat: number, text: string];
 
 interface Rules {
   expansions: string[];
@@ -27,6 +50,11 @@ interface Summary {
   winners: number[];
   is_over: boolean;
   tiles_left: number;
+  by_link: boolean;
+  /** The seat whose person must decide, if any. */
+  waits_for: number | null;
+  is_picking: boolean;
+  turn: number;
 }
 
 type Term = [name: string, count: number, each: number];
@@ -46,8 +74,22 @@ type GameEvent = [
 ];
 
 interface PageView extends Summary {
-  options: { show_projected: boolean; show_remaining: boolean; guided: boolean };
-  turn: number;
+  revision: number;
+  options: {
+    show_projected: boolean;
+    show_remaining: boolean;
+    guided: boolean;
+    hints: boolean;
+    undo: boolean;
+    slow: boolean;
+    clock_seconds: number | null;
+    out_of_time: string;
+  };
+  undo_request: { seat: number; agreed: number[]; refused: boolean } | null;
+  takes_stand_ins: boolean;
+  overdue_at: number | null;
+  chat: ChatLine[];
+  rematch: string | null;
   turn_player: number;
   undo_seat: number | null;
   lesson: { move: string | null; tip: string } | null;
@@ -74,6 +116,8 @@ interface View {
   scores: number[];
   gold: number[];
   is_over: boolean;
+  open_seats: number[];
+  clock: { seconds: number[]; running: number | null; deadline: number | null } | null;
   page: PageView;
 }
 
@@ -123,6 +167,15 @@ interface Catalogue {
 interface Created {
   id: string;
   tokens: (string | null)[];
+}
+
+/** Whoever takes the decisions made at a table: a game's `Session`, or a screen with no game. */
+interface Mover {
+  tokens: (string | null)[];
+  canUndo: boolean;
+  holds(seat: number): boolean;
+  play(move: string): void;
+  undo(): void;
 }
 
 /** What the address shows. `main.js` holds one at a time. */

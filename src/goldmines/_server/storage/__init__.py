@@ -1,6 +1,18 @@
 """Games in a SQL database."""
 
-from .database import default_url, open_database
-from .store import Store
+from .database import default_url, open_database, shown_url
+from .notices import Notices
+from .pulse import Pulse
+from .store import Store, in_thread
+from .writer import Writer
 
-__all__ = ["Store", "default_url", "open_database"]
+__all__ = [
+    "Notices",
+    "Pulse",
+    "Store",
+    "Writer",
+    "default_url",
+    "in_thread",
+    "open_database",
+    "shown_url",
+]

@@ -1,6 +1,7 @@
 """Opening the database, and bringing it up to this release's format."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,15 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from ..errors import StartError
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = int.from_bytes(b"goldmine")
+# A database that is away must be noticed soon. The URL's own settings come before these.
+_POSTGRESQL_DEFAULTS = {
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "tcp_user_timeout": 10_000,
+}
 
 
 def default_url() -> str:
@@ -32,32 +42,62 @@ def open_database(url: str) -> sa.Engine:
             _migrate(connection)
     except (SQLAlchemyError, sqlite3.Error, StartError) as error:
         engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise StartError(f"cannot use the database {engine.url}: {cause}") from error
+        message = f"cannot use the database {shown_url(engine)}: {cause_of(error)}"
+        raise StartError(message) from error
     return engine
+
+
+def shown_url(engine: sa.Engine) -> str:
+    return str(engine.url.difference_update_query(["password", "sslpassword"]))
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: those after it may quote a row, and with it a deck."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 
 def _create_engine(text: str) -> sa.Engine:
     try:
         url = sa.make_url(text)
-        if url.get_backend_name() != "sqlite":
-            return sa.create_engine(url, hide_parameters=True)
-        if url.database in (None, "", ":memory:"):
-            # Such a database lives in one connection, which threads must take in turn.
-            engine = sa.create_engine(
-                url,
-                poolclass=sa.QueuePool,
-                pool_size=1,
-                max_overflow=0,
-                connect_args={"check_same_thread": False},
-                hide_parameters=True,
-            )
-        else:
-            engine = sa.create_engine(url, hide_parameters=True)
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return _postgresql_engine(url)
+        if url.get_backend_name() == "sqlite":
+            return _sqlite_engine(url)
+        return sa.create_engine(url, hide_parameters=True)
     except ImportError as error:
         raise StartError(f"the database's driver, {error.name}, is not installed") from error
     except (SQLAlchemyError, ValueError) as error:
-        raise StartError(f"--db takes a URL such as sqlite:///games.sqlite: {error}") from error
+        # The error's own words may quote the URL, with its password.
+        examples = "sqlite:///games.sqlite or postgresql://user@host/database"
+        raise StartError(f"--db takes a URL such as {examples}") from error
+
+
+def _postgresql_engine(url: sa.URL) -> sa.Engine:
+    try:
+        return sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={k: v for k, v in _POSTGRESQL_DEFAULTS.items() if k not in url.query},
+            pool_pre_ping=True,  # A restart of the database leaves dead connections in the pool.
+            hide_parameters=True,
+        )
+    except ImportError as error:
+        needed = "PostgreSQL needs the extra postgres: pip install '.[postgres]' in a clone"
+        raise StartError(needed) from error
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    if url.database in (None, "", ":memory:"):
+        # Such a database lives in one connection, which threads must take in turn.
+        engine = sa.create_engine(
+            url,
+            poolclass=sa.QueuePool,
+            pool_size=1,
+            max_overflow=0,
+            connect_args={"check_same_thread": False},
+            hide_parameters=True,
+        )
+    else:
+        engine = sa.create_engine(url, hide_parameters=True)
     sa.event.listen(engine, "connect", _configure_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
@@ -66,8 +106,17 @@ def _create_engine(text: str) -> sa.Engine:
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # Left to itself, sqlite3 starts no transaction for a SELECT or a CREATE TABLE.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    # When two processes turn on the log of a new database at once, SQLite lets neither wait.
+    for attempts_left in reversed(range(100)):
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
+                raise
+            time.sleep(0.02)
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
 
 
 def _begin_sqlite(connection: sa.Connection) -> None:
@@ -77,6 +126,8 @@ def _begin_sqlite(connection: sa.Connection) -> None:
 
 
 def _migrate(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":  # Of servers that start together, one migrates.
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

@@ -4,26 +4,24 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# A game is one row, so that every change to it is one conditional update.
 games = sa.Table(
     "games",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     # The set-up, the deck and the moves, in the versioned format of a saved record.
     sa.Column("record", sa.Text, nullable=False),
     sa.Column("options", sa.Text, nullable=False),
-    # Lets a restart find the games to resume without replaying them all.
+    # The seats, their clocks, and what has passed between them, as JSON.
+    sa.Column("company", sa.Text, nullable=False, server_default="{}"),
+    # These let the upkeep find its work without reading every game. The times are Unix times.
     sa.Column("waits_for_bot", sa.Boolean, nullable=False, index=True),
+    sa.Column("deadline", sa.Double, index=True),
+    sa.Column("advanced_at", sa.Double, nullable=False, server_default="0"),
     sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
 )
 
-seats = sa.Table(
-    "seats",
-    metadata,
-    sa.Column("game_id", sa.String(32), sa.ForeignKey("games.id"), primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("colour", sa.Integer, nullable=False),
-    sa.Column("name", sa.Text),
-    sa.Column("bot", sa.String(32)),
-    sa.Column("token_hash", sa.String(64)),
-)
+# One row: when a server was last known to be serving the games whose clocks run.
+pulse = sa.Table("pulse", metadata, sa.Column("beat_at", sa.Double, nullable=False))

@@ -1,91 +1,151 @@
 """Reading and writing tables. Each method is one transaction, and blocks until it is committed."""
 
-import json
+import asyncio
 import logging
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
-from dataclasses import asdict
-from datetime import UTC, datetime
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from goldmines._library.records import from_record, to_record
+from ..errors import Refusal, refusal
+from ..table import Table, logged_id
+from .database import cause_of
+from .notices import Notices
+from .rows import from_row, to_row
+from .schema import games, pulse
 
-from ..errors import refusal
-from ..table import Options, Seat, Table
-from .schema import games, seats
+PATIENCE_SECONDS = 8.0
+SECONDS_BETWEEN_COMPLAINTS = 30.0
 
 _GAME_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+_IDS_A_QUERY = 500
+_THIS_GAME = games.c.id == sa.bindparam("game_id")
+_LOAD = games.select().where(_THIS_GAME)
+_REPLACE = games.update().where(_THIS_GAME, games.c.revision == sa.bindparam("previous"))
 
 logger = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+
+async def in_thread(
+    work: Callable[..., Result], *arguments: Any, executor: Executor | None = None
+) -> Result:
+    """A database that hangs is as good as down. Its work may yet be done, which a retry finds."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(executor, work, *arguments)
+    except TimeoutError:
+        logger.error("The database has not answered for %g s", PATIENCE_SECONDS)
+        raise refusal("storage_failed") from None
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.notices = Notices(engine)
+        self._can_write = True
+        self._complaints: dict[str, float] = {}
 
-    def add(self, table: Table) -> None:
-        options = json.dumps(asdict(table.options))
-        seat_rows = [
-            {"game_id": table.id, "number": number, **asdict(seat)}
-            for number, seat in enumerate(table.seats)
-        ]
-        with self._transaction() as connection:
-            connection.execute(
-                games.insert(), {"id": table.id, "options": options, **_state(table)}
-            )
-            connection.execute(seats.insert(), seat_rows)
+    def add(self, table: Table) -> bool:
+        """False if a game has that id already."""
+        with self._writing() as connection:
+            try:
+                connection.execute(games.insert(), {"id": table.id, **to_row(table)})
+            except IntegrityError:
+                return False
+        return True
 
-    def load(self, game_id: str) -> Table | None:
+    def load(self, game_id: str, known: Table | None = None) -> Table | None:
+        """The known table, if that is still the stored one."""
         if not _GAME_ID.fullmatch(game_id):
             return None
-        with self._transaction() as connection:
-            row = connection.execute(games.select().where(games.c.id == game_id)).first()
-            seat_rows = connection.execute(
-                seats.select().where(seats.c.game_id == game_id).order_by(seats.c.number)
-            ).all()
-        if row is None or not seat_rows:
+        with self.transaction() as connection:
+            row = connection.execute(_LOAD, {"game_id": game_id}).first()
+        if row is None:
             return None
+        if known and known.revision == row.revision:
+            return known
         try:
-            options = Options(**json.loads(row.options))
-            game = from_record(json.loads(row.record))
-        except (ValueError, TypeError) as error:
-            logger.error("A stored game cannot be read: %s", error)
+            return from_row(row)
+        except (KeyError, TypeError, ValueError) as error:
+            self._complain(f"The stored game {logged_id(game_id)} cannot be read: {error}")
             raise refusal("game_damaged") from error
-        seated = tuple(Seat(s.colour, s.name, s.bot, s.token_hash) for s in seat_rows)
-        return Table(game_id, row.version, seated, options, game)
 
-    def advance(self, table: Table) -> bool:
-        """Stores the table over its previous version. False if another change got there first."""
-        previous = (games.c.id == table.id) & (games.c.version == table.version - 1)
-        with self._transaction() as connection:
-            return connection.execute(games.update().where(previous), _state(table)).rowcount == 1
+    def replace(self, rows: Mapping[str, Mapping[str, Any]]) -> set[str]:
+        """Stores each row over its previous revision. Returns the ids that still had that."""
+        stored = {}
+        with self._writing() as connection:
+            # In one order everywhere, so that two processes cannot lock each other out.
+            for game_id, row in sorted(rows.items()):
+                values = {**row, "game_id": game_id, "previous": row["revision"] - 1}
+                if connection.execute(_REPLACE, values).rowcount:
+                    stored[game_id] = row["revision"]
+            self.notices.send_on_commit(connection, {"revisions": stored})
+        return set(stored)
 
     def delete(self, game_id: str) -> None:
-        with self._transaction() as connection:
-            connection.execute(seats.delete().where(seats.c.game_id == game_id))
+        with self._writing() as connection:
             connection.execute(games.delete().where(games.c.id == game_id))
 
-    def waiting_for_bots(self) -> list[str]:
-        with self._transaction() as connection:
-            return list(connection.scalars(sa.select(games.c.id).where(games.c.waits_for_bot)))
+    def revisions(self, game_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        game_ids = [game_id for game_id in game_ids if _GAME_ID.fullmatch(game_id)]
+        with self.transaction() as connection:
+            for first in range(0, len(game_ids), _IDS_A_QUERY):
+                some = games.c.id.in_(game_ids[first : first + _IDS_A_QUERY])
+                rows = connection.execute(sa.select(games.c.id, games.c.revision).where(some))
+                found.update(iter(rows))
+        return found
+
+    def waiting_for_bots(self, since: float) -> list[str]:
+        return self._ids(games.c.waits_for_bot == sa.true(), games.c.advanced_at <= since)
+
+    def out_of_time(self, now: float) -> list[str]:
+        return self._ids(games.c.deadline <= now)
+
+    def check(self) -> None:
+        """Reads, or if the last write failed, writes."""
+        if self._can_write:
+            self.out_of_time(0)
+            return
+        with self._writing() as connection:
+            connection.execute(pulse.update().values(beat_at=pulse.c.beat_at + 1e-6))
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         try:
-            with self._engine.begin() as connection:
+            with self.engine.begin() as connection:
                 yield connection
         except SQLAlchemyError as error:
-            logger.error("The database failed: %s", error)
+            self._complain(f"The database failed: {cause_of(error)}")
             raise refusal("storage_failed") from error
 
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        try:
+            with self.transaction() as connection:
+                yield connection
+        except Refusal:
+            self._can_write = False
+            raise
+        if not self._can_write:
+            logger.warning("The database stores games again")
+            self._complaints = {}
+        self._can_write = True
 
-def _state(table: Table) -> dict[str, object]:
-    return {
-        "version": table.version,
-        "record": json.dumps(to_record(table.game), separators=(",", ":")),
-        "waits_for_bot": table.bot_to_move is not None,
-        "changed_at": datetime.now(UTC),
-    }
+    def _ids(self, *conditions: sa.ColumnElement[bool]) -> list[str]:
+        with self.transaction() as connection:
+            return list(connection.scalars(sa.select(games.c.id).where(*conditions)))
+
+    def _complain(self, complaint: str) -> None:
+        """Once in a while, since the upkeep meets the same fault every second."""
+        now = time.monotonic()
+        recent = {c: until for c, until in self._complaints.copy().items() if until > now}
+        if complaint not in recent:
+            self._complaints = recent | {complaint: now + SECONDS_BETWEEN_COMPLAINTS}
+            logger.error("%s", complaint)

@@ -1,41 +1,100 @@
-"""The public HTTP routes, which docs/http.md describes."""
+"""The public HTTP routes. Their docstrings are the reference that the server shows at /docs."""
 
 from fastapi import APIRouter, Request, Response
 
 from goldmines._library.records import to_record
 
-from ..games import Games
+from ..changes import moves, seats
 from ..seating import new_table
-from ..table import Options, Seat
-from ..view import view
-from .answers import created_answer, json_answer
-from .bodies import GameBody, MoveBody, bearer_token, read_body
+from ..storage import in_thread
+from ..table import Options, new_token
+from . import shapes
+from .answers import json_answer
+from .bodies import GameBody, JoinBody, MoveBody, bearer_token
+from .services import Services
+from .shapes import documented
+
+_SEAT_ERRORS = ("token_missing", "token_unknown", "not_started", "game_over")
 
 
-def api_routes(games: Games) -> APIRouter:
-    router = APIRouter(prefix="/api/games")
+def api_routes(services: Services) -> APIRouter:
+    router = APIRouter()
 
-    @router.post("")
-    async def create(request: Request) -> Response:
-        body = await read_body(request, GameBody)
-        seats = [Seat(colour, seat.name, seat.bot) for colour, seat in enumerate(body.seats)]
-        seated = new_table(seats, Options(), first=0, expansions=body.expansions)
-        await games.add(seated.table)
-        return created_answer(seated)
+    @router.post("/api/games", **documented(GameBody, shapes.Created, 201, "too_many_games"))
+    async def create_a_game(request: Request) -> Response:
+        """The tokens are told only this once. People watch or join at `/#/game/{id}`."""
+        body = await services.read(request, GameBody)
+        services.check_names(*(seat.name for seat in body.seats))
+        wanted = [seat.as_seat(colour) for colour, seat in enumerate(body.seats)]
+        options = Options(clock_seconds=body.clock_seconds, slow=not body.clock_seconds)
+        seated = new_table(wanted, options, first=0, expansions=body.expansions)
+        return await services.start(request, seated)
 
-    @router.get("/{id}")
-    async def look(id: str) -> Response:
-        return json_answer(view(await games.get(id)))
+    @router.get("/api/games/{id}", **documented(None, shapes.View, 200, "game_not_found"))
+    async def look_at_a_game(id: str) -> Response:
+        """It needs no token: whoever knows the id may watch."""
+        return services.view_answer(await services.games.get(id))
 
-    @router.post("/{id}/moves")
-    async def move(id: str, request: Request) -> Response:
-        body = await read_body(request, MoveBody)
-        table = await games.play(id, bearer_token(request), body.move, body.version)
-        return json_answer(view(table))
+    @router.post(
+        "/api/games/{id}/seats",
+        **documented(
+            JoinBody, shapes.Joined, 201, "game_not_found", "no_open_seat", "colour_taken"
+        ),
+    )
+    async def take_a_seat(id: str, request: Request) -> Response:
+        """Takes the first open seat. The token is told only this once."""
+        body, token = await services.read(request, JoinBody), new_token()
+        services.check_names(body.name)
+        table = await services.games.change(
+            id, lambda t: seats.sit_down(t, token, body.name, body.colour)
+        )
+        return json_answer({"seat": table.seat_of(token), "token": token}, 201)
 
-    @router.get("/{id}/record")
-    async def record(id: str) -> Response:
-        game = (await games.get(id)).game
+    @router.post(
+        "/api/games/{id}/moves",
+        **documented(
+            MoveBody,
+            shapes.View,
+            200,
+            *("game_not_found", *_SEAT_ERRORS, "not_your_move", "bot_has_seat", "stale_version"),
+        ),
+    )
+    async def make_a_move(id: str, request: Request) -> Response:
+        """Answers once the move is stored. Sending it again cannot play it twice.
+
+        An illegal move gets a 422 whose code names the rule that it breaks.
+        """
+        body, token = await services.read(request, MoveBody), bearer_token(request)
+        table = await services.games.change(
+            id, lambda table: moves.play(table, table.seat_of(token), body.move, body.version)
+        )
+        return services.view_answer(table)
+
+    @router.post(
+        "/api/games/{id}/resignation",
+        **documented(None, shapes.View, 200, "game_not_found", *_SEAT_ERRORS),
+    )
+    async def resign(id: str, request: Request) -> Response:
+        """If others play on, a bot plays the seat, which can no longer win."""
+        token = bearer_token(request)
+        table = await services.games.change(
+            id, lambda table: seats.resign(table, table.seat_of(token))
+        )
+        return services.view_answer(table)
+
+    @router.get("/api/games/{id}/record", **documented(None, shapes.Record, 200, "game_not_found"))
+    async def get_the_record(id: str) -> Response:
+        """What `goldmines.load` reads. It never holds the order of undrawn tiles."""
+        game = (await services.games.get(id)).game
         return json_answer(to_record(game, hide_undrawn=not game.is_over))
+
+    @router.get("/health", **documented(None, shapes.Health, 200))
+    async def check_the_health() -> Response:
+        """A 200 while the database answers and stores what it is given, and otherwise a 503."""
+        await in_thread(services.store.check)
+        sockets = sum(len(services.watchers.of(game)) for game in services.watchers.games())
+        return json_answer(
+            {"status": "ok", "games_in_memory": len(services.games.memory), "sockets": sockets}
+        )
 
     return router

@@ -6,28 +6,29 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from ..bot_seats import BotSeats
 from ..errors import Refusal, refusal
-from ..games import Games
-from ..live import Watchers
+from ..limits import Limits
+from ..listening import Reach
 from ..storage import Store
 from .answers import refusal_answer
 from .api import api_routes
+from .company_api import company_routes
 from .files import file_routes
 from .guard import Guard
 from .page_api import page_routes
+from .reference import reference_routes
+from .services import Services
+from .sharing_api import sharing_routes
 from .socket import socket_routes
 
 
-def create_app(store: Store, *, loopback_only: bool = True) -> FastAPI:
-    games = Games(store)
+def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
+    services = Services(store, limits)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        bot_seats = BotSeats(games)
-        await bot_seats.resume()
-        yield
-        await bot_seats.stop()
+        async with services.running():
+            yield
 
     app = FastAPI(
         lifespan=lifespan,
@@ -36,10 +37,14 @@ def create_app(store: Store, *, loopback_only: bool = True) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={Refusal: _refused, HTTPException: _no_route, Exception: _failed},
     )
-    app.add_middleware(Guard, loopback_only=loopback_only)
-    app.include_router(api_routes(games))
-    app.include_router(socket_routes(games, Watchers(games)))
-    app.include_router(page_routes(games))
+    app.add_middleware(Guard, reach=reach, requests=services.requests)
+    api = api_routes(services)
+    app.include_router(api)
+    app.include_router(socket_routes(services))
+    app.include_router(page_routes(services))
+    app.include_router(company_routes(services))
+    app.include_router(sharing_routes(services, reach))
+    app.include_router(reference_routes(api))
     app.include_router(file_routes())
     return app
 

@@ -14,7 +14,7 @@ from ..errors import refusal
 
 PAGE = Path(__file__).parent.parent / "page"
 LOCALES = PAGE / "locales"
-_LOADED_WHEN_ASKED = ("coach/", "scorekeeper/")
+_LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js")
 
 # Not left to `mimetypes`, which on some Windows machines calls a script plain text.
 _TYPES = {
@@ -38,7 +38,7 @@ class _Page:
 
 
 def file_routes() -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(include_in_schema=False)
     page = _page()
 
     def answer(request: Request, name: str, caching: str) -> Response:

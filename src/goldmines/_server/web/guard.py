@@ -1,12 +1,14 @@
 """Keeps other sites' pages away from the server, and other sites' code away from the page."""
 
-import ipaddress
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..errors import Refusal, refusal
+from ..listening import Reach, is_loopback
 from .answers import refusal_answer
+from .rates import Allowance
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -22,9 +24,12 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, *, reach: Reach, requests: Allowance) -> None:
         self._app = app
-        self._loopback_only = loopback_only
+        self._loopback_only = is_loopback(reach.host)
+        self._public_origin = reach.public_url and reach.public_url.removesuffix("/")
+        self._public_name = reach.public_url and urlsplit(reach.public_url).hostname
+        self._requests = requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -32,26 +37,27 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        refused = None if scope["type"] == "lifespan" else self._check(Headers(scope=scope))
-        app = self._app if refused is None else refusal_answer(refused)
+        app = self._app
+        try:
+            if scope["type"] != "lifespan":
+                self._check(Headers(scope=scope))
+                self._requests.spend(scope)
+        except Refusal as error:
+            app = refusal_answer(error)
         await app(scope, receive, send_with_headers)
 
-    def _check(self, headers: Headers) -> Refusal | None:
+    def _check(self, headers: Headers) -> None:
         host = headers.get("host", "localhost").lower()
+        name = _without_port(host)
         # A site can point its own name at 127.0.0.1, and its pages then pass the origin check.
-        if self._loopback_only and not is_loopback(_without_port(host)):
-            return refusal("foreign_host")
+        if self._loopback_only and name != self._public_name and not is_loopback(name):
+            raise refusal("foreign_host")
         origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return refusal("foreign_origin")
-        return None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+        own = [self._public_origin]
+        if name != self._public_name:
+            own += [f"http://{host}", f"https://{host}"]
+        if origin is not None and origin.lower() not in own:
+            raise refusal("foreign_origin")
 
 
 def _without_port(host: str) -> str:

@@ -1,49 +1,70 @@
-"""The routes that only the page uses. They may change in any release."""
+"""The page's routes for starting, opening and looking back at games. They are private."""
 
 import asyncio
 import re
-from dataclasses import replace
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
 from goldmines import Game, RecordError
 from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
 
 from ..errors import Refusal, refusal
-from ..games import Games
-from ..history import position_after
-from ..seating import Seated, guided_table, new_table, opened_table, seats_of
+from ..history import table_after
+from ..seating import guided_table, new_table, opened_table, seats_of
 from ..survey import survey
-from ..table import Options, Seat, Table
+from ..table import Options, Table
 from ..view import Json, seat_json, summary, view
-from .answers import created_answer, json_answer
-from .bodies import IdsBody, PageGameBody, VersionBody, bearer_token, read_body, read_bytes
+from .answers import json_answer
+from .bodies import MOST_SEATS, Body, ClockSeconds, Colour, SeatBody, held_seats, read_bytes
+from .services import Services
 
 
-def page_routes(games: Games) -> APIRouter:
+class PageSeatBody(SeatBody):
+    colour: Colour
+
+
+class PageGameBody(Body):
+    seats: list[PageSeatBody] = Field(min_length=2, max_length=MOST_SEATS)
+    first: int | None = Field(ge=0)
+    expansions: list[str]
+    farmers: bool
+    tiny_city: int
+    show_projected: bool
+    show_remaining: bool
+    hints: bool | None = None
+    undo: bool = True
+    slow: bool = False
+    clock_seconds: ClockSeconds | None = None
+    out_of_time: Literal["loses", "bot"] = "loses"
+
+
+class IdsBody(Body):
+    ids: list[str] = Field(max_length=100)
+
+
+def page_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page")
-
-    async def start(seated: Seated) -> Response:
-        await games.add(seated.table)
-        return created_answer(seated)
+    games = services.games
 
     @router.post("/games")
     async def create(request: Request) -> Response:
-        body = await read_body(request, PageGameBody)
-        return await start(
-            new_table(
-                [Seat(seat.colour, seat.name, seat.bot) for seat in body.seats],
-                Options(body.show_projected, body.show_remaining),
-                first=body.first,
-                expansions=body.expansions,
-                farmers=body.farmers,
-                tiny_city=body.tiny_city,
-            )
+        body = await services.read(request, PageGameBody)
+        services.check_names(*(seat.name for seat in body.seats))
+        seated = new_table(
+            [seat.as_seat(seat.colour) for seat in body.seats],
+            Options(**body.model_dump(include=set(Options.__slots__))),
+            first=body.first,
+            expansions=body.expansions,
+            farmers=body.farmers,
+            tiny_city=body.tiny_city,
         )
+        return await services.start(request, seated)
 
     @router.post("/guided-games")
-    async def create_guided() -> Response:
-        return await start(guided_table())
+    async def create_guided(request: Request) -> Response:
+        return await services.start(request, guided_table())
 
     @router.post("/records/preview")
     async def preview_record(request: Request) -> Response:
@@ -54,12 +75,12 @@ def page_routes(games: Games) -> APIRouter:
     @router.post("/records")
     async def open_record(request: Request, seats: str = "") -> Response:
         bots = [None if seat == "person" else seat for seat in seats.split(",")]
-        return await start(opened_table(await _read_record(request), bots))
+        return await services.start(request, opened_table(await _read_record(request), bots))
 
     @router.post("/summaries")
     async def summaries(request: Request) -> Response:
         found: list[Json] = []
-        for game_id in (await read_body(request, IdsBody)).ids:
+        for game_id in (await services.read(request, IdsBody)).ids:
             try:
                 found.append(summary(await games.get(game_id)))
             except Refusal as error:
@@ -75,18 +96,12 @@ def page_routes(games: Games) -> APIRouter:
     async def earlier_survey(id: str, moves: str = "") -> Response:
         return json_answer(survey(_earlier(await games.get(id), moves)))
 
-    @router.post("/games/{id}/undo")
-    async def undo(id: str, request: Request) -> Response:
-        body = await read_body(request, VersionBody)
-        return json_answer(view(await games.undo(id, bearer_token(request), body.version)))
-
-    @router.post("/games/{id}/rematch")
-    async def rematch(id: str, request: Request) -> Response:
-        return json_answer({"id": (await games.rematch(id, bearer_token(request))).id}, 201)
-
     @router.delete("/games/{id}")
     async def delete(id: str, request: Request) -> Response:
-        await games.delete(id, bearer_token(request))
+        table = await games.get(id)
+        if not held_seats(request, table) >= table.people:
+            raise refusal("not_yours_alone")
+        await games.delete(id)
         return json_answer({})
 
     return router
@@ -101,7 +116,6 @@ async def _read_record(request: Request) -> Game:
 
 
 def _earlier(table: Table, moves: str) -> Table:
-    """The table after so many moves. An undo may have left fewer, and then they all count."""
     if not re.fullmatch(r"[0-9]{1,6}", moves):
         raise refusal("bad_request", field="moves", reason="should be a number of moves")
-    return replace(table, game=position_after(table.game, int(moves)))
+    return table_after(table, int(moves))

@@ -2,48 +2,92 @@
 
 import asyncio
 import json
+from collections import Counter
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from goldmines._library.json_input import parse_json
+
 from ..errors import Refusal, refusal
-from ..games import Games
-from ..live import Update, Watchers
-from ..view import view_text
+from ..live import Watcher
+from .bodies import MOST_SEATS
+from .rates import address_of
+from .services import Services
 
-MAX_MESSAGE_BYTES = 4096
+# Starlette raises RuntimeError for a send that comes just after the close.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
-def socket_routes(games: Games, watchers: Watchers) -> APIRouter:
+def socket_routes(services: Services) -> APIRouter:
     router = APIRouter()
+    open_from = Counter[str]()
 
     @router.websocket("/api/games/{id}/live")
     async def live(id: str, socket: WebSocket) -> None:
         await socket.accept()
-        # Watching starts before the first read, so that no change can fall between the two.
-        with watchers.watch(id) as updates:
-            sending = asyncio.create_task(send_views(socket, id, updates))
-            try:
-                # Watching needs no token, so messages are read only to notice the socket close.
-                while (await socket.receive())["type"] != "websocket.disconnect":
-                    pass
-            finally:
-                sending.cancel()
-
-    async def send_views(socket: WebSocket, game_id: str, updates: asyncio.Queue[Update]) -> None:
-        # Starlette raises RuntimeError for a send that comes just after the close.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            try:
-                table = await games.get(game_id)
-                sent = table.version
-                await socket.send_text(view_text(table))
-                while update := await updates.get():
-                    if update[0] > sent:
-                        sent, text = update
-                        await socket.send_text(text)
-                raise refusal("game_not_found")
-            except Refusal as error:
-                await socket.send_text(json.dumps(error.as_json()))
-                await socket.close(4000 + error.status)
+        address = address_of(socket.scope)
+        open_from[address] += 1
+        try:
+            if open_from[address] > services.limits.sockets:
+                raise refusal("too_many_sockets", limit=services.limits.sockets)
+            await _serve(services, id, socket)
+        except Refusal as error:
+            await _refuse(socket, error)
+        finally:
+            open_from[address] -= 1
+            if not open_from[address]:
+                del open_from[address]
 
     return router
+
+
+async def _serve(services: Services, game_id: str, socket: WebSocket) -> None:
+    # Watching starts before the first read, so that no change can fall between the two.
+    with services.watchers.watch(game_id) as watcher:
+        services.watchers.show(await services.games.get(game_id))
+        sending = asyncio.create_task(_send_all(socket, watcher))
+        try:
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                services.requests.spend(socket.scope)
+                if watcher.seats is None:
+                    await _greet(services, game_id, watcher, _read(message.get("text") or ""))
+                elif watcher.is_page:  # It asks whether the line is alive.
+                    services.presence.tell(game_id, watcher)
+        finally:
+            sending.cancel()
+            services.presence.changed(game_id)
+
+
+async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict[str, Any]) -> None:
+    """Watching needs no token, so one that fits no seat just makes an onlooker."""
+    table = await services.games.recent(game_id)
+    tokens = hello.get("token")
+    watcher.seats = table.seats_of(
+        tokens.split(",")[:MOST_SEATS] if isinstance(tokens, str) else []
+    )
+    watcher.is_page = hello.get("page") is True
+    if watcher.is_page and watcher.was_spared:
+        watcher.post(services.games.memory.view_text(table))
+    services.presence.changed(game_id)
+
+
+def _read(text: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(message := parse_json(text.encode()), dict):
+            return message
+    return {}
+
+
+async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(*_CLOSED):
+        while message := await watcher.outbox.get():
+            await socket.send_text(message)
+        await _refuse(socket, refusal("game_not_found"))
+
+
+async def _refuse(socket: WebSocket, error: Refusal) -> None:
+    with suppress(*_CLOSED):
+        await socket.send_text(json.dumps(error.as_json()))
+        await socket.close(4000 + error.status)

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ tokens: (string | null)[], openedAt: number }} SavedGame */
+/** @typedef {{ tokens: (string | null)[], openedAt: number, followed?: boolean }} SavedGame */
 
 // Read afresh each time, since another tab may have added a game.
 const all = () => recall("games", /** @type {Record<string, SavedGame>} */ ({}));
@@ -15,7 +15,22 @@ export function savedGames() {
 
 /** @param {Created} game */
 export function saveGame({ id, tokens }) {
-  remember("games", { ...all(), [id]: { tokens, openedAt: Date.now() } });
+  remember("games", { ...all(), [id]: { ...all()[id], tokens, openedAt: Date.now() } });
+}
+
+/** @param {string} id @param {SeatPlace} place @param {string} token */
+export function saveSeat(id, { seat, seats }, token) {
+  const held = tokensOf(id);
+  const tokens = Array.from({ length: seats }, (_, n) => (n === seat ? token : (held[n] ?? null)));
+  saveGame({ id, tokens });
+}
+
+/** A followed game is asked about now and then, to tell of a turn. @param {string} id @param {boolean} followed */
+export function followGame(id, followed) {
+  const game = all()[id];
+  if (game && Boolean(game.followed) !== followed) {
+    remember("games", { ...all(), [id]: { ...game, followed } });
+  }
 }
 
 /** @param {string} id */
@@ -30,3 +45,6 @@ export const tokensOf = (id) => all()[id]?.tokens ?? [];
 
 /** @param {string} id */
 export const anyTokenOf = (id) => tokensOf(id).find(Boolean);
+
+/** All of them, as the page's own routes take them. @param {string} id */
+export const heldTokensOf = (id) => tokensOf(id).filter(Boolean).join();

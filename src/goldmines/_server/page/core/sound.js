@@ -23,6 +23,10 @@ const SOUNDS = {
     [659, 0.08, 0.22, 0.05],
     [784, 0.16, 0.36, 0.05],
   ],
+  turn: [
+    [660, 0, 0.14, 0.05],
+    [880, 0.12, 0.3, 0.05],
+  ],
   end: [
     [392, 0, 0.3, 0.05],
     [523, 0.15, 0.3, 0.05],
@@ -47,7 +51,7 @@ function openDevice() {
 
 /** @param {string} name Kinds of event without a sound are silent. */
 export function playSound(name) {
-  if (!settings.sound || !audio || document.hidden) return;
+  if (!settings.sound || !audio || (document.hidden && name !== "turn")) return;
   for (const [hertz, start, seconds, volume] of SOUNDS[name] ?? []) {
     const from = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });

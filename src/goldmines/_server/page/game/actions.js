@@ -1,7 +1,7 @@
 /** What can be done with a game as a whole. */
 
 import { request } from "../core/api.js";
-import { anyTokenOf, forgetGame, saveGame, tokensOf } from "../core/saved-games.js";
+import { anyTokenOf, forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
 import { attempt } from "../ui/notice.js";
 
 let starting = false;
@@ -35,7 +35,11 @@ export function rematch(id) {
 /** @param {string} id */
 export async function downloadRecord(id) {
   const record = await attempt(() => request("GET", `/api/games/${id}/record`), "failed.download");
-  if (!record) return;
+  if (record) saveAsFile(record);
+}
+
+/** @param {object} record */
+export function saveAsFile(record) {
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
   const href = URL.createObjectURL(file);
   const download = `goldmines-${new Date().toLocaleDateString("sv")}.json`;
@@ -45,7 +49,7 @@ export async function downloadRecord(id) {
 
 /** @param {string} id */
 export async function deleteGame(id) {
-  const token = anyTokenOf(id);
+  const token = heldTokensOf(id);
   if (token) await request("DELETE", `/page/games/${id}`, { token });
   forgetGame(id);
 }

@@ -3,10 +3,24 @@
 import { Failure } from "../core/api.js";
 
 const FIRST_RETRY_MS = 300;
-const LAST_RETRY_MS = 4000;
+const LAST_RETRY_MS = 3000;
+const QUIET_MS = 10_000;
+const ANSWER_MS = 6000;
+const PASSING_FAULTS = ["storage_failed", "too_many_requests", "too_many_sockets"];
+
+/**
+ * @typedef {object} Listener
+ * @property {() => string} token Those of the seats that this browser holds.
+ * @property {(view: View, afresh: boolean) => void} view It is afresh after a lost connection.
+ * @property {(failure: Failure) => void} gone
+ * @property {() => void} status
+ */
 
 export class Connection {
   lost = false;
+  /** Who is connected. Unknown while this page is not. @type {Presence | null} */
+  presence = null;
+  #aheadMs = 0;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   /** @type {WebSocket | undefined} */
@@ -14,61 +28,89 @@ export class Connection {
   #id;
   #listener;
 
-  /**
-   * @param {string} id
-   * @param {{ view(view: View): void, gone(failure: Failure): void, status(): void }} listener
-   */
+  /** @param {string} id @param {Listener} listener */
   constructor(id, listener) {
     this.#id = id;
     this.#listener = listener;
     this.reopen();
     document.addEventListener("visibilitychange", this.#wake);
     addEventListener("online", this.#wake);
+    addEventListener("offline", this.#wake);
+  }
+
+  /** The server's time in seconds, whatever this device's clock says. */
+  get now() {
+    return (Date.now() + this.#aheadMs) / 1000;
   }
 
   /** A new socket starts with a whole view, so this also brings the page up to date. */
   reopen() {
     this.#drop();
     const origin = location.origin.replace(/^http/, "ws");
-    this.#socket = new WebSocket(`${origin}/api/games/${this.#id}/live`);
-    this.#socket.onmessage = ({ data }) => this.#received(JSON.parse(data));
-    this.#socket.onclose = () => {
-      this.lost = true;
-      this.#listener.status();
-      this.#timer = setTimeout(() => this.reopen(), this.#retryMs);
-      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
-    };
+    const socket = (this.#socket = new WebSocket(`${origin}/api/games/${this.#id}/live`));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.#listener.token(), page: true }));
+    socket.onmessage = ({ data }) => this.#received(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#after(QUIET_MS, () => this.#lose());
   }
 
   close() {
     this.#drop();
     document.removeEventListener("visibilitychange", this.#wake);
     removeEventListener("online", this.#wake);
+    removeEventListener("offline", this.#wake);
   }
 
   // A phone that slept may hold a socket that is dead without knowing it.
   #wake = () => document.hidden || this.reopen();
 
+  /** @param {number} ms @param {() => void} step */
+  #after(ms, step) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(step, ms);
+  }
+
   #drop() {
     clearTimeout(this.#timer);
     const socket = this.#socket;
     if (!socket) return;
-    socket.onmessage = socket.onclose = null;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
     else socket.close();
   }
 
-  /** @param {any} message A view, or an error. */
+  #lose() {
+    this.#drop();
+    this.lost = true;
+    this.presence = null;
+    this.#listener.status();
+    // By chance a little sooner, so that a restarted server is not met by every page at once.
+    this.#after(this.#retryMs * (1 - Math.random() / 2), () => this.reopen());
+    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+  }
+
+  /** A line that has died gives no sign, so after a quiet while the server is asked for one. */
+  #ask() {
+    this.#socket?.send("{}");
+    this.#after(ANSWER_MS, () => this.#lose());
+  }
+
+  /** @param {any} message A view, who is connected, or an error. */
   #received(message) {
-    if (message.code === "storage_failed") return;
+    if (PASSING_FAULTS.includes(message.code)) return this.#lose();
     if (message.code) {
       this.close();
-      this.#listener.gone(new Failure(message.code, message.params));
-      return;
+      return this.#listener.gone(new Failure(message.code, message.params));
     }
+    const wasLost = this.lost;
     this.lost = false;
     this.#retryMs = FIRST_RETRY_MS;
-    this.#listener.view(message);
+    this.#after(QUIET_MS, () => this.#ask());
+    if (message.presence) {
+      this.presence = message.presence;
+      this.#aheadMs = message.now * 1000 - Date.now();
+    } else this.#listener.view(message, wasLost);
     this.#listener.status();
   }
 }

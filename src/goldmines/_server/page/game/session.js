@@ -2,89 +2,127 @@
 
 import { Failure, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
-import { saveGame, tokensOf } from "../core/saved-games.js";
+import { heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";
-import { attempt, dismissNotice } from "../ui/notice.js";
+import { attempt, dismissNotice, report } from "../ui/notice.js";
 import { Connection } from "./connection.js";
 
-/** How long a decision is on show before another's move, or a forced one, settles it. */
+/** How long a decision is on show before a bot's move, or a forced one, settles it. */
 const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
 const FIGURE_PAUSE_MS = 450;
 const LESSON_PAUSE_MS = 2400;
 const PAUSE_AFTER_FAILURE_MS = 1500;
 
+/**
+ * @typedef {object} Audience
+ * @property {(view: View, before: View | null) => void} show
+ * @property {(view: View, before: View | null) => void} hear Of each view as soon as it arrives.
+ * @property {() => boolean} isBusy The others' moves wait meanwhile, until it calls `proceed`.
+ */
+
 export class Session {
   /** The view on show. Later ones may be waiting. @type {View | null} */
   view = null;
+  /** The newest view, which has the clocks, the chat and any request. @type {View | null} */
+  latest = null;
   /** Why the game cannot be shown. @type {Failure | null} */
   gone = null;
+  /** Whether a move is being sent again and again, for want of a connection. */
+  resending = false;
   /** @type {View[]} */
   #waiting = [];
-  #latestVersion = -1;
-  /** The version that this browser's last request will produce. */
+  /** The version that this browser's last move will produce. */
   #ownVersion = -1;
   #timer = 0;
   #closed = false;
   #audience;
 
-  /**
-   * @param {string} id
-   * @param {{ show(view: View, before: View | null): void, isBusy(): boolean }} audience
-   *   While it is busy the others' moves wait. It calls `proceed` when it is done.
-   */
+  /** @param {string} id @param {Audience} audience */
   constructor(id, audience) {
     this.id = id;
     this.#audience = audience;
     this.tokens = tokensOf(id);
     if (this.tokens.length) saveGame({ id, tokens: this.tokens });
     this.connection = new Connection(id, {
-      view: (view) => this.#received(view),
+      token: () => heldTokensOf(id),
+      view: (view, afresh) => this.#received(view, afresh),
       gone: (failure) => {
         this.gone = failure;
         redraw();
       },
       status: redraw,
     });
+    addEventListener("storage", this.reseat);
   }
 
   close() {
     this.#closed = true;
     clearTimeout(this.#timer);
     this.connection.close();
+    removeEventListener("storage", this.reseat);
   }
 
-  /** Whether this browser plays the seat. @param {number} seat */
+  /** Notices a seat that was taken or left, in this tab or in another. */
+  reseat = () => {
+    const tokens = tokensOf(this.id);
+    if (this.#closed || String(tokens) === String(this.tokens)) return;
+    this.tokens = tokens;
+    this.connection.reopen();
+    if (this.view) this.#show(this.view);
+  };
+
+  /** Whether the seat is this browser's. @param {number} seat */
   holds(seat) {
     return Boolean(this.tokens[seat]);
   }
 
-  /** Whether the view on show is the latest, and waits for a seat of this browser. */
-  get toMoveHere() {
-    const { view } = this;
-    return view !== null && !view.is_over && !this.#waiting.length && this.holds(view.to_move);
+  get heldSeats() {
+    return [...this.tokens.keys()].filter((seat) => this.holds(seat));
   }
 
-  /** Whether a request is on its way whose result has not arrived, by either road. */
+  /** Whether the view on show is the latest, and waits for a seat of this browser. */
+  get toMoveHere() {
+    return !this.#waiting.length && this.holds(this.view?.page.waits_for ?? -1);
+  }
+
+  /** Whether a move is on its way whose result has not arrived, by either road. */
   get sending() {
-    return this.#ownVersion > this.#latestVersion;
+    return this.#ownVersion > (this.latest?.version ?? -1);
   }
 
   get canUndo() {
-    return this.holds(this.#undoSeat);
-  }
-
-  get #undoSeat() {
-    return (this.#waiting.at(-1) ?? this.view)?.page.undo_seat ?? -1;
+    const page = this.latest?.page;
+    return this.holds(page?.undo_seat ?? -1) && !page?.undo_request && !this.sending;
   }
 
   /** @param {string} move */
   play(move) {
-    if (!this.view || !this.toMoveHere) return;
-    this.#send(`/api/games/${this.id}/moves`, this.view.to_move, { move });
+    if (this.view && this.toMoveHere && !this.sending) this.#send(move, this.view);
   }
 
   undo() {
-    if (this.canUndo) this.#send(`/page/games/${this.id}/undo`, this.#undoSeat);
+    if (this.canUndo) this.ask("POST", "undo", { version: this.latest?.version });
+  }
+
+  /** @param {number} seat */
+  resign(seat) {
+    return this.#change("POST", `/api/games/${this.id}/resignation`, { token: this.tokens[seat] });
+  }
+
+  /**
+   * Asks for something in the name of this browser's seats. True if it was done.
+   * @param {string} method @param {string} what @param {object} [body]
+   */
+  ask(method, what, body) {
+    const token = heldTokensOf(this.id);
+    return this.#change(method, `/page/games/${this.id}/${what}`, { body, token });
+  }
+
+  /** @param {Parameters<typeof request>} call */
+  async #change(...call) {
+    const view = await attempt(() => request(...call));
+    if (view && !this.#closed) this.#received(view);
+    return Boolean(view);
   }
 
   /** Shows the next view, or makes a move that has no alternative, once its time has come. */
@@ -93,7 +131,9 @@ export class Session {
     const { view } = this;
     if (!view || this.#closed) return;
     if (this.#waiting.length) {
-      this.#after(view, () => this.#show(/** @type {View} */ (this.#waiting.shift())));
+      const next = () => this.#show(/** @type {View} */ (this.#waiting.shift()));
+      if (view.page.waits_for === null) this.#after(view, next);
+      else next(); // A person has taken their time already.
     } else if (this.toMoveHere && view.legal_moves.length === 1) {
       const play = () => this.play(view.legal_moves[0]);
       if (view.phase === "figure") play();
@@ -103,38 +143,65 @@ export class Session {
 
   /** @param {View} view @param {() => void} step */
   #after(view, step) {
-    if (!pace() || document.hidden) return step();
+    const costsTime = this.holds(this.latest?.clock?.running ?? -1);
+    if (!pace() || document.hidden || costsTime) return step();
     if (this.#audience.isBusy()) return;
     const usual = view.page.lesson ? LESSON_PAUSE_MS : (PAUSE_MS[view.phase] ?? FIGURE_PAUSE_MS);
     this.#timer = setTimeout(step, usual * pace());
   }
 
-  /** @param {string} path @param {number} seat @param {object} [body] */
-  async #send(path, seat, body) {
-    if (this.sending) return;
-    const version = this.#latestVersion;
+  /** A move names its version, so sending it again is safe. @param {string} move @param {View} view */
+  async #send(move, { version, to_move }) {
+    const options = { body: { move, version }, token: this.tokens[to_move] };
+    const isUnsettled = () => !this.#closed && this.latest?.version === version;
     this.#ownVersion = version + 1;
+    dismissNotice();
+    while (isUnsettled()) {
+      try {
+        const view = await request("POST", `/api/games/${this.id}/moves`, options);
+        if (!this.#closed) this.#received(view);
+      } catch (failure) {
+        if (!(failure instanceof Failure)) throw failure;
+        // If another tab moved first, or only the answer was lost, the socket has the outcome.
+        if (!isUnsettled()) break;
+        if (failure.code !== "offline") {
+          this.#refused(failure);
+          break;
+        }
+        this.resending = true;
+        redraw();
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_FAILURE_MS));
+      }
+    }
+    this.resending = false;
     redraw();
-    const options = { body: { ...body, version }, token: this.tokens[seat] };
-    const view = await attempt(() => request("POST", path, options), "failed.move");
-    if (this.#closed) return;
-    if (view) return this.#received(view);
-    // Another tab made the same move, or only the answer was lost: the socket has the outcome.
-    if (this.#latestVersion > version) return dismissNotice();
-    this.#ownVersion = -1;
-    setTimeout(() => this.#closed || this.connection.reopen(), PAUSE_AFTER_FAILURE_MS);
   }
 
-  /** @param {View} view */
-  #received(view) {
-    if (view.version <= this.#latestVersion) return this.proceed();
-    this.#latestVersion = view.version;
-    if (!this.view || view.version === this.#ownVersion) {
+  /** @param {Failure} failure */
+  #refused(failure) {
+    this.#ownVersion = -1;
+    if (failure.code === "stale_version") return this.connection.reopen();
+    report(failure, "failed.move");
+    setTimeout(() => this.proceed(), PAUSE_AFTER_FAILURE_MS);
+  }
+
+  /** @param {View} view @param {boolean} afresh Then it counts even if it is older: from a backup. */
+  #received(view, afresh = false) {
+    const before = this.latest;
+    const ahead = before ? view.page.revision - before.page.revision : 1;
+    if (ahead === 0 || (ahead < 0 && !afresh)) return this.proceed();
+    if (ahead < 0) this.#ownVersion = -1;
+    this.latest = view;
+    this.#audience.hear(view, before);
+    redraw();
+    if (view.version === before?.version) return;
+    const isMove = before && view.moves.length > before.moves.length;
+    if (!isMove || view.version === this.#ownVersion) {
       this.#waiting = [];
       this.#show(view);
     } else {
       this.#waiting.push(view);
-      if (this.#waiting.length === 1) this.proceed();
+      if (this.#waiting.length === 1 || view.clock) this.proceed();
     }
   }
 

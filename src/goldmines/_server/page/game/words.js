@@ -8,7 +8,8 @@ const SIDES = ["N", "E", "S", "W"];
 
 /** @param {Seat[]} seats @param {number} player */
 export function nameOf(seats, player) {
-  const { name, bot, colour } = seats[player];
+  const { name, bot, colour, open } = seats[player];
+  if (open) return t("lobby.open_seat");
   if (name) return name;
   if (!bot) return t(`colour.${colour}`);
   const hasTwin = seats.some((seat, other) => other !== player && seat.bot === bot);
@@ -24,6 +25,14 @@ export function resultText({ id, seats, winners }) {
   if (held.length === 1 && winners.length === 1 && held[0] === winners[0]) return t("end.you");
   return t(winners.length > 1 ? "end.shared" : "end.winner", { name: namesOf(seats, winners) });
 }
+
+/** Who gave up or ran out of time, if anyone did. @param {Seat[]} seats */
+export const forfeitText = (seats) =>
+  seats
+    .flatMap(({ forfeit }, n) =>
+      forfeit ? t(`forfeit.${forfeit}`, { name: nameOf(seats, n) }) : [],
+    )
+    .join(" ");
 
 /** "road" for the spot "road E". @param {string} spot */
 export const kindOfSpot = (spot) => spot.split(" ")[0];

@@ -34,6 +34,7 @@ export class HomeScreen {
             ${button("play", t("home.play"), () => startGame(usualSetup()), {
               look: "primary large",
             })}
+            ${linkButton("people", t("home.friend"), "#/new/friend", "large")}
             ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t("home.play_hint")}</p>

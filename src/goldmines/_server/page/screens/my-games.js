@@ -1,9 +1,10 @@
 /** The games of this browser, to resume, replay, download or delete. */
 
+import { isMyTurn, latestSummary, noteTurn } from "../company/turns.js";
 import { request } from "../core/api.js";
 import { counted, language, listed, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { savedGames } from "../core/saved-games.js";
+import { forgetGame, savedGames, tokensOf } from "../core/saved-games.js";
 import { deleteGame, downloadRecord } from "../game/actions.js";
 import { nameOf, resultText, rulesInForce } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
@@ -15,7 +16,7 @@ const PAGE_SIZE = 10;
 
 export class MyGames {
   /** Those that the server has not been asked about yet. */
-  #unlisted = savedGames();
+  #unlisted = savedGames().sort((a, b) => Number(b.followed ?? 0) - Number(a.followed ?? 0));
   /** @type {(Summary & { openedAt: number })[]} */
   #listed = [];
 
@@ -33,6 +34,7 @@ export class MyGames {
         const found = await request("POST", "/page/summaries", {
           body: { ids: games.map(({ id }) => id) },
         });
+        found.forEach(noteTurn);
         const openedAt = new Map(games.map((game) => [game.id, game.openedAt]));
         this.#listed.push(
           ...found.map((game) => ({ ...game, openedAt: openedAt.get(game.id) ?? 0 })),
@@ -43,10 +45,12 @@ export class MyGames {
 
   render() {
     if (!this.#listed.length) return nothing;
+    const games = this.#listed.map((game) => ({ ...game, ...latestSummary(game.id) }));
+    games.sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)));
     return html`<section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">${t("games.title")}</h2>
       <ul>
-        ${this.#listed.map((game) => this.#row(game))}
+        ${games.map((game) => this.#row(game))}
       </ul>
       ${this.#unlisted.length ? button(null, t("games.more"), () => this.#listMore()) : nothing}
     </section>`;
@@ -63,18 +67,10 @@ export class MyGames {
       day: "numeric",
       month: "short",
     });
-    return html`<li>
+    return html`<li class=${isMyTurn(game) ? "my-turn" : ""}>
       <div>
-        <p class="standing">
-          ${seats.map(
-            (seat, player) =>
-              html`<span
-                >${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi>
-                <b>${scores[player]}</b></span
-              >`,
-          )}
-        </p>
-        <p class="aside">${state} · ${listed([...sets, ...house])} · ${date}</p>
+        ${standing(seats, scores)}
+        <p class="aside">${whoseTurn(game)}${state} · ${listed([...sets, ...house])} · ${date}</p>
       </div>
       <div class="buttons">
         ${is_over
@@ -82,25 +78,52 @@ export class MyGames {
           : linkButton("play", t("game.resume"), `#/game/${id}`, "primary")}
         ${linkButton("replay", t("game.replay"), `#/replay/${id}`, "round")}
         ${iconButton("download", t("game.download"), () => downloadRecord(id))}
-        ${iconButton("delete", t("games.delete"), () => this.#askToDelete(id))}
+        ${iconButton("delete", t("games.delete"), () => this.#askToDelete(game))}
       </div>
     </li>`;
   }
 
-  /** @param {string} id */
-  #askToDelete(id) {
+  /** A game with others in it is theirs too, so it only leaves this list. @param {Summary} game */
+  #askToDelete({ id, seats, is_over }) {
+    const isShared = seats.some(({ bot, open }, seat) => !bot && !open && !tokensOf(id)[seat]);
+    const text = isShared
+      ? is_over
+        ? "games.forget_text"
+        : "games.abandon_text"
+      : "games.delete_text";
     const remove = async () => {
-      await deleteGame(id);
+      if (isShared) forgetGame(id);
+      else await deleteGame(id);
       this.#listed = this.#listed.filter((game) => game.id !== id);
       closeDialog();
     };
     openDialog({
       name: "question",
       title: () => t("games.delete_title"),
-      body: () => html`<p>${t("games.delete_text")}</p>`,
+      body: () => html`<p>${t(text)}</p>`,
       foot: () =>
         html`${button(null, t("games.keep"), closeDialog)}
         ${button("delete", t("games.delete"), () => attempt(remove), { look: "danger" })}`,
     });
   }
 }
+
+/** @param {Summary} game */
+function whoseTurn(game) {
+  const { seats, waits_for, by_link } = game;
+  if (isMyTurn(game)) return html`<b>${t("turn.of_you")}</b> · `;
+  if (seats.some(({ open }) => open)) return `${t("lobby.waiting")} · `;
+  if (!by_link || waits_for === null) return nothing;
+  return `${t("turn.of", { name: nameOf(seats, waits_for) })} · `;
+}
+
+/** @param {Seat[]} seats @param {unknown[]} scores */
+export const standing = (seats, scores) =>
+  html`<p class="standing">
+    ${seats.map(
+      (seat, player) =>
+        html`<span
+          >${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi> <b>${scores[player]}</b></span
+        >`,
+    )}
+  </p>`;

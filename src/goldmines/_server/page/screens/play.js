@@ -1,7 +1,6 @@
 /** Playing a game. */
 
-import { ARROWS } from "../board/board.js";
-import { label } from "../board/options.js";
+import { Company } from "../company/company.js";
 import { request } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
@@ -9,9 +8,10 @@ import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
 import { Choice } from "../game/choice.js";
 import { Session } from "../game/session.js";
-import { resultText, tileText } from "../game/words.js";
-import { besidePick, finaleDock, playDock, promptBox, promptOf, undo } from "../table/dock.js";
-import { openScoreSheet, rematchButton } from "../table/score-sheet.js";
+import { forfeitText, resultText, tileText } from "../game/words.js";
+import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
+import { playByKey } from "../table/keys.js";
+import { openScoreSheet, rematchButton, storedGameButtons } from "../table/score-sheet.js";
 import { Table } from "../table/table.js";
 import { announce } from "../ui/announce.js";
 import { prepareRotations } from "../ui/art.js";
@@ -24,14 +24,17 @@ export class PlayScreen {
   /** @type {Table | null} */
   #table = null;
   #session;
+  #company;
   #surveying = false;
 
   /** @param {string} id */
   constructor(id) {
     this.#session = new Session(id, {
       show: (view, before) => this.#show(view, before),
+      hear: (view, before) => this.#company.hear(view, before),
       isBusy: () => Boolean(this.#table?.moment),
     });
+    this.#company = new Company(this.#session);
   }
 
   title() {
@@ -43,19 +46,21 @@ export class PlayScreen {
 
   render() {
     const [table, session] = [this.#table, this.#session];
+    if (session.view?.open_seats.length && !session.gone) {
+      return this.#company.lobby.render(session.view);
+    }
     if (!table || session.gone) {
       return waitingScreen(session.gone, t(session.connection.lost ? "game.lost" : "game.loading"));
     }
     const { view, narrator } = table;
-    const after = () => (narrator.moment ? finaleDock(table) : resultDock(view));
+    const after = () =>
+      narrator.moment ? finaleDock(table) : resultDock(view, () => this.#openSheet(view));
     return table.render({
       sending: session.sending,
       dock: view.is_over ? after() : playDock(table, session),
       besidePick: besidePick(table, session),
       banner: [
-        session.connection.lost
-          ? html`<p class="card lost" role="alert">${t("game.lost")}</p>`
-          : nothing,
+        this.#company.cards(),
         view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
       ],
     });
@@ -70,52 +75,21 @@ export class PlayScreen {
 
   leave() {
     this.#session.close();
+    this.#company.close();
     this.#table?.close();
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const table = this.#table;
-    const target = /** @type {Element} */ (event.target);
-    // The panel's tabs and lists keep their own arrow keys, and a button keeps Enter and Space.
-    if (!table || (event.key in ARROWS && target.closest(".panel"))) return;
-    const confirms =
-      (event.key === "Enter" || event.key === " ") && !target.closest("button, a, input");
-    if (
-      table.key(event) ||
-      this.#decideByKey(table, confirms ? "confirm" : event.key, event.repeat)
-    ) {
-      event.preventDefault();
-    }
-  }
-
-  /** @param {Table} table @param {string} key @param {boolean} held A held key commits nothing. */
-  #decideByKey(table, key, held) {
-    const { choice, view } = table;
-    const letter = key.toLowerCase();
-    if (key in ARROWS && choice) {
-      const [across, down] = ARROWS[key];
-      if (across) choice.step(across > 0 ? 1 : -1);
-      else choice.stepVertically(down > 0 ? 1 : -1);
-      table.showPick();
-      table.board.element?.focus({ preventScroll: true });
-    } else if (letter === "r" && choice) {
-      choice.turn();
-      if (choice.picked)
-        announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
-    } else if (held) return false;
-    else if (key === "confirm" && choice?.move) this.#session.play(choice.move);
-    else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
-    else if (letter === "p" && choice?.canPass) this.#session.play("pass");
-    else if (letter === "u") undo(table, this.#session);
-    else return false;
-    return true;
+    if (this.#table) playByKey(this.#table, this.#session, event);
   }
 
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
+    if (view.open_seats.length) return;
     const session = this.#session;
     const table = (this.#table ??= new Table(view, () => this.#told()));
+    table.company = this.#company;
     const asks = session.toMoveHere && view.legal_moves.length > 1;
     table.show(view, asks ? new Choice(view) : null);
     if (before) table.narrator.tell(view, before);
@@ -136,7 +110,12 @@ export class PlayScreen {
     const view = this.#table?.view;
     if (!view?.is_over) return this.#session.proceed();
     playSound("end");
-    openScoreSheet(view);
+    this.#openSheet(view);
+  }
+
+  /** @param {View} view */
+  #openSheet(view) {
+    openScoreSheet(view, () => storedGameButtons((this.#session.latest ?? view).page));
   }
 
   /** One request at a time, until the survey is that of the view on show. @param {Table} table */
@@ -159,12 +138,14 @@ export class PlayScreen {
 const lessonCard = (tip) =>
   html`<p class="card lesson">${icon("learn")}<span>${t(`lesson.${tip}`)}</span></p>`;
 
-/** @param {View} view */
-const resultDock = (view) =>
+/** @param {View} view @param {() => void} openSheet */
+const resultDock = (view, openSheet) =>
   html`<div class="dock-box">
-    ${promptBox({ title: resultText(view.page), hint: t("end.hint") })}
+    ${promptBox({
+      title: resultText(view.page),
+      hint: forfeitText(view.page.seats) || t("end.hint"),
+    })}
     <div class="buttons">
-      ${button("sheet", t("sheet.title"), () => openScoreSheet(view))}
-      ${rematchButton(view.page.id)}
+      ${button("sheet", t("sheet.title"), openSheet)} ${rematchButton(view.page.id)}
     </div>
   </div>`;

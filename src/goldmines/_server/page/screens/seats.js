@@ -11,23 +11,34 @@ import { button, iconButton, select, valueOf } from "../ui/controls.js";
 const LEAST_SEATS = 2;
 
 /** @param {Seat} seat @param {number} player */
-export function playerSelect(seat, player) {
+export function playerSelect(seat, player, mayInvite = false) {
   /** @type {[string, string][]} */
   const choices = catalogue.bots.map((bot) => [bot, t(`bot.${bot}`)]);
+  if (mayInvite) choices.unshift(["open", t("setup.by_link")]);
   choices.unshift(["person", t("setup.person")]);
   const label = t("setup.who", { seat: player + 1 });
-  return select(`who-${player}`, label, choices, seat.bot ?? "person", (who) => {
-    seat.bot = who === "person" ? null : who;
-  });
+  return select(
+    `who-${player}`,
+    label,
+    choices,
+    seat.open ? "open" : (seat.bot ?? "person"),
+    (who) => {
+      seat.bot = catalogue.bots.includes(who) ? who : null;
+      if (mayInvite) seat.open = who === "open";
+      if (seat.open) seat.name = null;
+    },
+  );
 }
 
 /** @param {{ seats: Seat[], first: number | null }} setup */
-export function seatRows(setup) {
+export function seatRows(setup, { bots = true, mayInvite = false } = {}) {
   const { seats } = setup;
   const free = [...catalogue.art.colours.keys()].find(
     (c) => !seats.some(({ colour }) => colour === c),
   );
-  const add = () => free !== undefined && seats.push({ name: null, bot: null, colour: free });
+  const invited = seats.some(({ open }) => open) ? { open: true } : {};
+  const add = () =>
+    free !== undefined && seats.push({ name: null, bot: null, colour: free, ...invited });
   const remove = (/** @type {number} */ player) => {
     const starter = setup.first === null ? undefined : seats[setup.first];
     seats.splice(player, 1);
@@ -45,10 +56,11 @@ export function seatRows(setup) {
               placeholder=${nameOf(seats.with(player, { ...seat, name: null }), player)}
               maxlength=${catalogue.max_name_length}
               autocomplete="off"
+              ?disabled=${seat.open}
               .value=${live(seat.name ?? "")}
               @input=${act((event) => (seat.name = valueOf(event) || null))}
             />
-            ${playerSelect(seat, player)}
+            ${bots ? playerSelect(seat, player, mayInvite) : null}
             ${iconButton("close", t("setup.remove", { seat: player + 1 }), () => remove(player), {
               off: seats.length <= LEAST_SEATS,
             })}

@@ -3,6 +3,7 @@
 import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
+import { act } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
 import { startGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
@@ -12,6 +13,7 @@ import { icon } from "../ui/icons.js";
 import { settingsButton } from "../ui/preferences.js";
 import { EXPANSION_TILES } from "./scenes.js";
 import { seatRows } from "./seats.js";
+import { inviteOne, isTournament, makeTournament, timeRows } from "./setup-terms.js";
 
 /** The game that one click starts. */
 export function usualSetup() {
@@ -27,6 +29,11 @@ export function usualSetup() {
     tiny_city: 4,
     show_projected: true,
     show_remaining: true,
+    hints: /** @type {boolean | null} */ (null),
+    undo: true,
+    slow: false,
+    clock_seconds: /** @type {number | null} */ (null),
+    out_of_time: "loses",
   };
 }
 
@@ -34,13 +41,21 @@ export function usualSetup() {
 export class SetupScreen {
   #setup = recall("setup", usualSetup());
 
+  /** @param {string} [preset] */
+  constructor(preset) {
+    if (preset === "friend" && !this.#setup.seats.some(({ open }) => open)) inviteOne(this.#setup);
+    // Chosen against bots, hints must not slip into a game with people.
+    this.#setup.hints &&= null;
+  }
+
   title() {
     return `${t("setup.title")} · ${t("app.name")}`;
   }
 
   render() {
     const setup = this.#setup;
-    const hasPerson = setup.seats.some(({ bot }) => !bot);
+    const hasPerson = setup.seats.some(({ bot, open }) => !bot && !open);
+    const hints = setup.hints ?? setup.seats.filter(({ bot }) => !bot).length < 2;
     return html`<main class="page setup">
       <div class="page-bar">
         ${linkButton("back", t("game.home"), "#/", "round")}
@@ -48,24 +63,20 @@ export class SetupScreen {
         ${settingsButton()}
       </div>
       <form @submit=${(/** @type {Event} */ event) => this.#start(event, hasPerson)}>
+        <div class="presets">${this.#presets()}</div>
         <fieldset class="box">
           <legend>${t("players.title")}</legend>
-          ${seatRows(setup)}
+          ${seatRows(setup, { mayInvite: true })}
           <label class="starter"><span>${t("setup.first")}</span>${this.#firstSelect()}</label>
+          ${timeRows(setup)}
         </fieldset>
-        <fieldset class="box expansions">
-          <legend>${t("setup.expansions")}</legend>
-          ${catalogue.expansions.map((name) => this.#expansion(name))}
-        </fieldset>
-        <fieldset class="box">
-          <legend>${t("setup.house_rules")}</legend>
-          ${option("no_farmers", !setup.farmers, (on) => (setup.farmers = !on))}
-          ${option("tiny_city", setup.tiny_city === 2, (on) => (setup.tiny_city = on ? 2 : 4))}
-        </fieldset>
+        ${rulesFields(setup)}
         <fieldset class="box">
           <legend>${t("setup.aids")}</legend>
           ${option("show_projected", setup.show_projected, (on) => (setup.show_projected = on))}
           ${option("show_remaining", setup.show_remaining, (on) => (setup.show_remaining = on))}
+          ${option("hints", hints, (on) => (setup.hints = on))}
+          ${option("undo", setup.undo, (on) => (setup.undo = on))}
         </fieldset>
         <div class="submit">
           <p role="status">${hasPerson ? "" : t("setup.needs_person")}</p>
@@ -75,6 +86,24 @@ export class SetupScreen {
         </div>
       </form>
     </main>`;
+  }
+
+  /** Pressed again, it goes back to the usual game with the same seats. */
+  #presets() {
+    const setup = this.#setup;
+    const isOn = isTournament(setup);
+    const flip = () =>
+      isOn ? Object.assign(setup, usualSetup(), { seats: setup.seats }) : makeTournament(setup);
+    return html`<button
+        type="button"
+        class="button"
+        data-action="tournament"
+        aria-pressed=${isOn}
+        @click=${act(flip)}
+      >
+        ${icon("crown")}<span>${t("setup.tournament")}</span>
+      </button>
+      <p class="aside">${t("setup.tournament_hint")}</p>`;
   }
 
   #firstSelect() {
@@ -87,20 +116,6 @@ export class SetupScreen {
     });
   }
 
-  /** @param {string} name */
-  #expansion(name) {
-    const setup = this.#setup;
-    const label = html`${tilePicture(EXPANSION_TILES[name])}${words(
-      t(`set.${name}`),
-      t(`set.${name}_hint`),
-    )}`;
-    return toggle(name, label, setup.expansions.includes(name), (on) => {
-      setup.expansions = on
-        ? [...setup.expansions, name]
-        : setup.expansions.filter((n) => n !== name);
-    });
-  }
-
   /** @param {Event} event @param {boolean} allowed */
   #start(event, allowed) {
     event.preventDefault();
@@ -109,6 +124,31 @@ export class SetupScreen {
     remember("setup", this.#setup);
     startGame(this.#setup);
   }
+}
+
+/** The expansions and the house rules. @param {Rules} rules */
+export const rulesFields = (rules) =>
+  html`<fieldset class="box expansions">
+      <legend>${t("setup.expansions")}</legend>
+      ${catalogue.expansions.map((name) => expansion(rules, name))}
+    </fieldset>
+    <fieldset class="box">
+      <legend>${t("setup.house_rules")}</legend>
+      ${option("no_farmers", !rules.farmers, (on) => (rules.farmers = !on))}
+      ${option("tiny_city", rules.tiny_city === 2, (on) => (rules.tiny_city = on ? 2 : 4))}
+    </fieldset>`;
+
+/** @param {Rules} rules @param {string} name */
+function expansion(rules, name) {
+  const label = html`${tilePicture(EXPANSION_TILES[name])}${words(
+    t(`set.${name}`),
+    t(`set.${name}_hint`),
+  )}`;
+  return toggle(name, label, rules.expansions.includes(name), (on) => {
+    rules.expansions = on
+      ? [...rules.expansions, name]
+      : rules.expansions.filter((n) => n !== name);
+  });
 }
 
 /** @param {string} title @param {string} hint */

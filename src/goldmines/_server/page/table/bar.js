@@ -1,8 +1,8 @@
 /** The row of buttons at the top of the table. */
 
+import { leavingButtons, shareGame } from "../company/menus.js";
 import { counted, listed, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
-import { downloadRecord } from "../game/actions.js";
 import { rulesInForce } from "../game/words.js";
 import { openRules } from "../screens/rules.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
@@ -10,9 +10,18 @@ import { icon } from "../ui/icons.js";
 import { muteButton, settingsButton } from "../ui/preferences.js";
 
 /** @param {import("./table.js").Table} table */
-export function topBar({ view: { page, is_over }, panel }) {
-  const download = () => button("download", t("game.download"), () => downloadRecord(page.id));
+export function topBar(table) {
+  const { view, panel, company } = table;
+  const { page, is_over } = view;
+  const aboutThisGame = () => [
+    button("download", t("game.download"), () => table.download()),
+    company && leavingButtons(company.session),
+  ];
   const { house } = rulesInForce(page.rules);
+  const asides = [
+    ...(house.length ? [t("house.in_force", { rules: listed(house) })] : []),
+    ...(company?.asides ?? []),
+  ];
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
     <p class="status">
@@ -22,7 +31,7 @@ export function topBar({ view: { page, is_over }, panel }) {
     </p>
     <button
       type="button"
-      class="button round panel-opener"
+      class="button round panel-opener ${company?.chat.unread ? "unread" : ""}"
       data-action="panel"
       aria-expanded=${panel.open}
       aria-controls="panel"
@@ -30,10 +39,9 @@ export function topBar({ view: { page, is_over }, panel }) {
     >
       ${icon("log")}<span>${t("panel.title")}</span>
     </button>
+    ${company && iconButton("share", t("share.title"), () => shareGame(company.session))}
     ${iconButton("rules", t("rules.title"), () => openRules(page.rules))} ${muteButton()}
-    ${settingsButton(download)}
-    ${house.length
-      ? html`<p class="house-rules">${t("house.in_force", { rules: listed(house) })}</p>`
-      : null}
+    ${settingsButton(aboutThisGame)}
+    ${asides.length ? html`<p class="house-rules">${asides.join(" · ")}</p>` : null}
   </div>`;
 }

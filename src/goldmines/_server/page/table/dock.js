@@ -11,20 +11,20 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Choice } from "../game/choice.js" */
-/** @import { Session } from "../game/session.js" */
 /** @import { Table } from "./table.js" */
 
-/** Whose decision it is, and what it is about. @param {Table} table @param {Session} session */
-export function promptOf({ view, choice }, session) {
+/** Whose decision it is, and what it is about. @param {Table} table @param {Mover} mover */
+export function promptOf({ view, choice }, mover) {
   const { to_move, phase, page } = view;
   const name = nameOf(page.seats, to_move);
-  const alone = session.holds(to_move) && session.tokens.filter(Boolean).length === 1;
+  const isHere = mover.holds(page.waits_for ?? -1);
+  const alone = isHere && mover.tokens.filter(Boolean).length === 1;
   const title = t(`${phase === "take" ? "turn.pick" : "turn.of"}${alone ? "_you" : ""}`, { name });
   const outOfTurn = to_move !== page.turn_player;
   if (outOfTurn) {
     return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
   }
-  if (!choice) return { title, hint: t(session.holds(to_move) ? "hint.forced" : "hint.waiting") };
+  if (!choice) return { title, hint: t(isHere ? "hint.forced" : "hint.waiting") };
   if (!choice.picked)
     return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
   return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
@@ -35,16 +35,16 @@ export const promptBox = ({ title, hint, picture }) =>
   html`${picture ? html`<div class="in-hand">${picture}</div>` : nothing}
     <p id="prompt" class="prompt"><b>${title}</b> <span>${hint}</span></p>`;
 
-/** @param {Table} table @param {Session} session */
-export function playDock(table, session) {
+/** @param {Table} table @param {Mover} mover @param {unknown} [besidePrompt] */
+export function playDock(table, mover, besidePrompt) {
   const { view, choice } = table;
   const seat = view.page.seats[view.to_move];
-  const { title, hint } = promptOf(table, session);
+  const { title, hint } = promptOf(table, mover);
   const move = choice?.move;
   // Pass is never where Confirm was, so that a double tap cannot run on into the next decision.
   const middle =
     view.phase === "figure"
-      ? button("pass", t("do.pass"), () => session.play("pass"), {
+      ? button("pass", t("do.pass"), () => mover.play("pass"), {
           off: !choice?.canPass,
           shortcut: "P",
         })
@@ -61,13 +61,14 @@ export function playDock(table, session) {
       hint,
       picture: tileInHand(table),
     })}
+    ${besidePrompt}
     <div class="buttons">
-      ${button("undo", t("do.undo"), () => undo(table, session), {
-        off: !session.canUndo && !move,
+      ${button("undo", t("do.undo"), () => undo(table, mover), {
+        off: !mover.canUndo && !move,
         shortcut: "U",
       })}
       ${middle}
-      ${button("confirm", t("do.confirm"), () => move && session.play(move), {
+      ${button("confirm", t("do.confirm"), () => move && mover.play(move), {
         look: "primary",
         off: !move,
         shortcut: "Enter",
@@ -76,10 +77,10 @@ export function playDock(table, session) {
   </div>`;
 }
 
-/** An unconfirmed pick is the first thing to be taken back. @param {Table} table @param {Session} session */
-export function undo(table, session) {
+/** An unconfirmed pick is the first thing to be taken back. @param {Table} table @param {Mover} mover */
+export function undo(table, mover) {
   if (table.choice?.picked) table.dropPick();
-  else session.undo();
+  else mover.undo();
 }
 
 /** @param {Table} table */
@@ -91,7 +92,7 @@ export function tileInHand({ view, choice }) {
 }
 
 /** @param {Table} table @param {Choice} choice @param {Seat} seat */
-function figureKinds(table, choice, seat) {
+export function figureKinds(table, choice, seat) {
   const current = choice.picked ? choice.shownOn(choice.picked).variant : choice.variant;
   return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
     ${choice.variants.map(
@@ -114,8 +115,8 @@ function figureKinds(table, choice, seat) {
   </div>`;
 }
 
-/** Saves a mouse the way to the dock, whose buttons serve everyone. @param {Table} table @param {Session} session */
-export function besidePick({ choice }, session) {
+/** Saves a mouse the way to the dock, whose buttons serve everyone. @param {Table} table @param {Mover} mover */
+export function besidePick({ choice }, mover) {
   const move = choice?.move;
   if (!choice?.picked || !move) return nothing;
   /** @param {"rotate" | "confirm"} name @param {() => void} action */
@@ -135,7 +136,7 @@ export function besidePick({ choice }, session) {
       ${choice.canTurn && choice.phase === "tile"
         ? shortcut("rotate", () => choice.turn())
         : nothing}
-      ${shortcut("confirm", () => session.play(move))}
+      ${shortcut("confirm", () => mover.play(move))}
     </div>
   </div>`;
 }

@@ -29,15 +29,23 @@ export class Panel {
 
   toggle() {
     this.open = !this.open;
+    if (this.open && this.#table.company?.chat.unread) this.#choose("chat");
     redraw();
   }
 
   render() {
-    const { view, moment, inspector } = this.#table;
-    const tabs = ["log", "claims", ...(view.page.remaining ? ["tiles"] : [])];
+    const { view, moment, inspector, company } = this.#table;
+    const talking = view.page.by_link ? company?.session.latest?.page : undefined;
+    const tabs = ["log", "claims"];
+    if (view.page.remaining) tabs.push("tiles");
+    if (talking) tabs.push("chat");
+    const isInSight = () => document.getElementById("panel")?.offsetHeight;
+    if (company?.chat.unread && this.#tab === "chat" && isInSight()) company.chat.unread = false;
     return html`<section
       id="panel"
-      class="panel ${this.open ? "open" : ""}"
+      class="panel ${this.open ? "open" : ""} ${talking ? "has-chat" : ""} ${company?.chat.unread
+        ? "unread"
+        : ""}"
       aria-label=${t("panel.title")}
     >
       <div class="panel-head">
@@ -46,7 +54,7 @@ export class Panel {
           t("panel.title"),
           tabs.map((tab) => [tab, t(`panel.${tab}`)]),
           this.#tab,
-          (tab) => (this.#tab = tab),
+          (tab) => this.#choose(tab),
         )}
         ${iconButton("close", t("close"), () => (this.open = false))}
       </div>
@@ -56,8 +64,16 @@ export class Panel {
           : nothing}
         ${this.#tab === "claims" ? this.#claims() : nothing}
         ${this.#tab === "tiles" ? this.#tiles() : nothing}
+        ${this.#tab === "chat" && talking ? company?.chat.tab(talking) : nothing}
       </div>
     </section>`;
+  }
+
+  /** @param {string} tab */
+  #choose(tab) {
+    const { company } = this.#table;
+    if (company && tab === "chat") company.chat.unread = false;
+    this.#tab = tab;
   }
 
   /** Shows something on the board, which on a phone the panel covers. @param {() => void} show */

@@ -1,13 +1,19 @@
 /** Each player's score, figures in hand, goods and gold. */
 
+import { clockMark, presenceMark } from "../company/marks.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
 import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } from "../ui/art.js";
 import { nextGoldStep } from "./gold-table.js";
 
-/** @param {View} view @param {number[]} scores @param {import("../game/entries.js").Entry | null} moment */
-export function players(view, scores, moment) {
+/**
+ * @param {View} view
+ * @param {number[]} scores
+ * @param {import("../game/entries.js").Entry | null} moment
+ * @param {import("../game/session.js").Session} [session]
+ */
+export function players(view, scores, moment, session) {
   const { seats, projected, rules } = view.page;
   return html`<ol class="players" tabindex="0" aria-label=${t("players.title")}>
     ${seats.map((seat, player) => {
@@ -18,7 +24,9 @@ export function players(view, scores, moment) {
         aria-current=${!view.is_over && view.to_move === player}
       >
         <span class="token">${seatPicture(seat)}</span>
-        <bdi class="name">${nameOf(seats, player)}</bdi>
+        <span class="name"
+          >${session && presenceMark(session, player)}<bdi>${nameOf(seats, player)}</bdi></span
+        >
         <span class="score">
           ${told(
             keyed(scores[player], html`<b class=${gained ? "gained" : ""}>${scores[player]}</b>`),
@@ -26,7 +34,9 @@ export function players(view, scores, moment) {
           )}
           ${projected && !view.is_over ? projection(projected[player]) : nothing}
         </span>
-        <span class="hand">${inHand(view.page, player)}</span>
+        <span class="hand"
+          >${inHand(view.page, player)}${session && clockMark(session, player)}</span
+        >
         ${rules.expansions.includes("gold") ? purse(view, player) : nothing}
       </li>`;
     })}

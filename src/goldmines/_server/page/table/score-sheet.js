@@ -4,36 +4,46 @@ import { counted, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { anyTokenOf } from "../core/saved-games.js";
 import { downloadRecord, rematch } from "../game/actions.js";
-import { nameOf, resultText } from "../game/words.js";
+import { forfeitText, nameOf, resultText } from "../game/words.js";
 import { nuggetPicture, seatPicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { scoreChart } from "./chart.js";
 
-/** @param {View} view */
-export function openScoreSheet(view) {
+/** @param {View} view @param {() => unknown} [foot] In place of the buttons of a stored game. */
+export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) {
   const { page } = view;
+  const forfeits = forfeitText(page.seats);
   openDialog({
     name: "sheet",
     title: () => resultText(page),
-    body: () => html`${podium(page)} ${sheet(view)} ${scoreChart(page)}`,
-    foot: () =>
-      html`${rematchButton(page.id)}
-      ${linkButton("replay", t("game.replay"), `#/replay/${page.id}`)}
-      ${button("download", t("game.download_short"), () => downloadRecord(page.id))}`,
+    body: () =>
+      html`${forfeits ? html`<p>${forfeits}</p>` : nothing} ${podium(page)} ${sheet(view)}
+      ${scoreChart(page)}`,
+    foot,
   });
 }
 
+/** @param {PageView} page */
+export const storedGameButtons = ({ id, by_link, rematch }) =>
+  html`${rematchButton(id, by_link && rematch !== null)}
+  ${linkButton("replay", t("game.replay"), `#/replay/${id}`)}
+  ${button("download", t("game.download_short"), () => downloadRecord(id))}`;
+
 /** @param {string} id */
-export const rematchButton = (id) =>
+export const rematchButton = (id, waits = false) =>
   anyTokenOf(id)
-    ? button("play", t("end.rematch"), () => rematch(id), { look: "primary", action: "rematch" })
+    ? button("play", t(waits ? "rematch.join" : "end.rematch"), () => rematch(id), {
+        look: "primary",
+        action: "rematch",
+      })
     : nothing;
 
 /** @param {PageView} page */
 function podium({ seats, scores, winners }) {
-  const ranked = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
+  const isOut = (/** @type {number} */ player) => Number(Boolean(seats[player].forfeit));
+  const ranked = [...seats.keys()].sort((a, b) => isOut(a) - isOut(b) || scores[b] - scores[a]);
   return html`<ol class="podium">
     ${ranked.map(
       (player) =>

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { extentOf } from "../board/highlight.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html } from "../core/lit.js";
+import { downloadRecord } from "../game/actions.js";
 import { leftoverGold } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
 import { topBar } from "./bar.js";
@@ -23,6 +24,8 @@ export class Table {
   survey = null;
   /** @type {Choice | null} */
   choice = null;
+  /** Only a game in play has one. @type {import("../company/company.js").Company | null} */
+  company = null;
   inspector = new Inspector();
   board = new Board(this);
   panel = new Panel(this);
@@ -138,6 +141,10 @@ export class Table {
     return true;
   }
 
+  download() {
+    return downloadRecord(this.view.page.id);
+  }
+
   /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown, sending?: boolean }} parts */
   render({ dock, banner, besidePick, sending = false }) {
     const { view, narrator } = this;
@@ -157,8 +164,8 @@ export class Table {
         ${discards(view.page)}
       </div>
       ${topBar(this)}
-      ${guard([view, narrator.moment, language], () => [
-        players(view, narrator.scores(view), narrator.moment),
+      ${guard([view, narrator.moment, language, this.company?.state], () => [
+        players(view, narrator.scores(view), narrator.moment, this.company?.session),
         view.page.rules.expansions.includes("gold") ? goldTable(view) : null,
       ])}
       ${this.panel.render()}

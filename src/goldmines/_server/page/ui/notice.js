@@ -27,6 +27,12 @@ export async function attempt(task, lead) {
   }
 }
 
+/** @param {Failure} failure @param {string} lead */
+export function report(failure, lead) {
+  shown = { failure, lead };
+  redraw();
+}
+
 export function dismissNotice() {
   shown = null;
   redraw();

@@ -1,0 +1,1 @@
+"""What may happen at a table. Each function returns the changed table, or raises a `Refusal`."""

@@ -1,0 +1,27 @@
+"""What passes between the players, and leaves the game's version alone."""
+
+from dataclasses import replace
+
+from goldmines._library.setup import is_printable
+
+from ..errors import refusal
+from ..table import Table, new_game_id
+
+CHAT_LINES_KEPT = 50
+
+
+def say(table: Table, seat: int, text: str, longest: int) -> Table:
+    if len(text) > longest:
+        raise refusal("chat_too_long", limit=longest)
+    line = " ".join(text.split())
+    if not line or not all(map(is_printable, line)):
+        raise refusal("bad_request", field="text", reason="should be a line of printable text")
+    number = table.chat[-1][0] + 1 if table.chat else 1
+    return replace(table, chat=(*table.chat, (number, seat, line))[-CHAT_LINES_KEPT:])
+
+
+def offer_rematch(table: Table) -> Table:
+    """The first offer names the next game, so that everyone who accepts arrives at that one."""
+    if not table.is_over:
+        raise refusal("not_over")
+    return table if table.rematch else replace(table, rematch=new_game_id())

@@ -1,0 +1,72 @@
+"""Making moves, and taking them back."""
+
+from dataclasses import replace
+
+from goldmines import IllegalMove, Move
+
+from ..errors import Refusal, refusal
+from ..history import before_last_decision
+from ..seating import draw_if_asked
+from ..table import Table, UndoRequest, new_seed
+
+
+def play(table: Table, seat: int, move: str, version: int) -> Table:
+    table.check_version(version)
+    table.check_in_play()
+    if seat != table.game.to_move:
+        raise refusal("not_your_move", seat=seat, to_move=table.game.to_move)
+    if table.bot_to_move:
+        raise refusal("bot_has_seat")
+    return _played(table, move)
+
+
+def play_for_bot(table: Table, move: Move | str, version: int) -> Table:
+    """Whatever takes the move from a bot raises the version, so that is the only check."""
+    table.check_version(version)
+    return _played(table, move)
+
+
+def agree_to_undo(table: Table, seats: set[int], version: int) -> Table:
+    """Whoever decided last asks, and the move goes back once everyone who plays has agreed."""
+    table.check_version(version)
+    if not table.options.undo:
+        raise refusal("no_undo")
+    earlier = before_last_decision(table)
+    if earlier is None:
+        raise refusal("nothing_to_undo")
+    request = table.undo_request or UndoRequest(earlier.to_move, ())
+    if request.refused:
+        raise refusal("undo_refused")
+    agreed = seats | set(request.agreed)
+    if request.seat not in agreed:
+        raise refusal("not_your_undo")
+    if not agreed >= _playing(table):
+        return replace(table, undo_request=replace(request, agreed=tuple(sorted(agreed))))
+    # Tiles that were seen go back into the deck, and must not be known to come next.
+    if earlier.remaining != table.game.remaining:
+        earlier = earlier.reshuffled(new_seed())
+    return table.advanced(game=earlier, undos=table.undos + 1)
+
+
+def refuse_undo(table: Table, seats: set[int], version: int) -> Table:
+    """A refusal stands until the next move. Whoever asked merely withdraws the request."""
+    table.check_version(version)
+    request = table.undo_request
+    if request is None or request.refused or not seats & _playing(table):
+        return table
+    refused = None if request.seat in seats else replace(request, refused=True)
+    return replace(table, undo_request=refused)
+
+
+def _playing(table: Table) -> set[int]:
+    return {number for number, seat in enumerate(table.seats) if seat.is_played_by_person}
+
+
+def _played(table: Table, move: Move | str) -> Table:
+    game = table.game.copy()
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        raise Refusal(422, error.code, str(error), error.params) from error
+    draw_if_asked(game)
+    return table.advanced(game=game)

@@ -1,0 +1,26 @@
+"""A chess clock for any number of seats."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    seconds: tuple[float, ...]
+    """What each seat had left when its clock last stopped."""
+    running: int | None = None
+    deadline: float | None = None
+    """When the running seat's time is up, in Unix time."""
+
+    def passed_to(self, seat: int | None, now: float) -> "Clock":
+        """Charges whoever it ran for, and starts that seat's time, or nobody's."""
+        seconds = list(self.seconds)
+        if self.running is not None and self.deadline is not None:
+            # No more than before, even if the machine's time was set back.
+            seconds[self.running] = round(
+                min(max(self.deadline - now, 0), seconds[self.running]), 3
+            )
+        deadline = None if seat is None else round(now + seconds[seat], 3)
+        return Clock(tuple(seconds), seat, deadline)
+
+    def has_run_out(self, now: float) -> bool:
+        return self.deadline is not None and self.deadline <= now

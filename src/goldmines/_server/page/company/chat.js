@@ -1,0 +1,94 @@
+/** The players' chat, as a tab of the panel. A new line also shows over the board for a moment. */
+
+import { t } from "../core/i18n.js";
+import { html, keyed, live, nothing } from "../core/lit.js";
+import { act, redraw } from "../core/redraw.js";
+import { nameOf } from "../game/words.js";
+import { announce } from "../ui/announce.js";
+import { seatPicture } from "../ui/art.js";
+import { valueOf } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+
+const ON_SHOW_MS = 6000;
+
+export class Chat {
+  unread = false;
+  #draft = "";
+  /** @type {ChatLine | undefined} */
+  #onShow;
+  #timer = 0;
+  #company;
+
+  /** @param {import("./company.js").Company} company */
+  constructor(company) {
+    this.#company = company;
+  }
+
+  /** @param {PageView} page @param {PageView} before */
+  hear({ chat, seats }, before) {
+    const lastHeard = before.chat.at(-1)?.[0] ?? 0;
+    for (const line of chat) {
+      const [number, seat, text] = line;
+      if (number <= lastHeard || this.#company.session.holds(seat)) continue;
+      announce(`${nameOf(seats, seat)}: ${text}`);
+      this.unread = true;
+      this.#onShow = line;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(
+        act(() => (this.#onShow = undefined)),
+        ON_SHOW_MS,
+      );
+    }
+  }
+
+  /** @param {Seat[]} seats */
+  card(seats) {
+    const line = this.#onShow;
+    return line ? keyed(line, html`<p class="card said">${said(line, seats)}</p>`) : nothing;
+  }
+
+  /** @param {PageView} page */
+  tab({ chat, seats }) {
+    return html`${this.#company.session.heldSeats.length ? this.#form() : nothing}
+    ${chat.length
+      ? html`<ol class="chat">
+          ${chat.toReversed().map((line) => html`<li class="said">${said(line, seats)}</li>`)}
+        </ol>`
+      : html`<p class="empty">${t("chat.empty")}</p>`}`;
+  }
+
+  #form() {
+    return html`<form class="chat-form" @submit=${this.#send}>
+      <input
+        type="text"
+        name="chat"
+        aria-label=${t("chat.line")}
+        placeholder=${t("chat.line")}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxlength=${this.#company.limits.chat_length}
+        .value=${live(this.#draft)}
+        @input=${(/** @type {Event} */ event) => (this.#draft = valueOf(event))}
+      />
+      <button class="button round" data-action="say" title=${t("chat.send")}>
+        ${icon("next")}<span>${t("chat.send")}</span>
+      </button>
+    </form>`;
+  }
+
+  #send = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const text = this.#draft.trim();
+    if (!text) return;
+    this.#draft = "";
+    redraw();
+    if (!(await this.#company.session.ask("POST", "chat", { text }))) this.#draft ||= text;
+    redraw();
+  };
+}
+
+/** @param {ChatLine} line @param {Seat[]} seats */
+const said = ([, seat, text], seats) =>
+  html`${seatPicture(seats[seat])}<span
+      ><bdi class="who">${nameOf(seats, seat)}</bdi> <bdi>${text}</bdi></span
+    >`;

@@ -1,0 +1,66 @@
+/** The dialogs for sharing a game, and for leaving it. */
+
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { nameOf } from "../game/words.js";
+import { button } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { alertSwitch } from "./alerts.js";
+import { openShareDialog } from "./share.js";
+
+/** @import { Session } from "../game/session.js" */
+
+/** @param {Session} session */
+export function shareGame(session) {
+  const playsByLink = session.latest?.page.by_link && session.heldSeats.length;
+  openShareDialog({
+    hash: `#/game/${session.id}`,
+    title: t("share.title"),
+    about: t("share.watch"),
+    more: () => html`${seatLinkButtons(session)} ${playsByLink ? alertSwitch() : nothing}`,
+  });
+}
+
+/** @param {Session} session */
+export function seatLinkButtons({ id, tokens, heldSeats, latest }) {
+  return heldSeats.map((seat) => {
+    const name = latest ? nameOf(latest.page.seats, seat) : "";
+    const label = heldSeats.length > 1 ? t("share.seat_of", { name }) : t("share.seat");
+    const hash = `#/seat/${id}/${tokens[seat]}`;
+    const about = t("share.private", { name });
+    return button("phone", label, () =>
+      openShareDialog({ hash, title: t("share.seat_title"), about }),
+    );
+  });
+}
+
+/** At one screen these are for the seat to move. @param {Session} session */
+export function leavingButtons(session) {
+  const view = session.latest;
+  if (!view || view.is_over || view.page.options.guided) return nothing;
+  const { seats, takes_stand_ins } = view.page;
+  const playing = session.heldSeats.filter((seat) => !seats[seat].forfeit);
+  if (!playing.length) return nothing;
+  const seat = playing.includes(view.to_move) ? view.to_move : playing[0];
+  const handOver = async () => (await session.ask("POST", "stand-in", { seat })) && closeDialog();
+  return html`${takes_stand_ins && !seats[seat].stand_in
+    ? button("bot", t("stand_in.ask"), handOver)
+    : nothing}
+  ${button("flag", t("resign.do"), () => askToResign(session, seat, nameOf(seats, seat)))}`;
+}
+
+/** @param {Session} session @param {number} seat @param {string} name */
+function askToResign(session, seat, name) {
+  const resign = async () => {
+    closeDialog();
+    await session.resign(seat);
+  };
+  openDialog({
+    name: "question",
+    title: () => t("resign.title"),
+    body: () => html`<p>${t("resign.text", { name })}</p>`,
+    foot: () =>
+      html`${button(null, t("resign.keep"), closeDialog)}
+      ${button("flag", t("resign.do"), resign, { look: "danger", action: "resign" })}`,
+  });
+}

@@ -1,0 +1,18 @@
+/** The links that other devices can follow. */
+
+import { request } from "../core/api.js";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+
+/** @returns {Promise<ServerFacts>} */
+export const serverFacts = () => request("GET", "/page/server");
+
+/** @param {string} hash Such as "#/game/ID". */
+export async function linkTo(hash) {
+  const { address, is_public } = await serverFacts();
+  const needsOther = is_public || LOOPBACK.test(location.hostname);
+  return new URL(hash, (needsOther && address) || location.origin).href;
+}
+
+/** Whether only this computer can follow it. @param {string} link */
+export const isLocal = (link) => LOOPBACK.test(new URL(link).hostname);

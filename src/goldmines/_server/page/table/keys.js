@@ -1,0 +1,42 @@
+/** Playing by keyboard. */
+
+import { ARROWS } from "../board/board.js";
+import { label } from "../board/options.js";
+import { announce } from "../ui/announce.js";
+import { undo } from "./dock.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table @param {Mover} mover @param {KeyboardEvent} event */
+export function playByKey(table, mover, event) {
+  const target = /** @type {Element} */ (event.target);
+  // The panel's tabs and lists keep their own arrow keys, and a button keeps Enter and Space.
+  if (event.key in ARROWS && target.closest(".panel")) return;
+  if (target.matches('input[type="text"]') && event.key !== "Escape") return;
+  const confirms = [" ", "Enter"].includes(event.key) && !target.closest("button, a, input");
+  if (table.key(event) || decide(table, mover, confirms ? "confirm" : event.key, event.repeat)) {
+    event.preventDefault();
+  }
+}
+
+/** @param {Table} table @param {Mover} mover @param {string} key @param {boolean} held A held key commits nothing. */
+function decide(table, mover, key, held) {
+  const { choice, view } = table;
+  const letter = key.toLowerCase();
+  if (key in ARROWS && choice) {
+    const [across, down] = ARROWS[key];
+    if (across) choice.step(across > 0 ? 1 : -1);
+    else choice.stepVertically(down > 0 ? 1 : -1);
+    table.showPick();
+    table.board.element?.focus({ preventScroll: true });
+  } else if (letter === "r" && choice) {
+    choice.turn();
+    if (choice.picked) announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
+  } else if (held) return false;
+  else if (key === "confirm" && choice?.move) mover.play(choice.move);
+  else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
+  else if (letter === "p" && choice?.canPass) mover.play("pass");
+  else if (letter === "u") undo(table, mover);
+  else return false;
+  return true;
+}

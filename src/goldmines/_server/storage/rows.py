@@ -1,0 +1,59 @@
+"""A table as a row of `games`, and back."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from goldmines._library.records import from_record, to_record
+
+from ..clock import Clock
+from ..table import Options, Seat, Table, UndoRequest, flat
+
+
+def to_row(table: Table) -> dict[str, Any]:
+    clock, request = table.clock, table.undo_request
+    company = {
+        "seats": [flat(seat) for seat in table.seats],
+        "undos": table.undos,
+        "clock": clock and {"seconds": clock.seconds, "running": clock.running},
+        "undo_request": request and flat(request),
+        "chat": table.chat,
+        "rematch": table.rematch,
+    }
+    return {
+        "version": table.version,
+        "revision": table.revision,
+        "record": _compact(to_record(table.game)),
+        "options": _compact(flat(table.options)),
+        "company": _compact(company),
+        "waits_for_bot": table.bot_to_move is not None,
+        "deadline": clock and clock.deadline,
+        "advanced_at": table.advanced_at,
+        "changed_at": datetime.now(UTC),
+    }
+
+
+def from_row(row: Any) -> Table:
+    """Raises `KeyError`, `TypeError` or `ValueError` for a damaged one."""
+    company = json.loads(row.company)
+    seats = tuple(Seat(**seat) for seat in company["seats"])
+    clock, request = company.get("clock"), company.get("undo_request")
+    return Table(
+        id=row.id,
+        version=row.version,
+        seats=seats,
+        options=Options(**json.loads(row.options)),
+        game=from_record(json.loads(row.record)),
+        revision=row.revision,
+        advanced_at=row.advanced_at,
+        undos=company.get("undos", 0),
+        clock=clock and Clock(tuple(clock["seconds"]), clock["running"], row.deadline),
+        undo_request=request and UndoRequest(**request | {"agreed": tuple(request["agreed"])}),
+        chat=tuple(map(tuple, company.get("chat", ()))),
+        rematch=company.get("rematch"),
+    )
+
+
+def _compact(content: object) -> str:
+    """Escaped to ASCII, so that no database's encoding or dislike of NUL comes into it."""
+    return json.dumps(content, separators=(",", ":"))

@@ -1,0 +1,49 @@
+"""Stores the changes that arrive together in one transaction, so they share a wait for the disk."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import Any
+
+from ..table import Table
+from .rows import to_row
+from .store import Store, in_thread
+
+MOST_AT_ONCE = 100  # Their notice must fit in PostgreSQL's 8,000 bytes.
+
+
+class Writer:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._waiting: dict[str, tuple[dict[str, Any], asyncio.Future[bool]]] = {}
+        self._writing: asyncio.Task[None] | None = None
+
+    async def replace(self, table: Table) -> bool:
+        """True once it is committed, and False if another change got there first.
+
+        A game has one change waiting at most, because `Games` takes them in turn.
+        """
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting[table.id] = (to_row(table), outcome)
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        return bool(await outcome)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            ids = list(islice(self._waiting, MOST_AT_ONCE))
+            batch = {game_id: self._waiting.pop(game_id) for game_id in ids}
+            rows = {game_id: row for game_id, (row, _) in batch.items()}
+            stored: set[str] | Exception
+            try:
+                stored = await in_thread(self._store.replace, rows, executor=self._thread)
+            except Exception as error:
+                stored = error
+            for game_id, (_, outcome) in batch.items():
+                if outcome.cancelled():
+                    continue
+                if isinstance(stored, Exception):
+                    outcome.set_exception(stored)
+                else:
+                    outcome.set_result(game_id in stored)

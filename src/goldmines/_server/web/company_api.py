@@ -1,0 +1,110 @@
+"""The page's routes for what passes between players: seats, undo, chat. They are private."""
+
+import time
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from ..changes import company, moves, seats
+from ..seating import rematch_table
+from ..table import Table
+from .answers import json_answer
+from .bodies import MOST_SEATS, Body, Bot, JoinBody, VersionBody, bearer_token, held_seats
+from .services import Services
+
+
+class OwnTokenBody(JoinBody):
+    token: str = Field(pattern=r"^[A-Za-z0-9_-]{32,64}$")
+    """The page makes it, so that a lost answer loses no seat."""
+
+
+class BotBody(Body):
+    bot: Bot
+
+
+class SeatNumberBody(Body):
+    seat: int = Field(ge=0, lt=MOST_SEATS)
+
+
+class ChatBody(Body):
+    text: str
+
+
+def company_routes(services: Services) -> APIRouter:
+    router = APIRouter(prefix="/page/games/{id}")
+    games = services.games
+
+    async def change(
+        id: str, request: Request, step: Callable[[Table, set[int]], Table]
+    ) -> Response:
+        table = await games.change(id, lambda table: step(table, held_seats(request, table)))
+        return services.view_answer(table)
+
+    @router.post("/seat")
+    async def sit_down(id: str, request: Request) -> Response:
+        body = await services.read(request, OwnTokenBody)
+        services.check_names(body.name)
+        table = await games.change(
+            id, lambda table: seats.sit_down(table, body.token, body.name, body.colour)
+        )
+        return _place(table, body.token)
+
+    @router.get("/seat")
+    async def own_seat(id: str, request: Request) -> Response:
+        return _place(await games.get(id), bearer_token(request))
+
+    @router.delete("/seat")
+    async def stand_up(id: str, request: Request) -> Response:
+        return await change(id, request, seats.stand_up)
+
+    @router.post("/bots")
+    async def seat_bot(id: str, request: Request) -> Response:
+        body = await services.read(request, BotBody)
+        return await change(id, request, lambda table, _: seats.seat_bot(table, body.bot))
+
+    @router.post("/stand-in")
+    async def hand_to_bot(id: str, request: Request) -> Response:
+        seat = (await services.read(request, SeatNumberBody)).seat
+
+        def step(table: Table, held: set[int]) -> Table:
+            return seats.hand_to_bot(table, seat, held, services.presence.seats(id), time.time())
+
+        return await change(id, request, step)
+
+    @router.delete("/stand-in")
+    async def take_back(id: str, request: Request) -> Response:
+        seat = (await services.read(request, SeatNumberBody)).seat
+        return await change(id, request, lambda table, held: seats.take_back(table, seat, held))
+
+    @router.post("/undo")
+    async def agree_to_undo(id: str, request: Request) -> Response:
+        version = (await services.read(request, VersionBody)).version
+        return await change(id, request, lambda t, held: moves.agree_to_undo(t, held, version))
+
+    @router.post("/undo/refusal")
+    async def refuse_undo(id: str, request: Request) -> Response:
+        version = (await services.read(request, VersionBody)).version
+        return await change(id, request, lambda t, held: moves.refuse_undo(t, held, version))
+
+    @router.post("/chat")
+    async def say(id: str, request: Request) -> Response:
+        text, longest = (await services.read(request, ChatBody)).text, services.limits.chat_length
+        return await change(id, request, lambda t, held: company.say(t, min(held), text, longest))
+
+    @router.post("/rematch")
+    async def rematch(id: str, request: Request) -> Response:
+        def offer(table: Table) -> Table:
+            held_seats(request, table)
+            return company.offer_rematch(table)
+
+        services.new_games.spend(request.scope)
+        table = await games.change(id, offer)
+        await games.add(rematch_table(table))
+        return json_answer({"id": table.rematch}, 201)
+
+    return router
+
+
+def _place(table: Table, token: str | None) -> Response:
+    return json_answer({"seat": table.seat_of(token), "seats": len(table.seats)})

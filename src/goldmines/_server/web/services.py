@@ -1,0 +1,79 @@
+"""Everything that the routes work with, and its life from start to stop."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import Request, Response
+
+from ..bot_seats import BotSeats
+from ..errors import refusal
+from ..games import Games
+from ..limits import Limits
+from ..live import Presence, Watchers
+from ..seating import Seated
+from ..storage import Store
+from ..table import Table
+from ..upkeep import Upkeep
+from .answers import json_answer, json_text_answer
+from .bodies import SomeBody, read_body
+from .rates import Allowance
+
+
+class Services:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store = store
+        self.limits = limits
+        self.games = Games(store)
+        self.watchers = Watchers(self.games)
+        self.presence = Presence(self.watchers, store.notices.send)
+        self.requests = Allowance(
+            "too_many_requests", limits.request_burst, limits.requests_per_second
+        )
+        self.new_games = Allowance(
+            "too_many_games", limits.game_burst, limits.games_per_hour / 3600
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        bots = BotSeats(self.games, self.limits.bot_seconds)
+        upkeep = Upkeep(self.store, self.games, bots, self.watchers, self.presence)
+        tasks = {loop.create_task(upkeep.run())}
+
+        def hear(sender: str, notice: dict[str, Any]) -> None:
+            self.presence.hear(sender, notice)
+            if changed := self.watchers.behind(notice.get("revisions", {})):
+                tasks.add(task := loop.create_task(upkeep.refresh(changed)))
+                task.add_done_callback(tasks.discard)
+
+        self.store.notices.listen(
+            lambda *heard: loop.call_soon_threadsafe(hear, *heard),
+            lambda: loop.call_soon_threadsafe(self.presence.start_afresh),
+        )
+        try:
+            yield
+        finally:
+            self.store.notices.stop()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await bots.stop()
+
+    async def read(self, request: Request, shape: type[SomeBody]) -> SomeBody:
+        return await read_body(request, shape, self.limits.body_bytes)
+
+    async def start(self, request: Request, seated: Seated) -> Response:
+        """Stores a new game, and answers with its id and tokens."""
+        self.new_games.spend(request.scope)
+        await self.games.add(seated.table)
+        return json_answer({"id": seated.table.id, "tokens": seated.tokens}, 201)
+
+    def view_answer(self, table: Table) -> Response:
+        return json_text_answer(self.games.memory.view_text(table))
+
+    def check_names(self, *names: str | None) -> None:
+        if any(len(name or "") > self.limits.name_length for name in names):
+            reason = f"names have at most {self.limits.name_length} characters"
+            raise refusal("bad_request", field="name", reason=reason)

@@ -1,0 +1,127 @@
+"""The public answers as the OpenAPI schema describes them. A test holds real answers to these."""
+
+from itertools import groupby
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from goldmines import Phase
+
+from ..errors import describe
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Created(Shape):
+    id: str
+    """It cannot be guessed."""
+    tokens: list[str | None]
+    """A secret for each person's seat, and null for a bot's or an open one."""
+
+
+class Joined(Shape):
+    seat: int
+    """Its number, as in `to_move`."""
+    token: str
+    """Its secret."""
+
+
+class Clock(Shape):
+    seconds: list[float]
+    """What each seat had left when its clock last stopped."""
+    running: int | None
+    """The seat whose time runs."""
+    deadline: float | None
+    """When that seat's time is up, in Unix time."""
+
+
+class View(Shape):
+    version: int
+    """From 0. It grows with each move, undo and change of a seat, but not with chat."""
+    phase: Phase
+    """What is to be decided."""
+    to_move: int
+    """The seat that decides. In `take` it may be out of turn."""
+    tile: str | None
+    """The id of this turn's tile."""
+    legal_moves: list[str]
+    """Empty unless the game is in play. A lone move, such as `pass`, must still be sent."""
+    moves: list[str]
+    """Those played so far."""
+    scores: list[int]
+    """Each seat's points."""
+    gold: list[int]
+    """Each seat's nuggets."""
+    is_over: bool
+    """Also when resignations or the clock have ended the game early."""
+    winners: list[int]
+    """Empty before the end."""
+    open_seats: list[int]
+    """The game starts when none is left."""
+    clock: Clock | None
+    """Null in a game without one."""
+    page: dict[str, Any]
+    """Private to the browser game. It may change in any release."""
+
+
+class Record(Shape):
+    format: Literal["goldmines"]
+    version: int
+    """Of the format."""
+    rules: int
+    """The revision of the rules."""
+    setup: dict[str, Any]
+    """The arguments of `Game`."""
+    deck: list[str]
+    """The tiles drawn, in order."""
+    undrawn: dict[str, int] = {}
+    """How many of each tile are left."""
+    moves: list[str]
+
+
+class Health(Shape):
+    status: Literal["ok"]
+    games_in_memory: int
+    sockets: int
+
+
+class Error(Shape):
+    code: str
+    """Stable, for programs and translations."""
+    params: dict[str, int | str]
+    """The details in the message."""
+    message: str
+    """In English."""
+
+
+def documented(
+    body: type[BaseModel] | None, answer: type[Shape], status: int, *codes: str
+) -> dict[str, Any]:
+    """A route's arguments for the schema. Routes read their own bodies, within our limits."""
+    codes += ("foreign_origin", "too_many_requests", "storage_failed")
+    extra: dict[str, Any] = {}
+    if body:
+        codes += ("body_too_large", "bad_json", "bad_request")
+        schema = {"$ref": f"#/components/schemas/{body.__name__}"}
+        extra["requestBody"] = {
+            "required": True,
+            "content": {"application/json": {"schema": schema}},
+        }
+    if "token_missing" in codes:
+        extra["security"] = [{"seat": []}]
+    responses = {
+        error_status: {"model": Error, "description": "\n".join(map(_explained, some))}
+        for error_status, some in groupby(sorted(codes, key=describe), lambda c: describe(c)[0])
+    }
+    return {
+        "status_code": status,
+        "response_model": answer,
+        "responses": responses,
+        "openapi_extra": extra,
+    }
+
+
+def _explained(code: str) -> str:
+    return f"`{code}`: {describe(code)[1]}"
