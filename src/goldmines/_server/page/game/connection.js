@@ -76,8 +76,8 @@ export class Connection {
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    // Also one that is still connecting: a browser starts no other until that has ended.
+    socket.close();
   }
 
   #lose() {
