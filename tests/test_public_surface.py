@@ -77,13 +77,15 @@ def public(names):
 
 
 def test_the_public_modules():
-    assert public(module.name for module in pkgutil.iter_modules(goldmines.__path__)) == {"bots"}
+    modules = public(module.name for module in pkgutil.iter_modules(goldmines.__path__))
+    assert modules - {"rl"} == {"bots"}
     assert not public(module.name for module in pkgutil.iter_modules(bots.__path__))
 
 
 @pytest.mark.parametrize("module", NAMES, ids=lambda module: module.__name__)
 def test_the_public_names(module):
-    assert set(module.__all__) == public(vars(module)) - {"bots"} == set(NAMES[module].split())
+    found = public(vars(module)) - {"bots", "rl", "openspiel"}
+    assert set(module.__all__) == found == set(NAMES[module].split())
 
 
 @pytest.mark.parametrize("name", MEMBERS)

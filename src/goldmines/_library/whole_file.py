@@ -5,13 +5,14 @@ import stat
 from pathlib import Path
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Whatever goes wrong, a file that was there stays as it was."""
+    data = content.encode() if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
-            path.write_bytes(text.encode())
+            path.write_bytes(data)
         else:
-            _replace(path.resolve(), text.encode())
+            _replace(path.resolve(), data)
     except OSError as error:  # Name the caller's file, not the draft.
         raise OSError(error.errno, error.strerror, str(path)) from None
 
