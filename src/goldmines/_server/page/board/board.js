@@ -35,6 +35,10 @@ export class Board {
   director;
   /** @type {ResizeObserver | undefined} */
   #resizes;
+  /** Cells to look at closely, in place of the whole board. @type {Cell[]} */
+  subject = [];
+  /** More buttons for the camera's corner. @type {() => unknown} */
+  moreButtons = () => nothing;
   #table;
 
   /** @param {Table} table */
@@ -62,7 +66,8 @@ export class Board {
   }
 
   frame() {
-    this.director?.frame(this.#table.view, this.#table.choice);
+    if (this.subject.length) this.director?.closeIn(this.subject);
+    else this.director?.frame(this.#table.view, this.#table.choice);
   }
 
   /** Pans and zooms by keyboard. True if the key was one of those. @param {KeyboardEvent} event */
@@ -111,6 +116,7 @@ export class Board {
         <div class="clear-area"></div>
       </div>
       <div class="zoom-buttons">
+        ${this.moreButtons()}
         ${iconButton("plus", t("board.zoom_in"), () => this.#zoom(ZOOM_STEP), { shortcut: "+" })}
         ${iconButton("minus", t("board.zoom_out"), () => this.#zoom(1 / ZOOM_STEP), {
           shortcut: "-",

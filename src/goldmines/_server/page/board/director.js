@@ -40,7 +40,8 @@ export class Director {
   frame(view, choice) {
     const camera = this.#camera;
     const last = cellOf(view.page.board[view.page.board.length - 1]);
-    this.#closeUp = view.phase !== "tile" && Boolean(choice?.variants.some((v) => v !== "recall"));
+    const anywhere = view.phase === "draw" || view.phase === "tile";
+    this.#closeUp = !anywhere && Boolean(choice?.variants.some((v) => v !== "recall"));
     if (!choice || !this.#closeUp) {
       const home = this.#chosen ? camera.revealing(this.#chosen, [last]) : this.#overview(view);
       return camera.glide(home);
@@ -67,6 +68,13 @@ export class Director {
     camera.glide(
       camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : 0.3), zoom),
     );
+  }
+
+  /** With their neighbours, by which to find them. @param {Cell[]} cells */
+  closeIn(cells) {
+    this.#closeUp = true;
+    const surroundings = cells.flatMap((cell) => around(cell, 1));
+    this.#camera.glide(this.#camera.framing(surroundings, cellZoom()));
   }
 
   /** @param {Cell[]} cells */

@@ -51,6 +51,7 @@ function preview({ spot }, variant, picked, { phase, tile, to_move, page }) {
     const picture = tilePicture(tile, Number(variant));
     return picked ? keyed(variant, picture) : picture;
   }
+  if (phase === "draw") return nothing;
   if (variant === "recall") return html`<span class="badge">${icon("undo")}</span>`;
   if (spot) return figurePicture(variant, page.seats[to_move].colour, picked ? spot : "");
   return html`<span class="badge">${phase === "gold" ? "+" : "−"}${nuggetPicture()}</span>`;
@@ -59,6 +60,7 @@ function preview({ spot }, variant, picked, { phase, tile, to_move, page }) {
 /** @param {Option} option @param {string} variant @param {View} view */
 export function label({ cell, spot }, variant, { tile, phase, page }) {
   if (phase === "tile" && tile) return `${cellText(cell)}: ${tileText(tile, Number(variant))}`;
+  if (phase === "draw") return cellText(cell);
   if (variant === "recall") return t("figure.recall");
   if (spot) return `${t(`figure.${variant}`)}: ${spotText(spot)}`;
   const [, , id, rotation] = tileAt(page.board, cell);

@@ -64,6 +64,14 @@ export class Choice {
     this.picked = allowing.length === 1 ? allowing[0] : null;
   }
 
+  /** Picks a move by its text, if it is on offer. @param {string | undefined} wanted */
+  offer(wanted) {
+    for (const option of this.options) {
+      const found = option.moves.find(({ move }) => move === wanted);
+      if (found) [this.picked, this.variant] = [option, found.variant];
+    }
+  }
+
   /** Goes round the options in reading order. @param {1 | -1} step */
   step(step) {
     const { options, picked } = this;

@@ -1,0 +1,54 @@
+/** The games whose score this browser keeps. */
+
+import { catalogue } from "../core/catalogue.js";
+import { recall, remember } from "../core/storage.js";
+
+export const VERSION = 1;
+
+// Read afresh each time, since another tab may have changed a game.
+const all = () => recall("scorekeeper", /** @type {Record<string, Keeping>} */ ({}));
+
+/** Those that this release can read, the most recently changed first. */
+export function keptGames() {
+  return Object.entries(all())
+    .filter(([, keeping]) => isReadable(keeping))
+    .sort(([, a], [, b]) => b.changedAt - a.changedAt);
+}
+
+/** The server checks the rest. @param {Keeping | undefined} keeping */
+export function isReadable(keeping) {
+  if (keeping?.version !== VERSION) return false;
+  const { seats, expansions } = keeping.game?.setup ?? {};
+  return (
+    [seats, expansions, keeping.leaps, keeping.scores].every(Array.isArray) &&
+    seats.every((seat) => seat?.colour in catalogue.art.colours)
+  );
+}
+
+/** @param {string} id @returns {Keeping | undefined} */
+export const keepingOf = (id) => all()[id];
+
+/** @param {string} id @param {Keeping} keeping */
+export function keep(id, keeping) {
+  remember("scorekeeper", { ...all(), [id]: keeping });
+}
+
+/** @param {KeptGame} game @param {KeptPosition} position Its first. */
+export function startKeeping(game, { view }) {
+  const changedAt = Date.now();
+  const id = changedAt.toString(36);
+  const { scores, tiles_left } = view.page;
+  const fresh = { facing: 0, leaps: [], stored: null };
+  keep(id, { version: VERSION, game, ...fresh, scores, tiles_left, changedAt });
+  return id;
+}
+
+/** @param {string} id */
+export function stopKeeping(id) {
+  const games = all();
+  delete games[id];
+  remember("scorekeeper", games);
+}
+
+/** @param {KeptSetup} setup @returns {Seat[]} */
+export const seatsOf = ({ seats }) => seats.map((seat) => ({ ...seat, bot: null }));

@@ -1,0 +1,71 @@
+/** What a correction would do, shown with the corrected board before it is applied. */
+
+import { Failure } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { standing } from "../screens/my-games.js";
+import { promptBox } from "../table/dock.js";
+import { tilePicture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { failureText } from "../ui/notice.js";
+import { onSingleTap } from "./kept-table.js";
+
+/** @import { Correction } from "./correction.js" */
+
+/** @param {CorrectionOutcome} outcome */
+export function outcomeText({ kept, changed_hands, losses }) {
+  return [
+    kept || !losses.length ? t(kept ? "keeper.kept" : "keeper.no_later", { count: kept }) : "",
+    changed_hands ? t("keeper.changed_hands", { count: changed_hands }) : "",
+    losses.length ? t("keeper.losses", { count: losses.length }) : t("keeper.no_losses"),
+  ].join(" ");
+}
+
+/** @param {View} view @param {Correction} correction @param {CorrectionOutcome} outcome */
+export function outcomeDock(view, correction, outcome) {
+  const { seats, scores } = view.page;
+  const old = correction.before.view.page;
+  const changes = seats.map(({ colour }, player) => {
+    const was = old.scores[old.seats.findIndex((seat) => seat.colour === colour)];
+    return was === undefined || was === scores[player]
+      ? scores[player]
+      : `${was} → ${scores[player]}`;
+  });
+  return html`<div class="dock-box keeper outcome">
+    ${promptBox({ title: t("keeper.check"), hint: outcomeText(outcome) })}
+    <div class="consequences" tabindex="0" role="group" aria-label=${t("keeper.check")}>
+      ${standing(seats, changes)}
+      <ul class="losses">
+        ${outcome.losses.map((loss) => lossRow(correction, loss))}
+      </ul>
+    </div>
+    <div class="buttons">
+      ${button("close", t("keeper.cancel"), () => correction.cancel(), {
+        action: "cancel",
+        shortcut: "Escape",
+      })}
+      ${button(
+        "confirm",
+        t("keeper.apply"),
+        onSingleTap(() => correction.apply()),
+        {
+          look: outcome.losses.length ? "danger" : "primary",
+          action: "apply",
+        },
+      )}
+    </div>
+  </div>`;
+}
+
+/** @param {Correction} correction @param {CorrectionLoss} loss */
+function lossRow(correction, loss) {
+  const { number, tile, discarded } = correction.turnOf(loss);
+  const what = t(`keeper.lost.${discarded ? "discard" : loss.part}`, { turn: number });
+  return html`<li>
+    ${tilePicture(tile)}
+    <span class="words"><b>${what}</b> ${failureText(new Failure(loss.why))}</span>
+    ${loss.at === null
+      ? nothing
+      : button(null, t("keeper.mend"), () => correction.mend(loss), { action: "mend" })}
+  </li>`;
+}

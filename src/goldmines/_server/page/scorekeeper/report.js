@@ -1,0 +1,82 @@
+/** What the last turn scored, and what is to be moved on the real table because of it. */
+
+import { counted, listed, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { entriesOf, entryOf } from "../game/entries.js";
+import { nameOf } from "../game/words.js";
+import { entryFacts } from "../table/cards.js";
+import { nuggetPicture, seatPicture } from "../ui/art.js";
+import { iconButton } from "../ui/controls.js";
+import { withoutPoints } from "./tally.js";
+
+/** @import { Entry } from "../game/entries.js" */
+
+const REPORTED = ["score", "goods", "extra_turn", "discard"];
+
+/** @param {View} view @param {() => void} close */
+export function report({ scores, phase, page }, close) {
+  const { events, seats } = page;
+  const lastTile = events.findLastIndex(([kind]) => kind === "tile");
+  const since = events.map(entryOf).slice(lastTile + 1);
+  const entries = entriesOf(events).filter(
+    ({ index, final, kind }) => index > lastTile && !final && REPORTED.includes(kind),
+  );
+  if (!entries.length) return nothing;
+  const before = withoutPoints(scores, since);
+  const inTurn = since.filter(({ final }) => !final);
+  const takes = inTurn.filter(({ kind }) => kind === "take");
+  const contested = phase === "take" || takes.some(({ player }) => player !== takes[0].player);
+  return html`<section class="card report" aria-label=${t("keeper.report")}>
+    <div tabindex="0" role="group" aria-label=${t("keeper.report")}>
+      <ul>
+        ${entries.map((entry) => html`<li>${entryFacts(entry, seats)}</li>`)}
+        ${contested ? sharing(takes, seats, phase === "take") : nothing}
+      </ul>
+      <ul class="chores">
+        ${seats.map((_, player) => {
+          const own = inTurn.filter((entry) => entry.player === player);
+          return chores(seats, player, before[player], own);
+        })}
+      </ul>
+    </div>
+    ${iconButton("close", t("close"), close)}
+  </section>`;
+}
+
+/** @param {Entry[]} takes @param {Seat[]} seats @param {boolean} unfinished */
+function sharing(takes, seats, unfinished) {
+  const order = takes.map(({ player }) => nameOf(seats, Number(player)));
+  return html`<li class="sharing">
+    <span class="token">${nuggetPicture()}</span>
+    <span class="words">
+      ${t("keeper.sharing")}${order.length ? `: ${order.join(", ")}` : ""}${unfinished ? "…" : "."}
+    </span>
+  </li>`;
+}
+
+/** @param {Seat[]} seats @param {number} player @param {number} from @param {Entry[]} own */
+function chores(seats, player, from, own) {
+  const points = own.reduce((sum, entry) => sum + entry.points, 0);
+  const nuggets = own.filter(({ kind }) => kind === "take").length;
+  const back = own.filter(({ kind }) => kind === "return").map(({ subject }) => subject);
+  const jobs = [
+    ...(points ? [markerText(from, points)] : []),
+    ...(back.length ? [t("keeper.take_back", { figures: figuresText(back) })] : []),
+    ...(nuggets ? [t("keeper.take_gold", { nuggets: counted("nuggets", nuggets) })] : []),
+  ];
+  if (!jobs.length) return nothing;
+  return html`<li>
+    ${seatPicture(seats[player])}
+    <span><bdi class="who">${nameOf(seats, player)}</bdi>: ${jobs.join("; ")}</span>
+  </li>`;
+}
+
+/** @param {number} from @param {number} points */
+export const markerText = (from, points) => t("keeper.marker", { from, to: from + points });
+
+/** "2 followers and the builder". @param {string[]} kinds */
+export function figuresText(kinds) {
+  const count = kinds.filter((kind) => kind === "follower").length;
+  const others = kinds.filter((kind) => kind !== "follower").map((kind) => t(`a_figure.${kind}`));
+  return listed([...(count ? [t("keeper.followers", { count })] : []), ...others]);
+}

@@ -1,0 +1,50 @@
+/** A kept game as a record like any other: to download, to store, to replay and to review. */
+
+import { request } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html } from "../core/lit.js";
+import { anyTokenOf, saveGame } from "../core/saved-games.js";
+import { saveAsFile } from "../game/actions.js";
+import { openScoreSheet } from "../table/score-sheet.js";
+import { button } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
+
+/** @import { Keeper } from "./keeper.js" */
+
+/** @param {Keeper} keeper */
+export async function downloadKept({ keeping }) {
+  const ask = () => request("POST", "/page/scorekeeper/record", { body: keeping.game });
+  const record = await attempt(ask, "failed.download");
+  if (record) saveAsFile(record);
+}
+
+/** The server gets its copy when one is first needed, and it then is among "My games". */
+function openStored(/** @type {Keeper} */ keeper, /** @type {"review" | "replay"} */ screen) {
+  return keeper.run(async () => {
+    const { stored, game } = keeper.keeping;
+    if (!stored || !anyTokenOf(stored)) {
+      const created = await request("POST", "/page/scorekeeper/games", { body: game });
+      saveGame(created);
+      keeper.noteStored(created.id);
+    }
+    location.hash = `#/${screen}/${keeper.keeping.stored}`;
+  });
+}
+
+/** @param {Keeper} keeper */
+export const reviewButton = (keeper) =>
+  button("learn", t("keeper.review"), () => openStored(keeper, "review"), {
+    look: "primary",
+    action: "review",
+  });
+
+/** @param {Keeper} keeper @param {View} view */
+export function openKeptSheet(keeper, view) {
+  openScoreSheet(
+    view,
+    () =>
+      html`${reviewButton(keeper)}
+      ${button("replay", t("game.replay"), () => openStored(keeper, "replay"))}
+      ${button("download", t("game.download_short"), () => downloadKept(keeper))}`,
+  );
+}

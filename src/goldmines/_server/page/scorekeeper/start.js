@@ -1,0 +1,112 @@
+/** The scorekeeper's first screen: the games being kept, and the set-up of another. */
+
+import { request } from "../core/api.js";
+import { counted, language, listed, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { rulesInForce } from "../game/words.js";
+import { standing } from "../screens/my-games.js";
+import { button, iconButton, linkButton } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { attempt } from "../ui/notice.js";
+import { settingsButton } from "../ui/preferences.js";
+import { keptGames, seatsOf, startKeeping, stopKeeping } from "./kept-games.js";
+import { SetupForm } from "./setup-form.js";
+
+const FIRST_LISTED = 3;
+
+/** @implements {PageScreen} */
+export class StartScreen {
+  #form = new SetupForm(keptGames()[0]?.[1].game.setup);
+  #listed = FIRST_LISTED;
+  #starting = false;
+
+  title() {
+    return `${t("keeper.title")} · ${t("app.name")}`;
+  }
+
+  render() {
+    return html`<main class="page setup keeper-start">
+      <div class="page-bar">
+        ${linkButton("back", t("game.home"), "#/", "round")}
+        <h1 tabindex="-1">${t("keeper.title")}</h1>
+        ${settingsButton()}
+      </div>
+      <p class="tagline">${t("keeper.tagline")}</p>
+      ${this.#list()}
+      <form @submit=${(/** @type {Event} */ event) => this.#start(event)}>
+        ${this.#form.render()}
+        <div class="submit">
+          <button class="button primary large" data-action="start">
+            ${icon("play")}<span>${t("keeper.start")}</span>
+          </button>
+        </div>
+      </form>
+    </main>`;
+  }
+
+  #list() {
+    const games = keptGames();
+    if (!games.length) return nothing;
+    const more = () => (this.#listed = Infinity);
+    return html`<section class="my-games" aria-labelledby="kept-games">
+      <h2 id="kept-games">${t("keeper.games")}</h2>
+      <ul>
+        ${games.slice(0, this.#listed).map(([id, keeping]) => row(id, keeping))}
+      </ul>
+      ${games.length > this.#listed ? button(null, t("games.more"), more) : nothing}
+    </section>`;
+  }
+
+  /** @param {Event} event */
+  async #start(event) {
+    event.preventDefault();
+    if (this.#starting) return;
+    this.#starting = true;
+    const game = { setup: this.#form.setup, moves: [], ended: false };
+    const check = () => request("POST", "/page/scorekeeper/position", { body: { game } });
+    const position = await attempt(check, "failed.start");
+    if (position) location.hash = `#/scorekeeper/${startKeeping(game, position)}`;
+    else this.#starting = false;
+  }
+}
+
+/** @param {string} id @param {Keeping} keeping */
+function row(id, { game: { setup }, scores, tiles_left, changedAt }) {
+  const { sets, house } = rulesInForce(setup);
+  const facts = [
+    tiles_left ? t("game.tiles_left", { tiles: counted("tiles", tiles_left) }) : t("end.over"),
+    listed([...sets, ...house]),
+    new Date(changedAt).toLocaleDateString(language, { day: "numeric", month: "short" }),
+  ];
+  const address = `#/scorekeeper/${id}`;
+  return html`<li>
+    <div>
+      ${standing(seatsOf(setup), scores)}
+      <p class="aside">${facts.join(" · ")}</p>
+    </div>
+    <div class="buttons">
+      ${tiles_left
+        ? linkButton("play", t("game.resume"), address, "primary")
+        : linkButton("sheet", t("game.result"), address)}
+      ${iconButton("delete", t("games.delete"), () => askToDelete(id))}
+    </div>
+  </li>`;
+}
+
+/** @param {string} id */
+function askToDelete(id) {
+  const remove = () => {
+    stopKeeping(id);
+    closeDialog();
+  };
+  openDialog({
+    name: "question",
+    title: () => t("games.delete_title"),
+    body: () => html`<p>${t("keeper.delete_text")}</p>`,
+    foot: () => [
+      button(null, t("games.keep"), closeDialog),
+      button("delete", t("games.delete"), remove, { look: "danger" }),
+    ],
+  });
+}

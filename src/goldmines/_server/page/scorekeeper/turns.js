@@ -1,0 +1,128 @@
+/** The list of turns, from which a slip is corrected, and what else is done with a whole game. */
+
+import { counted, t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { entriesOf } from "../game/entries.js";
+import { cellText, kindOfSpot, nameOf } from "../game/words.js";
+import { seatPicture, tilePicture } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { Correction } from "./correction.js";
+import { SetupForm } from "./setup-form.js";
+import { openTyping } from "./typing.js";
+
+/** @import { Keeper } from "./keeper.js" */
+
+/** @param {Keeper} keeper */
+export const turnsButton = (keeper) =>
+  iconButton("edit", t("keeper.turns"), () => openTurns(keeper), { action: "turns" });
+
+/** @param {() => unknown} action */
+const closing = (action) => () => {
+  closeDialog();
+  action();
+};
+
+/** @param {Keeper} keeper */
+function openTurns(keeper) {
+  const { view, turns } = /** @type {KeptPosition} */ (keeper.position);
+  const finished = turns.filter((turn) => turn.finished).reverse();
+  openDialog({
+    name: "turns",
+    title: () => t("keeper.turns"),
+    body: () =>
+      html`<p class="aside">${t(finished.length ? "keeper.turns_hint" : "keeper.turns_empty")}</p>
+        <ol class="turn-list">
+          ${finished.map(
+            (turn) =>
+              html`<li>
+                <button
+                  type="button"
+                  class="entry boxed"
+                  data-start=${turn.start}
+                  @click=${() => openTurn(keeper, turn)}
+                >
+                  ${turnFacts(turn, view.page)}
+                </button>
+              </li>`,
+          )}
+        </ol>`,
+    foot: () =>
+      html`${button("keyboard", t("keeper.type"), () => openTyping(keeper), { off: view.is_over })}
+      ${button("settings", t("keeper.setup"), () => openSetup(keeper), { action: "setup" })}
+      ${button("flag", t("keeper.end"), () => askToEnd(keeper, view), {
+        off: view.phase !== "draw",
+      })}`,
+  });
+}
+
+/** @param {KeptTurn} turn @param {PageView} page */
+function turnFacts({ number, player, tile, discarded }, { board, events, seats }) {
+  const [x, y, , rotation] = discarded ? [0, 0, tile, 0] : board[number];
+  const entries = entriesOf(events).filter(({ turn, final }) => turn === number && !final);
+  const figure = entries.find(({ kind }) => kind === "figure");
+  const points = entries.reduce((sum, entry) => sum + entry.points, 0);
+  const what = [
+    cellText([x, y]),
+    figure?.place && `${t(`a_figure.${figure.subject}`)} ${t(`on.${kindOfSpot(figure.place[1])}`)}`,
+    points && counted("points", points),
+  ];
+  return html`${tilePicture(tile, rotation)}
+    <span class="words">
+      <span class="who">
+        ${t("keeper.turn", { turn: number })} · ${seatPicture(seats[player])}
+        <bdi>${nameOf(seats, player)}</bdi>
+      </span>
+      <span class="sum">${discarded ? t("log.discard") : what.filter(Boolean).join("; ")}</span>
+    </span>`;
+}
+
+/** Asks what was wrong with it. @param {Keeper} keeper @param {KeptTurn} turn */
+export function openTurn(keeper, turn) {
+  const { page } = /** @type {KeptPosition} */ (keeper.position).view;
+  const correction = new Correction(keeper);
+  const parts = turn.moves.map((move) => move.match(/^(draw|tile|gold|take) /)?.[1] ?? "figure");
+  /** @param {string} slip @param {() => unknown} correct */
+  const choice = (slip, correct) =>
+    button(null, t(`keeper.slip.${slip}`), closing(correct), { action: `slip-${slip}` });
+  openDialog({
+    name: "turns",
+    title: () => t("keeper.slip"),
+    body: () =>
+      html`<div class="entry boxed">${turnFacts(turn, page)}</div>
+        <div class="slips">
+          ${parts.map((part, index) =>
+            parts.indexOf(part) === index
+              ? choice(part, () => correction.enterAgain(turn, index))
+              : nothing,
+          )}
+          ${choice("missed", () => correction.insertBefore(turn))}
+          ${choice("extra", () => correction.remove(turn))}
+        </div>`,
+  });
+}
+
+/** @param {Keeper} keeper */
+function openSetup(keeper) {
+  const form = new SetupForm(keeper.game.setup);
+  const change = () => new Correction(keeper).changeSetup(form.setup);
+  openDialog({
+    name: "kept-setup",
+    title: () => t("keeper.setup"),
+    body: () => form.render(),
+    foot: () => button("confirm", t("keeper.check"), closing(change), { look: "primary" }),
+  });
+}
+
+/** @param {Keeper} keeper @param {View} view */
+function askToEnd(keeper, { page }) {
+  const end = closing(() => keeper.endEarly());
+  openDialog({
+    name: "question",
+    title: () => t("keeper.end_title"),
+    body: () => html`<p>${t("keeper.end_text", { tiles: counted("tiles", page.tiles_left) })}</p>`,
+    foot: () =>
+      html`${button(null, t("keeper.play_on"), closeDialog)}
+      ${button("flag", t("keeper.end"), end, { look: "primary" })}`,
+  });
+}

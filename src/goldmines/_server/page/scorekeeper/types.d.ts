@@ -1,0 +1,65 @@
+// What the scorekeeper stores, and what scorekeeper_api.py sends it.
+
+interface KeptSetup extends Rules {
+  seats: { name: string | null; colour: number }[];
+}
+
+/** A game at a real table. Its moves are those of a record, however the board is turned. */
+interface KeptGame {
+  setup: KeptSetup;
+  moves: string[];
+  /** The table stopped with tiles left. */
+  ended: boolean;
+}
+
+/** What the browser stores of it. docs/scorekeeper.md describes the format. */
+interface Keeping {
+  version: number;
+  game: KeptGame;
+  facing: number;
+  /** Corrections and pastes, each of which one undo takes back. The newest is last. */
+  leaps: { from: KeptGame; to: KeptGame }[];
+  /** The server's copy of the finished game, once it has one. */
+  stored: string | null;
+  scores: number[];
+  tiles_left: number;
+  changedAt: number;
+}
+
+interface KeptTurn {
+  number: number;
+  player: number;
+  /** How many moves came before its draw. */
+  start: number;
+  tile: string;
+  moves: string[];
+  finished: boolean;
+  discarded: boolean;
+}
+
+interface KeptPosition {
+  view: View;
+  survey: Survey;
+  turns: KeptTurn[];
+  placements: Record<string, string[]>;
+  rotations: string[];
+  fields: { place: Place; cities: Place[] }[];
+  undo_leaves: number;
+  /** Why typed moves were not read to the end. */
+  stop: { phrase: string; code: string; rest: string } | null;
+}
+
+interface CorrectionLoss {
+  /** The `start` of its turn, before the correction. */
+  start: number;
+  part: string;
+  why: string;
+  at: number | null;
+}
+
+interface CorrectionOutcome {
+  moves: string[];
+  kept: number;
+  changed_hands: number;
+  losses: CorrectionLoss[];
+}

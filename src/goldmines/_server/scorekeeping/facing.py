@@ -1,0 +1,104 @@
+"""The board as someone sees it from another side of the table.
+
+A game always has its start tile unturned. Only what is shown, and what is entered, is turned.
+"""
+
+from functools import cache
+from typing import Any
+
+from goldmines import TILES, Game, Move
+from goldmines._library.values import Cell
+from goldmines._tiles import Segment
+
+Json = dict[str, Any]
+
+
+def turned_cell(cell: Cell, degrees: int) -> Cell:
+    """Clockwise about the start tile."""
+    x, y = cell
+    for _ in range(degrees // 90):
+        x, y = -y, x
+    return x, y
+
+
+def turned_move(move: Move, degrees: int) -> Move:
+    """A figure's spot becomes one of its names, which `play` takes, but maybe not the first."""
+    if not degrees:
+        return move
+    if move.cell is not None:
+        x, y = turned_cell(move.cell, degrees)
+        rotation = "" if move.rotation is None else (move.rotation + degrees) % 360
+        return Move.parse(f"{move.kind} {x},{y} {rotation}")
+    kind, _, edge = (move.spot or "").partition(" ")
+    if edge in ("", "inner"):
+        return move
+    return Move.parse(f"{move.kind} {Segment(kind, (edge,)).rotated(degrees).spot}")
+
+
+def unturned_move(move: Move, degrees: int) -> Move:
+    """The game's own move for one that was entered on the turned board."""
+    return turned_move(move, -degrees % 360)
+
+
+class Facing:
+    """Turns the JSON of one position."""
+
+    def __init__(self, game: Game, degrees: int) -> None:
+        self._degrees = degrees
+        self._board = game.board
+
+    def cells(self, cells: list[Cell]) -> list[Cell]:
+        return [turned_cell(cell, self._degrees) for cell in cells]
+
+    def place(self, cell: Cell, spot: str) -> tuple[Cell, str]:
+        return turned_cell(cell, self._degrees), _spots(*self._board[cell], self._degrees)[spot]
+
+    def move(self, move: Move, on: Cell | None = None) -> str:
+        """A figure's move needs the cell of its tile."""
+        if move.spot and on:
+            return f"{move.kind} {self.place(on, move.spot)[1]}"
+        return str(turned_move(move, self._degrees))
+
+    def view(self, view: Json) -> Json:
+        """All but `moves`, which stay those of the record."""
+        page, newest = view["page"], list(self._board)[-1]
+        return view | {
+            "legal_moves": [self.move(Move.parse(move), newest) for move in view["legal_moves"]],
+            "page": page
+            | {
+                "board": [
+                    [*turned_cell((x, y), self._degrees), tile, (rotation + self._degrees) % 360]
+                    for x, y, tile, rotation in page["board"]
+                ],
+                "board_gold": [
+                    [*turned_cell((x, y), self._degrees), nuggets]
+                    for x, y, nuggets in page["board_gold"]
+                ],
+                "figures": [[*figure[:2], *self.place(*figure[2:])] for figure in page["figures"]],
+                "events": [self._event(event) for event in page["events"]],
+            },
+        }
+
+    def survey(self, survey: Json) -> Json:
+        return survey | {
+            "features": [self._feature(feature) for feature in survey["features"]],
+            "fits": [[turned_cell(cell, self._degrees), tiles] for cell, tiles in survey["fits"]],
+        }
+
+    def _event(self, event: list[Any]) -> list[Any]:
+        cells, place = event[4:6]
+        return [*event[:4], self.cells(cells), place and self.place(*place), *event[6:]]
+
+    def _feature(self, feature: Json) -> Json:
+        return feature | {
+            "cells": self.cells(feature["cells"]),
+            "open_cells": self.cells(feature["open_cells"]),
+            "spots": [self.place(*place) for place in feature["spots"]],
+        }
+
+
+@cache
+def _spots(tile: str, rotation: int, degrees: int) -> dict[str, str]:
+    """What each part of a laid tile is called once the board is turned."""
+    laid = [segment.rotated(rotation) for segment in TILES[tile].segments]
+    return {segment.spot: segment.rotated(degrees).spot for segment in laid}
