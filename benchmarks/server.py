@@ -143,15 +143,15 @@ async def load(options, port, live, spare, server):
         live.append(game)
 
     cpu, due = cpu_seconds(server), time.perf_counter()
-    end = due + options.seconds
+    end, left = due + options.seconds, 0
     async with asyncio.TaskGroup() as moves:
         while (due := due + chance.expovariate(options.rate)) < end:
             await asyncio.sleep(due - time.perf_counter())
             if not live:
                 sys.exit("The server fell so far behind that every game waits for it.")
             moves.create_task(play(live.pop(chance.randrange(len(live))), due))
-            if len(waits) % 500 == 0:
-                print(f"\r{end - due:.0f} s to go ", end="", file=sys.stderr)
+            if left != (left := round(end - due)) and sys.stderr.isatty():
+                print(f"\r{left} s to go ", end="", file=sys.stderr)
     health = json.loads(await Line(port).request("GET /health"))
     print(f"\r{len(waits) / options.seconds:.0f} moves a second, {health['sockets']} sockets")
     cuts = quantiles([wait * 1000 for wait in waits], n=100)

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -117,6 +118,30 @@ def test_a_database_of_format_1_plays_on(tmp_path):
         body = {"move": view["legal_moves"][0], "version": 4}
         headers = {"Authorization": "Bearer the-token-of-seat-0"}
         assert server.http.post("/api/games/format-1/moves", json=body, headers=headers).is_success
+
+
+def test_a_database_of_format_2_plays_on_with_its_seats_clock_chat_and_request(tmp_path):
+    run_sql(tmp_path / "old.sqlite", (FIXTURES / "database-2.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path / "old.sqlite") as server:
+        consent = {"Authorization": "Bearer the-token-of-seat-1"}
+        undo = server.http.post("/page/games/format-2/undo", json={"version": 12}, headers=consent)
+        view, page = undo.json(), undo.json()["page"]
+        assert (view["version"], len(view["moves"]), view["scores"]) == (13, 6, [4, 0, 0])
+        assert view["clock"]["seconds"] == [pytest.approx(840, abs=30), 900, 900]
+        assert (page["chat"], page["seats"][2]["forfeit"]) == ([[1, 1, "Bună!"]], "resigned")
+        assert server.http.post("/api/games/format-2-open/seats", json={}).json()["seat"] == 1
+
+
+def test_a_postgresql_database_of_format_1_is_migrated_with_its_seats(postgresql):
+    database = postgresql.new_database()
+    dump = (FIXTURES / "database-1.sql").read_text(encoding="utf-8")
+    with psycopg.connect(database, autocommit=True) as connection:
+        connection.execute(
+            dump.replace("DATETIME", "TIMESTAMPTZ").replace("',0,'20", "',false,'20")
+        )
+    with Server(database) as server:
+        seats = server.http.get("/api/games/format-1").json()["page"]["seats"]
+    assert [(seat["name"], seat["bot"]) for seat in seats] == [("Ștefan", None), (None, "easy")]
 
 
 def test_a_database_in_memory_works():

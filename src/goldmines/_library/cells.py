@@ -1,6 +1,7 @@
 """Cells as users write them, `(x, y)`, and as the engine keys them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -21,6 +22,7 @@ def key_of(cell: Cell) -> int:
     return c.START_KEY + x * c.EASTWARD + y
 
 
+@lru_cache(maxsize=8192)
 def cell_of(key: int) -> Cell:
     return (key >> c.KEY_X_SHIFT) - c.ORIGIN, (key & c.KEY_Y_MASK) - c.ORIGIN
 

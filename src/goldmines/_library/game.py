@@ -211,7 +211,7 @@ class Game:
     @property
     def reserve(self) -> Mapping[str, tuple[int, ...]]:
         """What each player has in hand of every kind of figure in play."""
-        placed = {figure.kind for figure in self.figures}
+        placed = {FIGURE_KINDS[kind] for kind, _, _ in reading.figures(self._state)}
         in_hand = {
             kind: reading.supply_of(self._state, code) for code, kind in FIGURE_KINDS.items()
         }

@@ -12,6 +12,7 @@ from .errors import brief
 from .notation import FIGURE_KINDS, read_spot
 from .values import Cell, Feature, Figure
 
+_AS_LAID = [(tile_id, rotation) for tile_id in TILE_IDS for rotation in ROTATIONS]  # By shape.
 _SIDE_OF = {edge: side for side, edge in enumerate(EDGES)} | {
     half_edge: half // 2 for half, half_edge in enumerate(HALF_EDGES)
 }
@@ -23,7 +24,8 @@ def tile_cell(state: State, tile: int) -> Cell:
 
 def board(state: State) -> dict[Cell, tuple[str, int]]:
     return {
-        tile_cell(state, tile): _as_laid(state, tile) for tile in range(reading.tile_count(state))
+        cell_of(reading.key_of(state, tile)): _AS_LAID[reading.shape_of(state, tile)]
+        for tile in range(reading.tile_count(state))
     }
 
 
@@ -86,8 +88,7 @@ def _has_block(state: State, feature: int) -> bool:
 
 
 def _as_laid(state: State, tile: int) -> tuple[str, int]:
-    kind, turns = divmod(reading.shape_of(state, tile), 4)
-    return TILE_IDS[kind], ROTATIONS[turns]
+    return _AS_LAID[reading.shape_of(state, tile)]
 
 
 def _segments(state: State) -> Iterator[int]:

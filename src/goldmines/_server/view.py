@@ -1,8 +1,9 @@
 """What anyone who knows a game's id may see. The order of the deck is never part of it."""
 
 import json
+from collections.abc import Iterable
 
-from goldmines import Event, Game, Phase, gold_points
+from goldmines import Event, Game, Move, Phase, gold_points
 
 from .changes.seats import overdue_at, takes_stand_ins
 from .guide import next_step
@@ -66,6 +67,10 @@ def seat_json(seat: Seat) -> Json:
     }
 
 
+def _texts(moves: Iterable[Move]) -> list[str]:
+    return [move._text for move in moves]  # Several times as quick as `str`.
+
+
 def _compact(content: object) -> str:
     return json.dumps(content, separators=(",", ":"))
 
@@ -77,8 +82,8 @@ def _view(table: Table, events: list[list[object]]) -> Json:
         "phase": Phase.OVER if is_over else game.phase,
         "to_move": game.to_move,
         "tile": None if is_over else game.tile,
-        "legal_moves": list(map(str, game.legal_moves())) if table.is_in_play else [],
-        "moves": list(map(str, game.moves)),
+        "legal_moves": _texts(game.legal_moves()) if table.is_in_play else [],
+        "moves": _texts(game.moves),
         "scores": game.scores,
         "gold": game.gold,
         "is_over": is_over,

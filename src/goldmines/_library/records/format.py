@@ -1,6 +1,7 @@
 """Our record of a game: its set-up, its deck and its moves. See docs/records.md."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from ..._engine import reading
@@ -15,6 +16,7 @@ VERSION = 1
 RULES_REVISION = 1
 
 _SETUP_KEYS = [setting.name for setting in fields(Setup)]
+_setup_values = attrgetter(*_SETUP_KEYS)
 
 
 def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
@@ -26,14 +28,14 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
         "rules": RULES_REVISION,
         "setup": {
             key: list(value) if isinstance(value, tuple) else value
-            for key, value in asdict(game._setup).items()
+            for key, value in zip(_SETUP_KEYS, _setup_values(game._setup), strict=True)
         },
         "deck": deck,
     }
     if hide_undrawn and not game.manual_draw and game.remaining:
         record["deck"] = deck[: reading.drawn_count(game._state)]
         record["undrawn"] = game.remaining
-    return record | {"moves": [str(move) for move in game.moves]}
+    return record | {"moves": [move._text for move in game.moves]}
 
 
 def from_record(record: object) -> Game:
