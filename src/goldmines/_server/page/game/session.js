@@ -68,6 +68,7 @@ export class Session {
     if (this.#closed || String(tokens) === String(this.tokens)) return;
     this.tokens = tokens;
     this.connection.reopen();
+    if (this.latest) this.#audience.hear(this.latest, this.latest);
     if (this.view) this.#show(this.view);
   };
 
