@@ -17,6 +17,7 @@ from .files import file_routes
 from .guard import Guard
 from .page_api import page_routes
 from .reference import reference_routes
+from .scorekeeper_api import scorekeeper_routes
 from .services import Services
 from .sharing_api import sharing_routes
 from .socket import socket_routes
@@ -44,6 +45,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     app.include_router(page_routes(services))
     app.include_router(company_routes(services))
     app.include_router(sharing_routes(services, reach))
+    app.include_router(scorekeeper_routes(services))
     app.include_router(reference_routes(api))
     app.include_router(file_routes())
     return app
