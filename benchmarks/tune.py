@@ -19,7 +19,7 @@ from goldmines._library.move import move_of
 from goldmines._library.whole_file import write_whole
 from goldmines.bots import _weights
 from goldmines.bots._search import codes as t
-from goldmines.bots._search.judge import Judge
+from goldmines.bots._search.judge import Judge, stage_of
 from goldmines.bots._search.lookahead import Lookahead
 
 LAMBDA = 0.7
@@ -61,7 +61,7 @@ def play(judge: Judge, chance: random.Random) -> list[tuple[int, np.ndarray, flo
                 best_lead = lead(np.array(judge.explain(played(game.copy(), turns[0])._state)[0]))
             played(game, turns[int(len(turns) * chance.random() ** 2)])
         worth, amounts = judge.explain(game._state)
-        stage = min(2 * len(bag) // game.players, t.MAX_STAGE)
+        stage = stage_of(len(bag), game.players)
         by_player = np.array(amounts, np.float32).reshape(game.players, -1)
         steps.append((stage, lead(by_player), lead(np.array(worth)), best_lead))
 

@@ -36,9 +36,8 @@ STYLES = {
 class ThinkingBot(BuiltInBot):
     def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None):
         super().__init__(seed)
-        self._arguments = (style, seed, seconds, simulations)
+        self._style = style
         self._seed = seed
-        self._looks_ahead = style.seconds is not None
         self._seconds = seconds if seconds or simulations else style.seconds
         self._simulations = simulations
         judge = Judge(_weights.tuned(), style.sees_gold, style.sees_joins)
@@ -47,25 +46,26 @@ class ThinkingBot(BuiltInBot):
         self._thinking = threading.Lock()  # The search works in its own arrays, without the GIL.
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ThinkingBot, self._arguments
+        return ThinkingBot, (self._style, self._seed, self._seconds, self._simulations)
 
     def _decide(self, game: Game, moves: list[Move]) -> Move:
         """A turn is planned whole at its first decision, which therefore spends the budget."""
         position = game.reshuffled(0)
         with self._thinking:
-            if not any(position == planned for planned, _ in self._plan):
-                self._plan = []
-                step = position
-                for move in self._plan_turn(position):
-                    self._plan.append((step, move))
-                    step = step.copy()
-                    step.play(move)
-            return next(move for planned, move in self._plan if position == planned)
+            for planned, move in self._plan:
+                if position == planned:
+                    return move
+            turn = self._plan_turn(position)
+            self._plan = []
+            for move in turn:
+                self._plan.append((position.copy(), move))
+                position.play(move)
+            return turn[0]
 
     def _plan_turn(self, game: Game) -> list[Move]:
         budget = Budget(self._lookahead, self._seconds, self._simulations)
         seed = self._seed ^ len(game._moves) << 32
-        looks_ahead = self._looks_ahead and game.phase != "take"
+        looks_ahead = self._style.seconds is not None and game.phase != "take"
         glances = self._lookahead.candidates(
             game._state, t.MAX_CANDIDATES if looks_ahead else 1, seed
         )

@@ -10,6 +10,8 @@ from .frontier cimport Frontier
 
 cdef double[8] SCARCITY
 
+cpdef int stage_of(int tiles_left, int players) noexcept nogil
+
 @cython.final
 cdef class Judge:
     cdef double[(t.MAX_STAGE + 1) * t.TERMS] weights
@@ -28,6 +30,7 @@ cdef class Judge:
     cdef void count_tiles(self, State state) noexcept nogil
     cdef inline void add(self, int player, int term, double amount) noexcept nogil
     cdef void evaluate(self, State state) noexcept nogil
+    cdef void weigh_holdings(self, State state) noexcept nogil
     @cython.locals(slot=int, seat=int)
     cdef void gather_figures(self, State state) noexcept nogil
     cdef double scarcity(self, State state, int player) noexcept nogil

@@ -15,6 +15,11 @@ from .frontier import Frontier
 SCARCITY = [1.0, 0.6, 0.4, 0.28, 0.2, 0.15, 0.12, 0.1]  # Of a follower, by those in hand.
 
 
+def stage_of(tiles_left: int, players: int) -> int:
+    """The half turns that each player has left."""
+    return min(2 * tiles_left // players, t.MAX_STAGE)
+
+
 class Judge:
     """`weights` holds TERMS numbers for each stage. A judge blind to gold gives it no worth."""
 
@@ -40,8 +45,7 @@ class Judge:
     def count_tiles(self, state: State) -> None:
         """Call this after each draw."""
         self.frontier.count_tiles(state.table)
-        stage = min(2 * self.frontier.bag.size // state.table.players, t.MAX_STAGE)
-        self.row = stage * t.TERMS
+        self.row = stage_of(self.frontier.bag.size, state.table.players) * t.TERMS
 
     def add(self, player: int, term: int, amount: float) -> None:
         self.worth[player] += self.weights[self.row + term] * amount
@@ -63,6 +67,9 @@ class Judge:
         if self.sees_joins:
             for join in range(self.frontier.join_count):
                 self.weigh_join(state, join)
+        self.weigh_holdings(state)
+
+    def weigh_holdings(self, state: State) -> None:
         self.weigh_hands(state)
         if self.sees_gold and state.rules & c.WITH_GOLD:
             self.weigh_gold(state)
@@ -241,7 +248,7 @@ class Judge:
                     self.add(player, t.GOODS_LEAD + min(lead, 2), 10)
 
     def explain(self, state: State) -> tuple[list[float], list[float]]:
-        """For tuning: each player's worth, and their TERMS amounts, one player after another."""
+        """Each player's worth and, for tuning, their TERMS amounts, one player after another."""
         size = state.table.players * t.TERMS
         for index in range(size):
             self.amounts[index] = 0
