@@ -3,20 +3,32 @@
 from functools import cache
 
 from goldmines import TILES, Feature, Game
+from goldmines._coach.finishing import is_unfinished
 
 from .table import Table
 from .view import Json
 
 
-def survey(table: Table) -> Json:
+def survey(table: Table, line: Json | None = None) -> Json:
+    """`line` says how the position is reached, if the game never came to it."""
     game = table.game
     features = game.features()
+    line = line or {"moves": len(game.moves)}
+    with_chances = table.hints_allowed and not game.is_over
     with_fits = table.options.show_remaining and not game.is_over
+    open_cities = _open_cities_beside(game, features)
     return {
         "moves": len(game.moves),
         "features": [
-            {**_feature(feature), "open_cities": cities}
-            for feature, cities in zip(features, _open_cities_beside(game, features), strict=True)
+            {
+                **_feature(feature),
+                "open_cities": open_cities[number],
+                # A chance takes too long to be worked out unasked.
+                "ask_chance": (
+                    line | {"feature": number} if with_chances and is_unfinished(feature) else None
+                ),
+            }
+            for number, feature in enumerate(features)
         ],
         "fits": [[cell, list(game.fits(cell))] for cell in game.open_cells] if with_fits else [],
     }

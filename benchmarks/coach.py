@@ -1,0 +1,193 @@
+"""Measures the coach, on two-player games with gold by `expert` at 1,000 simulations a turn.
+
+    uv run -m benchmarks.coach FOLDER [PART ...]
+
+The parts are blunders, levels, agreement, chances, speed and live. The last two are timed. The
+others keep their results in FOLDER, so a run that is stopped resumes: empty it after a change.
+"""
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import correlation, fmean, quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks.self_play import (
+    between_turns,
+    kept,
+    play_turn,
+    played_out,
+    seated,
+    shares_of_the_win,
+)
+from benchmarks.winning_curve import varied_game
+from goldmines import Game, save
+from goldmines._coach.analyst import Analyst
+from goldmines._coach.effort import Effort
+from goldmines._coach.positions import after, blind, is_between_turns, turns_of
+from goldmines._coach.review import review_turn
+from goldmines._coach.winning import winning_chances
+from goldmines._library.records import from_record, to_record
+from tests.server.running import Command, Match
+
+CLEAR_BLUNDER = 8  # In points.
+LEVELS = ("random", "easy", "medium", "expert")
+EXPERTS = ("expert", "expert")
+
+
+def expert_game(seed: int) -> Game:
+    return played_out(Game(seed=seed), seated(EXPERTS, seed))
+
+
+def losses(game: Game, player: int | None = None, seed: int = 0) -> dict[int, float]:
+    """By turn. No turn's review depends on another's, so one player's can be made alone."""
+    turns = (turn for turn in turns_of(game) if player in (None, turn.player))
+    return {turn.number: review_turn(turn, Effort(seed=seed))["loss"] for turn in turns}
+
+
+def every_turn(position: Game) -> Iterator[Game]:
+    if is_between_turns(position):
+        yield position
+    else:
+        for move in position.legal_moves():
+            yield from every_turn(after(position, [move]))
+
+
+def plant_blunder(game: Game, proper: Game, chance: random.Random) -> bool:
+    """Plays any turn that leaves the player clearly worse off than the bot's turn would.
+
+    That is by the scores if the game ended there, which owes nothing to the coach's judgement.
+    """
+    player = game.to_move
+
+    def lead(position: Game) -> int:
+        return position.projected_scores[player] - position.projected_scores[1 - player]
+
+    bad = [end for end in every_turn(blind(game)) if lead(end) <= lead(proper) - CLEAR_BLUNDER]
+    for move in chance.choice(bad).moves[len(game.moves) :] if bad else ():
+        game.play(move)
+    return bool(bad)
+
+
+def game_with_a_blunder(number: int) -> dict:
+    """It comes at the first chance after a turn drawn by lot."""
+    chance = random.Random(number)
+    while True:
+        seed, earliest = 10**6 + chance.getrandbits(32), chance.randint(5, 60)
+        game, bots = Game(seed=seed), seated(EXPERTS, seed)
+        while not game.is_over:
+            turn, player, proper = game.turn, game.to_move, game.copy()
+            play_turn(proper, bots)
+            if turn >= earliest and plant_blunder(game, proper, chance):
+                by_turn = losses(played_out(game, bots), player)
+                rank = sum(loss >= by_turn[turn] for loss in by_turn.values())
+                return {"turn": turn, "loss": by_turn[turn], "rank": rank}
+            game = proper
+
+
+def blunders(folder: Path) -> None:
+    ranks = [game["rank"] for game in kept(folder / "blunders.jsonl", 40, game_with_a_blunder)]
+    print(f"The blunder is among the three worst turns in {sum(rank <= 3 for rank in ranks)}")
+    print(f"of {len(ranks)} games, and the very worst in {ranks.count(1)}")
+
+
+def levels(folder: Path) -> None:
+    def game_against_expert(number: int) -> list[float]:
+        level, deck = divmod(number, 4)
+        names, seat = list(EXPERTS), deck % 2
+        names[seat] = LEVELS[level]
+        game = played_out(Game(seed=2000 + deck), seated(names, 2000 + deck))
+        return list(losses(game, seat).values())
+
+    games = kept(folder / "levels.jsonl", 4 * len(LEVELS), game_against_expert)
+    for level, name in enumerate(LEVELS):
+        turns = [loss for game in games[4 * level : 4 * level + 4] for loss in game]
+        print(f"{name} loses {fmean(turns):.2f} points a turn")
+
+
+def agreement(folder: Path) -> None:
+    def twice(number: int) -> list[list[float]]:
+        game = expert_game(3000 + number)
+        return [list(losses(game, seed=seed).values()) for seed in (1, 2)]
+
+    games = kept(folder / "agreement.jsonl", 6, twice)
+    first, second = ([loss for game in games for loss in game[seed]] for seed in (0, 1))
+    each = ", ".join(f"{correlation(*game):.2f}" for game in games)
+    print(f"Two seeds correlate by {correlation(first, second):.3f} on {len(first)} turns ({each})")
+
+
+def chances(folder: Path) -> None:
+    two = kept(folder / "two.jsonl", 1000, lambda number: to_record(expert_game(10_000 + number)))
+    print_calibration("Two players, gold", two)
+    more = kept(folder / "more.jsonl", 300, lambda number: to_record(varied_game(20_000 + number)))
+    print_calibration("Three to six", [record for record in more if record["setup"]["players"] > 2])
+
+
+def print_calibration(title: str, records: list[dict]) -> None:
+    analyst = Analyst(Effort(), 0)
+    tenths: list[list[tuple[float, float]]] = [[] for _ in range(10)]
+    for game in map(from_record, records):
+        won = shares_of_the_win(game)
+        for position in between_turns(game):
+            estimates = winning_chances(position, analyst.worths(position))
+            # Of two players, the second's would only mirror the first's, and could hide a bias.
+            for player in range(game.players if game.players > 2 else 1):
+                tenths[min(int(10 * estimates[player]), 9)].append((estimates[player], won[player]))
+    print(f"{title}, {len(records)} games: estimate, outcome, their gap, and turns")
+    for tenth in tenths:
+        estimate, outcome = (100 * fmean(column) for column in zip(*tenth, strict=True))
+        print(f"{estimate:6.1f} {outcome:6.1f} {outcome - estimate:+6.1f} {len(tenth):7}")
+
+
+def speed(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for seed in range(3000, 3003):
+        game = expert_game(seed)
+        save(game, folder / "game.json")
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "goldmines", "review", folder / "game.json", "--json"]
+        subprocess.run(command, check=True, capture_output=True)
+        print(f"{game.turn} turns are reviewed in {time.perf_counter() - started:.1f} s")
+
+
+def live(_folder: Path) -> None:
+    """The time to have a move stored and answered, in rounds with a review running and without."""
+    finished = expert_game(3000)
+    times: dict[str, list[float]] = {"idle": [], "reviewing": []}
+    with TemporaryDirectory() as scratch:
+        database = f"sqlite:///{scratch}/games.sqlite"
+        with Command("serve", "--port", "0", "--no-browser", "--db", database) as server:
+            for state in [*times] * 4:
+                review = f"/page/games/{server.open(finished).id}/review"
+                if state == "reviewing":
+                    server.http.post(review).raise_for_status()
+                times[state] += move_times(server.create())
+                assert (server.http.get(review).json()["state"] == "running") == (state != "idle")
+                server.http.delete(review)
+                time.sleep(1)
+    for state, seconds in times.items():
+        median, slow = (1000 * quantiles(seconds, n=100)[index] for index in (49, 98))
+        print(
+            f"{state}: {len(seconds)} moves, median {median:.1f} ms, 99th percentile {slow:.1f} ms"
+        )
+
+
+def move_times(match: Match) -> Iterator[float]:
+    view = match.view()
+    while not view["is_over"]:
+        time.sleep(0.01)
+        started = time.perf_counter()
+        view = match.send(view["to_move"], view["legal_moves"][0], view["version"]).json()
+        yield time.perf_counter() - started
+
+
+PARTS = {part.__name__: part for part in (blunders, levels, agreement, chances, speed, live)}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
+        sys.exit(__doc__)
+    for name in sys.argv[2:] or PARTS:
+        PARTS[name](Path(sys.argv[1]))

@@ -1,0 +1,40 @@
+"""The coach's reasons in English, from the same texts as the page's."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_ENGLISH = Path(__file__).parents[1] / "_server" / "page" / "locales" / "en"
+
+
+def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str:
+    """What the turn does: "completes your city for 8 points"."""
+    whose = "own" if reason["player"] == mover else "rival"
+    name, feature = names[reason["player"]], reason["feature"]
+    was, now = reason["percents"] or (None, None)
+    return text(
+        f"reason.{reason['kind']}.{whose}",
+        name=name,
+        other=None if reason["other"] is None else names[reason["other"]],
+        feature=feature and text(f"coach.{whose}.{feature}", name=name),
+        a_feature=feature and text(f"coach.a.{feature}"),
+        where=feature and text(f"on.{feature}"),
+        figure=reason["figure"] and text(f"a_figure.{reason['figure']}"),
+        count=reason["count"],
+        was=was,
+        now=now,
+    )
+
+
+def text(key: str, **params: object) -> str:
+    entry = _texts()[key]
+    form = entry if isinstance(entry, str) else entry["one" if params["count"] == 1 else "other"]
+    return form.format(**params)
+
+
+@cache
+def _texts() -> dict[str, str | dict[str, str]]:
+    parts = [json.loads(path.read_bytes()) for path in _ENGLISH.glob("*.json")]
+    return {key: entry for part in parts for key, entry in part.items()}

@@ -1,0 +1,84 @@
+"""`goldmines review`: what each turn of a game cost, and why."""
+
+import math
+import signal
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.progress import MofNCompleteColumn, Progress
+
+from .._arena.pools import usable_cores
+from .._coach.effort import REVIEW_SIMULATIONS, Effort
+from .._coach.review import TurnReview
+from .._coach.reviewers import ReviewError, Reviewers
+from .._library.errors import RecordError
+from .._library.game import Game
+from .._library.records import load
+from .._library.setup import MAX_SEED
+from .output import JsonOption, console, fail, print_json
+from .review_sheet import print_review, review_json
+
+_MAX_SECONDS = 3600
+_SECONDS_BETWEEN_PLAIN_REPORTS = 10
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A record, or a JCloisterZone save.")],
+    seconds: Annotated[float | None, typer.Option(help="The most time for each turn.")] = None,
+    simulations: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=2**31 - 1,
+            help=f"The same, but repeatable. Default: {REVIEW_SIMULATIONS}.",
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Fixes the draws tried.")] = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help="Default: every core.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Review a game: what each turn cost, and what would have been better."""
+    if seconds is not None and not 0 < seconds <= _MAX_SECONDS:
+        fail(f"--seconds must be above 0 and at most {_MAX_SECONDS}, not {seconds}")
+    try:
+        game = load(file)
+    except RecordError as error:
+        fail(error)
+    effort = Effort(seconds, simulations or (None if seconds else REVIEW_SIMULATIONS), seed)
+    numbers = range(1, len(game.board))
+    turns: list[TurnReview] = []
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C: report, and clean up.
+    try:
+        with Reviewers(game, numbers, effort, jobs or usable_cores()) as reviewers:
+            _gather(reviewers, turns)
+    except ReviewError as error:
+        fail(error)
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {len(turns)} of {len(numbers)} turns.", err=True)
+    _report(game, sorted(turns, key=lambda turn: turn["turn"]), as_json)
+    if len(turns) < len(numbers):
+        raise typer.Exit(130)
+
+
+def _gather(reviewers: Reviewers, turns: list[TurnReview]) -> None:
+    out, total = console(stderr=True), len(reviewers.missing)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    next_report = math.inf if out.is_terminal else time.monotonic() + _SECONDS_BETWEEN_PLAIN_REPORTS
+    with Progress(*columns, console=out, transient=True, disable=not out.is_terminal) as progress:
+        task = progress.add_task("Reviewing", total=total)
+        while reviewers.missing:
+            if turn := reviewers.next_review(patience=0.5):
+                turns.append(turn)
+                progress.advance(task)
+            if time.monotonic() > next_report:
+                out.print(f"{len(turns)} of {total} turns reviewed")
+                next_report += _SECONDS_BETWEEN_PLAIN_REPORTS
+
+
+def _report(game: Game, turns: list[TurnReview], as_json: bool) -> None:
+    if as_json:
+        print_json(review_json(game, turns))
+    else:
+        print_review(game, turns)

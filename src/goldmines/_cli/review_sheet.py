@@ -1,0 +1,100 @@
+"""A review for a terminal, and as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich import box
+from rich.table import Column, Table
+
+from .._coach.review import TurnReview
+from .._coach.summary import GRADES, grade_of, totals, turning_points
+from .._library.game import Game
+from .output import console
+from .reason_words import reason_text, text
+
+
+def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
+    shown = ("turn", "player", "played", "best", "loss", "luck", "chances")
+    return {
+        "turns": [
+            {key: value for key, value in turn.items() if key in shown}
+            | {"reasons": _reasons(game, turn)}
+            for turn in turns
+        ],
+        "players": totals(turns, game.players),
+        "turning_points": [point["turn"] for point in turning_points(turns)],
+    }
+
+
+def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
+    out, names = console(), _names(game)
+    if not turns:
+        out.print("There is no turn to review.")
+        return
+    table = _table("Turn", "Player", "Played", "Loss", "Luck", "Chance", text_columns=(1, 2))
+    for turn in turns:
+        player = turn["player"]
+        table.add_row(
+            str(turn["turn"]),
+            names[player],
+            "; ".join(turn["played"]),
+            f"{turn['loss']:.1f}" if turn["loss"] else "",
+            f"{turn['luck']:+.1f}",
+            f"{turn['chances'][player]:.0%}",
+        )
+    out.print(table)
+    for turn in turns:
+        if turn["loss"] >= GRADES["slip"]:
+            grade = grade_of(turn["loss"])
+            out.print(f"{_heading(turn, names)}: a {grade}, by {turn['loss']:.1f} points")
+            for line in [f"Better was {'; '.join(turn['best'])}", *_reasons(game, turn)]:
+                out.print(f"  {line}")
+    _print_turning_points(turns, names)
+    out.print(_totals(turns, names))
+
+
+def _print_turning_points(turns: Sequence[TurnReview], names: Sequence[str]) -> None:
+    out, by_number = console(), {turn["turn"]: turn for turn in turns}
+    if points := turning_points(turns):
+        out.print(f"\n{text('review.turning_points')}")
+    for point in points:
+        turn = by_number[point["turn"]]
+        was, now = (
+            chances[turn["player"]] for chances in (turn["chances_before"], turn["chances"])
+        )
+        cause = text(f"review.cause.{point['cause']}")
+        out.print(f"  {_heading(turn, names)}: {cause}, from {was:.0%} to {now:.0%}")
+
+
+def _totals(turns: Sequence[TurnReview], names: Sequence[str]) -> Table:
+    table = _table("Player", "Points lost", "A turn", "Mistakes", "Luck", text_columns=(0,))
+    for name, own in zip(names, totals(turns, len(names)), strict=True):
+        mean = own["loss"] / max(own["turns"], 1)
+        table.add_row(
+            name, f"{own['loss']:.1f}", f"{mean:.2f}", str(own["mistakes"]), f"{own['luck']:+.1f}"
+        )
+    return table
+
+
+def _table(*headings: str, text_columns: tuple[int, ...]) -> Table:
+    columns = (
+        Column(heading, justify="left" if index in text_columns else "right", overflow="fold")
+        for index, heading in enumerate(headings)
+    )
+    return Table(*columns, box=box.SIMPLE_HEAD)
+
+
+def _heading(turn: TurnReview, names: Sequence[str]) -> str:
+    return f"Turn {turn['turn']}, {names[turn['player']]}"
+
+
+def _reasons(game: Game, turn: TurnReview) -> list[str]:
+    lead_in = {"played": "The turn played", "best": "The better turn"}
+    return [
+        f"{lead_in[reason['about']]} {reason_text(reason, turn['player'], _names(game))}"
+        for reason in turn["reasons"]
+    ]
+
+
+def _names(game: Game) -> Sequence[str]:
+    return game.names or [f"Player {player}" for player in range(game.players)]

@@ -1,0 +1,48 @@
+"""The judge's estimate of a position, broken down into things that a player can point at."""
+
+from dataclasses import dataclass
+
+from .._library.game import Game
+from .._library.gold import gold_points
+from .._library.position import spot_of
+from .._library.values import Feature
+from ..bots._search import insight
+from ..bots._search.judge import Judge
+
+Worths = list[float]
+
+
+@dataclass(frozen=True, slots=True)
+class Accounts:
+    """What each thing is worth to each player."""
+
+    features: dict[Feature, Worths]
+    """Those that are held."""
+    joins: dict[tuple[Feature, Feature], tuple[int, Worths]]
+    """That one tile could join two of them, with the number of tiles left that would."""
+    holdings: Worths
+    """Figures in hand, gold and goods."""
+    tempo: float
+    """Being the next to move."""
+
+
+def estimated(judge: Judge, position: Game) -> Accounts:
+    features, joins, holdings, tempo = insight.itemise(judge, position._state)
+    held = {root: position.feature_at(*spot_of(position._state, root)) for root in features}
+    return Accounts(
+        {held[root]: worths for root, worths in features.items()},
+        {(held[one], held[other]): join for (one, other), join in joins.items()},
+        holdings,
+        tempo,
+    )
+
+
+def as_they_stand(position: Game) -> Accounts:
+    """For the last turn, after which nothing is left to estimate."""
+    held = (position.feature_at(figure.cell, figure.spot) for figure in position.figures)
+    return Accounts(
+        {feature: [float(points) for points in feature.awards] for feature in held},
+        {},
+        [gold_points(nuggets) for nuggets in position.gold],
+        0,
+    )

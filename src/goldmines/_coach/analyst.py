@@ -1,0 +1,165 @@
+"""Asks the strongest bot's search about blind positions: the best turn, and by how much."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from statistics import fmean
+
+from .._engine import codes as c
+from .._library.game import Game
+from .._library.move import Move, move_of
+from .._library.values import Phase
+from ..bots import _weights
+from ..bots._halving import Budget, best_turn
+from ..bots._search import codes as t
+from ..bots._search import insight
+from ..bots._search.judge import Judge
+from ..bots._search.lookahead import Lookahead
+from .effort import Effort
+from .positions import after, is_between_turns, tiles_left
+
+Moves = tuple[Move, ...]
+
+_SHARE_FOR_CHOOSING = 0.4
+_PLAYED_OUT_FROM = 4  # With so few tiles left, a sample goes on to the final score.
+_SAMPLES_BETWEEN_CHECKS = 32
+_PRECISE_ENOUGH = 0.1  # A standard error, in points.
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """A tile that may come, and the position after the turn that looks best with it."""
+
+    tile: str
+    copies: int
+    outcome: Game
+
+
+def lead(worths: Sequence[float], player: int) -> float:
+    """Over the rivals: halfway between the strongest of them and their mean."""
+    rivals = [worth for rival, worth in enumerate(worths) if rival != player]
+    return worths[player] - (max(rivals) + fmean(rivals)) / 2
+
+
+class Analyst:
+    """For one turn. Its dice owe nothing to the game but that turn's number."""
+
+    def __init__(self, effort: Effort, turn: int) -> None:
+        self.judge = Judge(_weights.tuned(), True, True)
+        self._lookahead = Lookahead(self.judge, 1.0)
+        self._effort = effort
+        self._dice = Random(f"{effort.seed} {turn}")
+
+    def worths(self, position: Game) -> list[float]:
+        """Each player's estimated final score, between two turns."""
+        return self.judge.explain(position._state)[0]
+
+    def rounded_off(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
+        """The moves, and then what looks best to whoever decides, until the turn is over."""
+        turn, step = list(moves), after(position, moves)
+        while not is_between_turns(step):
+            for move in _moves(self._lookahead.candidates(step._state, 1, 0)[0][1]):
+                turn.append(move)
+                step.play(move)
+        return tuple(turn)
+
+    def draws(self, position: Game) -> list[Draw]:
+        """The tiles that could be the next to be placed."""
+        remaining, found = position.remaining, []
+        for draw in position.legal_moves():
+            holding = after(position, [draw])
+            if holding.phase == Phase.TILE and holding.tile:
+                outcome = after(holding, self.rounded_off(holding))
+                found.append(Draw(holding.tile, remaining[holding.tile], outcome))
+        return found
+
+    def best(self, position: Game) -> Moves:
+        """The rest of the turn, from any of its decisions."""
+        if position.phase == Phase.TAKE:
+            return self.rounded_off(position)
+        budget = self._budget(1)
+        return self.rounded_off(position, _moves(self._choose(position, budget)))
+
+    def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
+        """The strongest other turn, and the points that it would have gained, if any.
+
+        Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
+        """
+        choosing, whole = self._budget(_SHARE_FOR_CHOOSING), self._budget(1)
+        own = _codes(played)
+        rival = self._choose(position, choosing, but=own)
+        gain = self._gain(position, rival, own, whole)
+        return self.rounded_off(position, _moves(rival)), gain
+
+    def gain(self, position: Game, better: Moves, worse: Moves) -> float:
+        budget = self._budget(1)
+        self._lookahead.candidates(position._state, 1, 0)
+        return self._gain(position, _codes(better), _codes(worse), budget)
+
+    def lost_in_picks(self, position: Game, played: Moves) -> float:
+        """What the player's own picks of contested gold cost."""
+        player, step, lost = position.to_move, position.copy(), 0.0
+        for move in played:
+            if step.phase == Phase.TAKE and step.to_move == player:
+                leads = {
+                    pick: lead(self.worths(after(step, self.rounded_off(step, [pick]))), player)
+                    for pick in step.legal_moves()
+                }
+                lost += max(leads.values()) - leads[move]
+            step.play(move)
+        return lost
+
+    def _budget(self, share: float) -> Budget:
+        seconds, simulations = self._effort.seconds, self._effort.simulations
+        return Budget(
+            self._lookahead,
+            seconds and seconds * share,
+            simulations and math.ceil(simulations * share),
+        )
+
+    def _choose(self, position: Game, budget: Budget, but: list[int] | None = None) -> list[int]:
+        seed = self._dice.getrandbits(64)
+        glances = self._lookahead.candidates(position._state, t.MAX_CANDIDATES, seed)
+        others = [glance for glance in glances if glance[1] != but] or glances
+        return best_turn(self._lookahead, others, budget, tiles_left(position), seed)
+
+    def _gain(self, position: Game, better: list[int], worse: list[int], budget: Budget) -> float:
+        gaps: list[float] = []
+        for gap in self._gaps(position, better, worse):
+            gaps.append(gap)
+            if budget.share_spent() >= 1 or _is_settled(gaps):
+                break
+        return max(0.0, fmean(gaps))
+
+    def _gaps(self, position: Game, better: list[int], worse: list[int]) -> Iterator[float]:
+        """The difference in the lead some turns on, when both turns meet the same draws."""
+        seed, left = self._dice.getrandbits(64), tiles_left(position)
+        ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
+        for sample in count():
+            shuffle, cut = divmod(sample, max(left, 1))
+            leads = []
+            for tile, gold, last in (better, worse):
+                self._lookahead.sample(tile, gold, last, seed ^ shuffle, cut, ahead)
+                leads.append(lead(insight.collect(self.judge, position.players), position.to_move))
+            yield leads[0] - leads[1]
+
+
+def _is_settled(gaps: list[float]) -> bool:
+    """Whether their mean is known well enough, or is surely no gain."""
+    if len(gaps) % _SAMPLES_BETWEEN_CHECKS:
+        return False
+    mean = fmean(gaps)
+    error = math.sqrt(fmean((gap - mean) ** 2 for gap in gaps) / len(gaps))
+    return error < _PRECISE_ENOUGH or mean < -3 * error
+
+
+def _moves(codes: list[int]) -> list[Move]:
+    return [move_of(code) for code in codes if code != c.NONE]
+
+
+def _codes(turn: Moves) -> list[int]:
+    """A whole turn as the search names it: tile, nugget and figure. It picks gold by itself."""
+    tile, *between, figure = (move._code for move in turn if move.kind != "take")
+    return [tile, *(between or [c.NONE]), figure]

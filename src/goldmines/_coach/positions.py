@@ -1,0 +1,71 @@
+"""A game as its turns, each in the position that the players could see."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from .._library.game import Game
+from .._library.move import Move
+from .._library.values import Event, Phase
+from ..bots._search import insight
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    number: int
+    player: int
+    start: int
+    """How many moves came before it."""
+    played: tuple[Move, ...]
+    """From the tile to the last pick of gold, whoever made that. A draw is no decision."""
+    position: Game
+    """Blind, with the tile in hand."""
+
+
+def turns_of(game: Game) -> Iterator[Turn]:
+    moves = game.moves
+    replay = game.copy()
+    replay._replay([])
+    for start, move in enumerate(moves):
+        if move.kind == "tile":
+            end = start + 1
+            while end < len(moves) and moves[end].kind not in ("tile", "draw"):
+                end += 1
+            yield Turn(replay.turn, replay.to_move, start, moves[start:end], blind(replay))
+        replay.play(move)
+
+
+def blind(game: Game) -> Game:
+    """A copy that knows nothing of the deck's order, and waits to be told each draw.
+
+    It is for playing on and reading. It cannot be undone or saved.
+    """
+    position = game.reshuffled(0)
+    insight.draw_by_hand(position._state)
+    return position
+
+
+def before_the_draw(position: Game) -> Game:
+    """A blind position, with its tile in hand among the undrawn again."""
+    earlier = position.copy()
+    insight.put_back(earlier._state)
+    return earlier
+
+
+def after(position: Game, moves: Iterable[Move | str]) -> Game:
+    later = position.copy()
+    for move in moves:
+        later.play(move)
+    return later
+
+
+def events_since(position: Game, later: Game) -> list[Event]:
+    """Without the final scoring."""
+    return [event for event in later._events_after(len(position.events)) if not event.final]
+
+
+def is_between_turns(position: Game) -> bool:
+    return position.phase in (Phase.DRAW, Phase.OVER)
+
+
+def tiles_left(position: Game) -> int:
+    return sum(position.remaining.values())

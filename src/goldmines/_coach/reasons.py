@@ -1,0 +1,119 @@
+"""Why one turn is better than another: the facts behind the effects in which they differ most."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from .._library.game import Game
+from .analyst import Analyst, Moves
+from .effects import Effect, Effects
+from .facts import Fact
+
+_MOST_REASONS = 3
+_MOST_ON_A_TOPIC = 2
+_WORTH_MENTIONING = 0.5  # In points.
+_WORTH_A_GENERAL_WORD = 1.5
+_NOTABLE_SHARE_OF_DRAWS = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    about: str
+    """`played` for what is wrong with that turn, `best` for what is right with the better one."""
+    fact: Fact
+
+
+def why_better(analyst: Analyst, position: Game, best: Moves, played: Moves) -> list[Reason]:
+    better, worse = (Effects(analyst.judge, position, turn) for turn in (best, played))
+    mover = position.to_move
+    reasons = _first_few(_differences(mover, better, worse))
+    if len(reasons) < _MOST_REASONS:
+        reasons += islice(_replies(analyst, mover, better.after, worse.after), 1)
+    return reasons or [Reason("best", Fact("outlook", mover))]
+
+
+def why_good(analyst: Analyst, position: Game, best: Moves, other: Moves | None) -> list[Reason]:
+    """For a hint. What the `other` turn would do as well goes without saying."""
+    mover, effects = position.to_move, Effects(analyst.judge, position, best)
+    baseline = None if other is None else Effects(analyst.judge, position, other)
+    found = _differences(mover, effects, baseline)
+    reasons = _first_few(reason for reason in found if reason.about == "best")
+    if reasons:
+        return reasons
+    supply = effects.after.supply[mover]
+    if other and supply and best[-1].kind == "pass" and not effects.after.is_over:
+        return [Reason("best", Fact("keeps", mover, count=supply))]
+    return [Reason("best", Fact("outlook", mover))]
+
+
+def _first_few(reasons: Iterator[Reason]) -> list[Reason]:
+    distinct: dict[Reason, None] = {}
+    for reason in reasons:
+        distinct[reason] = None
+        if len(distinct) == _MOST_REASONS:
+            break
+    return list(distinct)
+
+
+def _differences(mover: int, better: Effects, worse: Effects | None) -> Iterator[Reason]:
+    worse_by_topic = worse.by_topic if worse else {}
+    pairs = [
+        (better.by_topic.get(topic, Effect()), worse_by_topic.get(topic, Effect()))
+        for topic in {**better.by_topic, **worse_by_topic}
+    ]
+    for good, bad in sorted(pairs, key=lambda pair: pair[1].worth - pair[0].worth):
+        if good.worth - bad.worth >= _WORTH_MENTIONING:
+            yield from _contrast(mover, good, bad)[:_MOST_ON_A_TOPIC]
+
+
+def _contrast(mover: int, good: Effect, bad: Effect) -> list[Reason]:
+    merits, faults = good.facts(), bad.facts()
+    praise = [fact for fact in merits if fact.favours(mover) and _is_news(fact, faults)]
+    blame = [fact for fact in faults if not fact.favours(mover) and _is_news(fact, merits)]
+    merit_is_greater = good.worth > -bad.worth
+    if not (praise or blame) and good.worth - bad.worth >= _WORTH_A_GENERAL_WORD:
+        if good.change and (merit_is_greater or not bad.change):
+            praise = good.change.in_general(gains=True)
+        elif bad.change:
+            blame = bad.change.in_general(gains=False)
+    sides = [[Reason("best", f) for f in praise], [Reason("played", f) for f in blame]]
+    return sides[0] + sides[1] if merit_is_greater else sides[1] + sides[0]
+
+
+def _is_news(fact: Fact, of_other_turn: list[Fact]) -> bool:
+    """Not if the other turn does as much of the same."""
+    return not any(
+        (other.kind, other.player, other.feature) == (fact.kind, fact.player, fact.feature)
+        and _size(other) >= _size(fact)
+        for other in of_other_turn
+    )
+
+
+def _size(fact: Fact) -> int:
+    if fact.percents:
+        return abs(fact.percents[1] - fact.percents[0])
+    return (fact.count or 0) * (-1 if fact.kind == "nears" else 1)
+
+
+def _replies(analyst: Analyst, mover: int, better: Game, worse: Game) -> Iterator[Reason]:
+    """What the played turn offers the next player, and the better one does not."""
+    rival = worse.turn_player
+    if worse.is_over or rival == mover or better.turn_player != rival:
+        return
+    notable = max(1, _NOTABLE_SHARE_OF_DRAWS * sum(worse.remaining.values()))
+    offered, instead = _offers(analyst, worse), _offers(analyst, better)
+    for kind, tiles in offered.items():
+        if tiles - instead[kind] >= notable:
+            yield Reason("played", Fact(kind, rival, count=tiles))
+
+
+def _offers(analyst: Analyst, position: Game) -> dict[str, int]:
+    """With how many of the tiles left the next player's best turn takes gold, and scores."""
+    player, gold, scores = position.turn_player, 0, 0
+    known = len(position.events)
+    for draw in analyst.draws(position):
+        events = draw.outcome._events_after(known)
+        own = [event for event in events if event.player == player and not event.final]
+        gold += draw.copies * any(event.nuggets for event in own)
+        scores += draw.copies * any(event.points for event in own)
+    return {"reply_takes_gold": gold, "reply_scores": scores}

@@ -1,0 +1,1 @@
+"""The coach on the server: reviews in a queue, hints, puzzles and other lines."""

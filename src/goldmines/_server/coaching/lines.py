@@ -1,0 +1,68 @@
+"""Positions of a game, and lines that leave it: to be looked at, or played on against a bot."""
+
+from collections.abc import Sequence
+
+from goldmines import Game, IllegalMove
+from goldmines._coach.finishing import builders_of, dead_ends, finishing_chance, is_unfinished
+from goldmines._coach.positions import after, before_the_draw, blind
+
+from ..errors import Refusal, refusal
+from ..history import position_after
+from ..seating import Seated, renamed, seat_players
+from ..table import Options, Seat, Table, new_seed
+from ..view import Json
+from .errors import declined
+
+
+def check_over(table: Table) -> None:
+    if not table.is_over:
+        raise declined("review_too_early")
+
+
+def check_help_is_fair(table: Table) -> None:
+    if not (table.is_over or table.hints_allowed):
+        raise declined("hints_off")
+
+
+def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
+    """After so many of the game's moves, and then some others."""
+    if then:
+        check_over(table)  # They might end a turn, and so show the next tile.
+    try:
+        return after(position_after(table.game, moves), then)
+    except IllegalMove as error:
+        raise Refusal(422, error.code, str(error), error.params) from error
+
+
+def study_table(table: Table, game: Game) -> Table:
+    """For a position of a game that is over: with every aid, and with nobody out of it."""
+    seats = tuple(Seat(seat.colour, seat.name, seat.bot) for seat in table.seats)
+    return Table(table.id, table.version, seats, Options(hints=True, undo=False), game)
+
+
+def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
+    """A new game from that position. The tile in hand stays, and the rest are shuffled anew."""
+    game = position_after(table.game, moves).reshuffled(new_seed())
+    if game.is_over:
+        raise refusal("game_over")
+    if player >= game.players:
+        raise refusal("bad_request", field="player", reason="there is no such seat")
+    seats = [
+        Seat(seat.colour, seat.name) if number == player else Seat(seat.colour, bot=bot)
+        for number, seat in enumerate(table.seats)
+    ]
+    return seat_players(seats, Options(), renamed(game, seats))
+
+
+def chance_of_finishing(game: Game, number: int) -> Json:
+    """For a feature, by its number in the survey."""
+    features = game.features()
+    if game.is_over or number >= len(features) or not is_unfinished(features[number]):
+        raise refusal("bad_request", field="feature", reason="there is no such unfinished feature")
+    feature = features[number]
+    all_to_come = before_the_draw(blind(game)) if game.phase == "tile" else game
+    return {
+        "chance": finishing_chance(game, feature),
+        "builders": builders_of(game, feature),
+        "is_blocked": bool(dead_ends(all_to_come, feature)),
+    }

@@ -1,0 +1,134 @@
+"""Reviews in the database, which is also their queue. Each method blocks until it is committed.
+
+Whichever process claims a review renews its claim as it goes. One that has lapsed is free again.
+"""
+
+import json
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from goldmines._coach.review import TurnReview
+
+from ..errors import Refusal
+from ..storage import Store
+from ..storage.schema import metadata
+from .errors import declined
+
+FORMAT = 1
+MOST_IN_QUEUE = 50
+CLAIM_SECONDS = 10.0
+
+State = Literal["none", "waiting", "running", "done", "cancelled", "failed"]
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column(
+        "game_id", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("state", sa.String(16), nullable=False, index=True),
+    # JSON with a format version, and the turns that are done.
+    sa.Column("content", sa.Text, nullable=False),
+    sa.Column("claim", sa.String(32)),
+    # Unix times.
+    sa.Column("asked_at", sa.Double, nullable=False),
+    sa.Column("claimed_until", sa.Double, nullable=False),
+)
+
+_QUEUED = ("waiting", "running")
+_IS_QUEUED = reviews.c.state.in_(_QUEUED)
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    state: State
+    turns: list[TurnReview]
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    game_id: str
+    token: str
+
+
+class ReviewStore:
+    def __init__(self, store: Store) -> None:
+        self._transaction = store.transaction
+
+    def load(self, game_id: str) -> Review:
+        """One that cannot be read counts as never made, since it can be made again."""
+        with self._transaction() as connection:
+            row = connection.execute(reviews.select().where(reviews.c.game_id == game_id)).first()
+        try:
+            content = json.loads(row.content) if row else {}
+            if row and content["format"] == FORMAT:
+                return Review(row.state, content["turns"])
+        except (KeyError, TypeError, ValueError):
+            pass
+        return Review("none", [])
+
+    def ask(self, game_id: str) -> None:
+        """Queues what is left to do of the game's review, if anything is."""
+        review = self.load(game_id)
+        if review.state in (*_QUEUED, "done"):
+            return
+        with self._transaction() as connection:
+            if (
+                connection.execute(sa.select(sa.func.count()).where(_IS_QUEUED)).scalar_one()
+                >= MOST_IN_QUEUE
+            ):
+                raise declined("coach_busy")
+        row = {
+            "state": "waiting",
+            "content": _content(review.turns),
+            "claim": None,
+            "asked_at": time.time(),
+            "claimed_until": 0,
+        }
+        if self._update(reviews.c.game_id == game_id, **row):
+            return
+        try:
+            with self._transaction() as connection:
+                connection.execute(reviews.insert(), {"game_id": game_id, **row})
+        except Refusal as error:
+            if not isinstance(error.__cause__, IntegrityError):  # Asked twice at once, or deleted.
+                raise
+
+    def cancel(self, game_id: str) -> None:
+        self._update((reviews.c.game_id == game_id) & _IS_QUEUED, state="cancelled", claim=None)
+
+    def claim_next(self) -> Claim | None:
+        now = time.time()
+        is_free = _IS_QUEUED & (reviews.c.claimed_until < now)
+        with self._transaction() as connection:
+            free = sa.select(reviews.c.game_id).where(is_free).order_by(reviews.c.asked_at)
+            game_ids = connection.scalars(free).all()
+        for game_id in game_ids:
+            claim = Claim(game_id, secrets.token_hex(16))
+            taken = {"state": "running", "claim": claim.token, "claimed_until": now + CLAIM_SECONDS}
+            if self._update(is_free & (reviews.c.game_id == game_id), **taken):
+                return claim
+        return None
+
+    def save(self, claim: Claim, review: Review) -> bool:
+        """False if the claim is void: the review was cancelled, deleted or taken over."""
+        return self._update(
+            (reviews.c.game_id == claim.game_id) & (reviews.c.claim == claim.token),
+            state=review.state,
+            content=_content(review.turns),
+            claimed_until=time.time() + CLAIM_SECONDS if review.state == "running" else 0,
+        )
+
+    def _update(self, condition: sa.ColumnElement[bool], **values: object) -> bool:
+        with self._transaction() as connection:
+            return connection.execute(reviews.update().where(condition), values).rowcount > 0
+
+
+def _content(turns: list[TurnReview]) -> str:
+    in_order = sorted(turns, key=lambda turn: turn["turn"])
+    return json.dumps({"format": FORMAT, "turns": in_order}, separators=(",", ":"))

@@ -1,0 +1,144 @@
+"""The page's routes to the coach. They are private."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from pydantic import Field
+
+from goldmines._coach.advice import hint
+
+from ..coaching import lines
+from ..coaching.errors import declined
+from ..coaching.report import puzzles_in, report, verdict_on_answer
+from ..coaching.runner import ReviewRunner
+from ..coaching.store import ReviewStore
+from ..coaching.thinkers import Thinkers
+from ..errors import Refusal, refusal
+from ..storage import in_thread
+from ..survey import survey
+from ..table import Table
+from ..view import Json, view
+from .answers import json_answer
+from .bodies import Body, Bot, VersionBody, held_seats
+from .page_api import IdsBody
+from .services import Services
+
+Count = Annotated[int, Field(ge=0)]
+Moves = Annotated[list[str], Field(max_length=100)]
+
+
+class LineBody(Body):
+    moves: Count
+    then: Moves = Field(default=[])
+
+
+class FeatureBody(LineBody):
+    feature: Count
+
+
+class TryBody(Body):
+    moves: Count
+    player: Count
+    bot: Bot
+
+
+class AnswerBody(Body):
+    turn: Count
+    moves: Moves = Field(min_length=1)
+
+
+def coach_routes(services: Services) -> APIRouter:
+    games, reviews, thinkers = services.games, ReviewStore(services.store), Thinkers()
+    runner = ReviewRunner(services.store, reviews)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        runner.start()
+        try:
+            yield
+        finally:
+            thinkers.stop()
+            await asyncio.to_thread(runner.stop)
+
+    router = APIRouter(prefix="/page", lifespan=lifespan)
+
+    async def finished(game_id: str) -> Table:
+        table = await games.get(game_id)
+        lines.check_over(table)
+        return table
+
+    async def review_answer(table: Table) -> Response:
+        return json_answer(report(table, await in_thread(reviews.load, table.id)))
+
+    @router.get("/games/{id}/review")
+    async def read_review(id: str) -> Response:
+        return await review_answer(await finished(id))
+
+    @router.post("/games/{id}/review")
+    async def ask_for_review(id: str) -> Response:
+        table = await finished(id)
+        await in_thread(reviews.ask, id)
+        runner.wake()
+        return await review_answer(table)
+
+    @router.delete("/games/{id}/review")
+    async def cancel_review(id: str) -> Response:
+        table = await finished(id)
+        await in_thread(reviews.cancel, id)
+        return await review_answer(table)
+
+    @router.post("/games/{id}/line")
+    async def show_line(id: str, request: Request) -> Response:
+        body, table = await services.read(request, LineBody), await finished(id)
+        study = lines.study_table(table, lines.line_of(table, body.moves, body.then))
+        return json_answer({"view": view(study), "survey": survey(study, body.model_dump())})
+
+    @router.post("/games/{id}/try")
+    async def try_a_line(id: str, request: Request) -> Response:
+        body, table = await services.read(request, TryBody), await games.get(id)
+        lines.check_help_is_fair(table)
+        seated = lines.tried_against(table, body.moves, body.player, body.bot)
+        return await services.start(request, seated)
+
+    @router.post("/games/{id}/chance")
+    async def chance_of_finishing(id: str, request: Request) -> Response:
+        body, table = await services.read(request, FeatureBody), await games.get(id)
+        lines.check_help_is_fair(table)
+        game = lines.line_of(table, body.moves, body.then)
+        return json_answer(await thinkers.run(lines.chance_of_finishing, game, body.feature))
+
+    @router.post("/games/{id}/hint")
+    async def give_hint(id: str, request: Request) -> Response:
+        body, table = await services.read(request, VersionBody), await games.get(id)
+        if not table.hints_allowed:
+            raise declined("hints_off")
+        seats = held_seats(request, table)
+        table.check_version(body.version)
+        table.check_in_play()
+        if table.game.to_move not in seats:
+            raise refusal("not_your_move", seat=min(seats), to_move=table.game.to_move)
+        return json_answer(await thinkers.run(hint, table.game))
+
+    @router.post("/puzzles")
+    async def list_puzzles(request: Request) -> Response:
+        found: list[Json] = []
+        for game_id in (await services.read(request, IdsBody)).ids:
+            try:
+                table = await finished(game_id)
+                found.append(puzzles_in(table, await in_thread(reviews.load, game_id)))
+            except Refusal as error:
+                if error.code == "storage_failed":
+                    raise
+        return json_answer(found)
+
+    @router.post("/games/{id}/answer")
+    async def answer_puzzle(id: str, request: Request) -> Response:
+        body, table = await services.read(request, AnswerBody), await finished(id)
+        review = await in_thread(reviews.load, id)
+        verdict = await thinkers.run(verdict_on_answer, table, review, body.turn, body.moves)
+        return json_answer(verdict)
+
+    return router
