@@ -51,6 +51,7 @@ FLAGS = {
     "": "--lan --version --install-completion --show-completion",
     "serve": "--host --port --db --no-browser --public-url --limit --log-level",
     "replay": "file --json --svg",
+    "review": "file --seconds --simulations --seed --jobs --json",
     "arena": "bots --games --seconds --simulations --players --expansions --farmers --tiny-city"
     " --seed --timeout --jobs --scheduler --out --plot --json",
     "bench": "--json",

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from . import arena, bench, replay, serve
+from . import arena, bench, replay, review, serve
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(bench.bench)
 

@@ -12,6 +12,7 @@ from ..listening import Reach
 from ..storage import Store
 from .answers import refusal_answer
 from .api import api_routes
+from .coach_api import coach_routes
 from .company_api import company_routes
 from .files import file_routes
 from .guard import Guard
@@ -44,6 +45,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     app.include_router(socket_routes(services))
     app.include_router(page_routes(services))
     app.include_router(company_routes(services))
+    app.include_router(coach_routes(services))
     app.include_router(sharing_routes(services, reach))
     app.include_router(scorekeeper_routes(services))
     app.include_router(reference_routes(api))
