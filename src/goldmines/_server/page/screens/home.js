@@ -41,6 +41,7 @@ export class HomeScreen {
         </div>
       </div>
       <div class="more">
+        ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
