@@ -24,6 +24,7 @@ Moves = tuple[Move, ...]
 
 _SHARE_FOR_CHOOSING = 0.4
 _PLAYED_OUT_FROM = 4  # With so few tiles left, a sample goes on to the final score.
+_FEWEST_SAMPLES = 8  # Whatever the budget.
 _SAMPLES_BETWEEN_CHECKS = 32
 _PRECISE_ENOUGH = 0.1  # A standard error, in points.
 
@@ -129,7 +130,7 @@ class Analyst:
         gaps: list[float] = []
         for gap in self._gaps(position, better, worse):
             gaps.append(gap)
-            if budget.share_spent() >= 1 or _is_settled(gaps):
+            if len(gaps) >= _FEWEST_SAMPLES and (budget.share_spent() >= 1 or _is_settled(gaps)):
                 break
         return max(0.0, fmean(gaps))
 

@@ -32,13 +32,13 @@ let screen;
 function screenAtAddress() {
   const [, name = "", ...parts] = location.hash.split("/");
   // A messenger may take the full stop after a link for a part of it.
-  const [id, token] = parts.map((part) => part.match(/^[\w-]*/)?.[0]);
+  const [id, detail] = parts.map((part) => part.match(/^[\w-]*/)?.[0]);
   const folder = LATER.get(name);
   if (folder) return new LaterScreen(folder, name, parts);
   if (name === "new") return new SetupScreen(id);
   if (name === "game" && id) return new PlayScreen(id);
-  if (name === "replay" && id) return new ReplayScreen(id);
-  if (name === "seat" && id && token) return new SeatLinkScreen(id, token);
+  if (name === "replay" && id) return new ReplayScreen(id, detail);
+  if (name === "seat" && id && detail) return new SeatLinkScreen(id, detail);
   return new HomeScreen();
 }
 

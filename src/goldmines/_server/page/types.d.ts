@@ -132,6 +132,8 @@ interface Feature {
   points_if_complete: number;
   awards: number[];
   open_cities: number;
+  /** What to send for its chance of being finished, if that may be known. */
+  ask_chance: object | null;
   nuggets: number;
 }
 

@@ -7,6 +7,7 @@ import { html, nothing } from "../core/lit.js";
 import { forgetGame, savedGames, tokensOf } from "../core/saved-games.js";
 import { deleteGame, downloadRecord } from "../game/actions.js";
 import { nameOf, resultText, rulesInForce } from "../game/words.js";
+import { reviewButton } from "../table/score-sheet.js";
 import { seatPicture } from "../ui/art.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -74,7 +75,7 @@ export class MyGames {
       </div>
       <div class="buttons">
         ${is_over
-          ? linkButton("sheet", t("game.result"), `#/game/${id}`)
+          ? [reviewButton(id), linkButton("sheet", t("game.result"), `#/game/${id}`, "round")]
           : linkButton("play", t("game.resume"), `#/game/${id}`, "primary")}
         ${linkButton("replay", t("game.replay"), `#/replay/${id}`, "round")}
         ${iconButton("download", t("game.download"), () => downloadRecord(id))}

@@ -26,6 +26,8 @@ export class PlayScreen {
   #session;
   #company;
   #surveying = false;
+  /** Loaded only for a game with hints. @type {import("../coach/hints.js").Hints | undefined} */
+  #hints;
 
   /** @param {string} id */
   constructor(id) {
@@ -57,10 +59,11 @@ export class PlayScreen {
       narrator.moment ? finaleDock(table) : resultDock(view, () => this.#openSheet(view));
     return table.render({
       sending: session.sending,
-      dock: view.is_over ? after() : playDock(table, session),
+      dock: view.is_over ? after() : playDock(table, session, this.#hints?.button()),
       besidePick: besidePick(table, session),
       banner: [
         this.#company.cards(),
+        this.#hints?.card(),
         view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
       ],
     });
@@ -82,6 +85,8 @@ export class PlayScreen {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (this.#table) playByKey(this.#table, this.#session, event);
+    const isTyping = /** @type {Element} */ (event.target).matches('input[type="text"]');
+    if (event.key.toLowerCase() === "h" && !isTyping) this.#hints?.ask();
   }
 
   /** @param {View} view @param {View | null} before */
@@ -92,6 +97,8 @@ export class PlayScreen {
     table.company = this.#company;
     const asks = session.toMoveHere && view.legal_moves.length > 1;
     table.show(view, asks ? new Choice(view) : null);
+    this.#hints?.follow();
+    if (view.page.options.hints && !view.is_over && !this.#hints) this.#offerHints(table);
     if (before) table.narrator.tell(view, before);
     if (view.page.lesson && view.page.lesson.tip !== before?.page.lesson?.tip) {
       announce(t(`lesson.${view.page.lesson.tip}`));
@@ -104,6 +111,14 @@ export class PlayScreen {
     }
     if (view.is_over && !table.moment) this.#told();
     this.#survey(table);
+  }
+
+  /** If its code cannot be fetched, play goes on without. @param {Table} table */
+  async #offerHints(table) {
+    if (!this.#session.tokens.some(Boolean)) return;
+    const coach = await import("../coach/hints.js").catch(() => null);
+    if (coach) this.#hints ??= new coach.Hints(table, this.#session);
+    redraw();
   }
 
   #told() {

@@ -2,7 +2,7 @@
 
 import { Failure, request } from "../core/api.js";
 import { t } from "../core/i18n.js";
-import { html, live } from "../core/lit.js";
+import { html, live, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { nameOf, resultText } from "../game/words.js";
 import { promptBox, tileInHand } from "../table/dock.js";
@@ -26,10 +26,10 @@ export class ReplayScreen {
   #finished = false;
   #id;
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {string} id @param {string} [moves] Those of a shared position. */
+  constructor(id, moves = "0") {
     this.#id = id;
-    this.#open();
+    this.#open(Number(moves));
   }
 
   title() {
@@ -60,11 +60,16 @@ export class ReplayScreen {
     this.#goTo(this.#step + steps[event.key]);
   }
 
-  async #open() {
+  /** @param {number} wanted */
+  async #open(wanted) {
     try {
       /** @type {View} */
       const { moves, is_over } = await request("GET", `/api/games/${this.#id}`);
       this.#stops = [...moves.keys(), moves.length].filter((count) => moves[count] !== "pass");
+      this.#step = Math.max(
+        0,
+        this.#stops.findLastIndex((count) => count <= wanted),
+      );
       this.#finished = is_over;
       await this.#load();
     } catch (failure) {
@@ -130,6 +135,7 @@ export class ReplayScreen {
         hint: t("replay.where", { turn, step, last }),
         picture: tileInHand(table),
       })}
+      ${this.#coachButtons(view)}
       <div class="buttons">
         ${stepper("first", 0, "Home")} ${stepper("back", step - 1, "ArrowLeft")}
         ${stepper("next", step + 1, "ArrowRight")} ${stepper("last", last, "End")}
@@ -145,6 +151,17 @@ export class ReplayScreen {
         @input=${(/** @type {Event} */ event) => this.#goTo(Number(valueOf(event)))}
       />
     </div>`;
+  }
+
+  /** Trying a line would be a hint, so where those are off it waits for the end. @param {View} view */
+  #coachButtons({ moves, to_move, is_over, page }) {
+    const actions = () => import("../coach/position-actions.js");
+    const tryLine = async () => (await actions()).askToTry(page, moves.length, to_move);
+    const share = async () => (await actions()).share(`#/replay/${this.#id}/${moves.length}`);
+    return html`${this.#finished || page.options.hints
+      ? iconButton("branch", t("coach.try"), tryLine, { off: is_over })
+      : nothing}
+    ${iconButton("share", t("coach.share"), share)}`;
   }
 
   async #openSheet() {

@@ -5,6 +5,7 @@ import { html, keyed, nothing } from "../core/lit.js";
 import { entryText, scoringText, sumText } from "../game/entries.js";
 import { nameOf, namesOf, tileText } from "../game/words.js";
 import { nuggetPicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { finishChanceText } from "./finish-chance.js";
 
 /** @import { Entry } from "../game/entries.js" */
 
@@ -48,8 +49,10 @@ export function entryFacts(entry, seats) {
     <b class="gain" aria-hidden="true">+${points}</b>`;
 }
 
-/** Its extent, owners, worth and gold. @param {Feature} feature @param {PageView} page */
-export function featureFacts(feature, { seats, rules }) {
+/** Its extent, owners, worth, chance and gold. @param {Feature} feature @param {PageView} page */
+export function featureFacts(feature, page) {
+  const { seats, rules } = page;
+  const chance = finishChanceText(feature, page);
   const { kind, cells, owners, nuggets } = feature;
   const hasGold = rules.expansions.includes("gold") && kind !== "field";
   return html`<span class="words">
@@ -60,6 +63,7 @@ export function featureFacts(feature, { seats, rules }) {
         : nothing}
     </span>
     <span class="worth">${worthText(feature, seats, rules)}</span>
+    ${chance ? html`<span class="chance">${chance}</span>` : nothing}
     ${feature.complete && !owners.length
       ? nothing
       : html`<span class="owners">

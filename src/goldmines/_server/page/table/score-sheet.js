@@ -27,9 +27,12 @@ export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) 
 
 /** @param {PageView} page */
 export const storedGameButtons = ({ id, by_link, rematch }) =>
-  html`${rematchButton(id, by_link && rematch !== null)}
+  html`${rematchButton(id, by_link && rematch !== null)} ${reviewButton(id)}
   ${linkButton("replay", t("game.replay"), `#/replay/${id}`)}
   ${button("download", t("game.download_short"), () => downloadRecord(id))}`;
+
+/** @param {string} id */
+export const reviewButton = (id) => linkButton("hint", t("review.title"), `#/review/${id}`);
 
 /** @param {string} id */
 export const rematchButton = (id, waits = false) =>

@@ -1,0 +1,55 @@
+/** This browser's puzzles: the mistakes made in its seats, and how it has fared with each. */
+
+import { request } from "../core/api.js";
+import { savedGames, tokensOf } from "../core/saved-games.js";
+import { recall, remember } from "../core/storage.js";
+
+const FORMAT = 1;
+const MOST_GAMES = 100;
+
+/** @typedef {{ solved: boolean, at: number }} Try */
+/** @typedef {GamePuzzles["puzzles"][0] & { game: Summary, address: string, state: string, at: number }} Puzzle */
+
+/** @returns {Record<string, Try>} */
+function tries() {
+  const stored = recall("puzzles", { format: FORMAT, tries: {} });
+  return (stored.format === FORMAT && stored.tries) || {};
+}
+
+/** @param {string} id @param {number} turn @param {boolean} solved */
+export function noteTry(id, turn, solved) {
+  const all = { ...tries(), [`${id}/${turn}`]: { solved, at: Date.now() } };
+  remember("puzzles", { format: FORMAT, tries: all });
+}
+
+/** The unsolved come first: new ones, and then those tried longest ago. */
+export async function openBook() {
+  const ids = savedGames().map(({ id }) => id);
+  /** @type {GamePuzzles[]} */
+  const games = await request("POST", "/page/puzzles", { body: { ids: ids.slice(0, MOST_GAMES) } });
+  const tried = tries();
+  /** @type {Puzzle[]} */
+  const puzzles = games.flatMap(({ game, puzzles }) =>
+    puzzles
+      .filter(({ player }) => tokensOf(game.id)[player])
+      .map((puzzle) => {
+        const key = `${game.id}/${puzzle.turn}`;
+        const state = !tried[key] ? "new" : tried[key].solved ? "solved" : "missed";
+        return { ...puzzle, game, address: `#/puzzles/${key}`, state, at: tried[key]?.at ?? 0 };
+      }),
+  );
+  const rank = (/** @type {Puzzle} */ { state }) => Number(state === "solved");
+  return {
+    puzzles: puzzles.sort((a, b) => rank(a) - rank(b) || a.at - b.at),
+    unreviewed: games.filter(({ is_reviewed }) => !is_reviewed).map(({ game }) => game),
+  };
+}
+
+/** Goes to another unsolved puzzle, or else to the list. */
+export async function goToNextPuzzle() {
+  const { puzzles } = await openBook();
+  const next = puzzles.find(
+    ({ state, address }) => state !== "solved" && address !== location.hash,
+  );
+  location.hash = next?.address ?? "#/puzzles";
+}

@@ -1,0 +1,97 @@
+/** The list of puzzles, and of the games that would bring more. */
+
+import { Failure } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { namesOf } from "../game/words.js";
+import { standing } from "../screens/my-games.js";
+import { waitingScreen } from "../screens/waiting.js";
+import { tilePicture } from "../ui/art.js";
+import { linkButton } from "../ui/controls.js";
+import { settingsButton } from "../ui/preferences.js";
+import { openBook } from "./puzzle-book.js";
+import { turnHeading } from "./verdict.js";
+import { aboutPoints } from "./words.js";
+
+const MOST_UNREVIEWED = 5;
+
+/** @implements {PageScreen} */
+export class PuzzleListScreen {
+  /** @type {Awaited<ReturnType<typeof openBook>> | null} */
+  #book = null;
+  /** @type {Failure | null} */
+  #failure = null;
+
+  constructor() {
+    this.#open();
+  }
+
+  title() {
+    return `${t("puzzles.title")} · ${t("app.name")}`;
+  }
+
+  render() {
+    if (!this.#book) return waitingScreen(this.#failure);
+    const { puzzles, unreviewed } = this.#book;
+    const done = puzzles.filter(({ state }) => state === "solved").length;
+    return html`<main class="page puzzles">
+      <div class="page-bar">
+        ${linkButton("home", t("game.home"), "#/", "round")}
+        <h1 tabindex="-1">${t("puzzles.title")}</h1>
+        ${settingsButton()}
+      </div>
+      <p>${t(puzzles.length ? "puzzles.intro" : "puzzles.none")}</p>
+      ${puzzles.length
+        ? html`<p class="tally">
+              <b>${t("puzzles.solved_count", { done, total: puzzles.length })}</b>
+              ${done < puzzles.length
+                ? linkButton("play", t("puzzles.next"), puzzles[0].address, "primary")
+                : nothing}
+            </p>
+            <ul class="puzzle-list">
+              ${puzzles.map(puzzleRow)}
+            </ul>`
+        : nothing}
+      ${unreviewed.length
+        ? html`<section class="my-games" aria-labelledby="unreviewed">
+            <h2 id="unreviewed">${t("puzzles.unreviewed")}</h2>
+            <ul>
+              ${unreviewed.slice(0, MOST_UNREVIEWED).map(gameRow)}
+            </ul>
+          </section>`
+        : nothing}
+    </main>`;
+  }
+
+  async #open() {
+    try {
+      this.#book = await openBook();
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      this.#failure = failure;
+    }
+    redraw();
+  }
+}
+
+/** @param {import("./puzzle-book.js").Puzzle} puzzle */
+const puzzleRow = ({ address, tile, turn, player, game: { seats }, loss, state }) =>
+  html`<li>
+    <a class="entry boxed" href=${address} data-state=${state}>
+      ${tilePicture(tile)}
+      <span class="words">
+        <b>${turnHeading({ number: turn, player }, seats)}</b>
+        <span>${aboutPoints("puzzles.at_stake", loss)}</span>
+        <span class="aside">${namesOf(seats, [...seats.keys()])}</span>
+      </span>
+      <span class="grade ${state}">${t(`puzzles.state.${state}`)}</span>
+    </a>
+  </li>`;
+
+/** @param {Summary} game */
+const gameRow = ({ id, seats, scores }) =>
+  html`<li>
+    ${standing(seats, scores)}
+    <div class="buttons">${linkButton("hint", t("review.title"), `#/review/${id}`)}</div>
+  </li>`;

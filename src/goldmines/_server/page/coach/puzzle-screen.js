@@ -1,0 +1,169 @@
+/** One mistake, to be played again. Its moves go to the coach, and never into the game. */
+
+import { Failure, request } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { Choice } from "../game/choice.js";
+import { waitingScreen } from "../screens/waiting.js";
+import { besidePick, playDock, promptBox } from "../table/dock.js";
+import { playByKey } from "../table/keys.js";
+import { announce } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { attempt } from "../ui/notice.js";
+import { fetchLine, showLine } from "./lines.js";
+import { goToNextPuzzle, noteTry } from "./puzzle-book.js";
+import { aboutPoints, reasonText } from "./words.js";
+
+/** @implements {PageScreen} @implements {Mover} */
+export class PuzzleScreen {
+  /** One seat is played here, as with a single token. */
+  tokens = ["seat"];
+  sending = false;
+  /** @type {import("../table/table.js").Table | null} */
+  #table = null;
+  /** @type {Failure | null} */
+  #failure = null;
+  /** @type {ReviewedTurn | undefined} */
+  #turn;
+  /** The moves made so far, with a list for each decision. @type {string[][]} */
+  #decisions = [];
+  /** @type {PuzzleAnswer | null} */
+  #answer = null;
+  #id;
+  #number;
+
+  /** @param {string} id @param {number} number */
+  constructor(id, number) {
+    this.#id = id;
+    this.#number = number;
+    this.#open();
+  }
+
+  title() {
+    return `${t("puzzles.one")} · ${t("app.name")}`;
+  }
+
+  render() {
+    const [table, answer] = [this.#table, this.#answer];
+    if (!table) return waitingScreen(this.#failure);
+    const giveUp = button("hint", t("puzzles.give_up"), () => this.#giveUp(), { look: "round" });
+    const words = this.#words(table);
+    return table.render({
+      sending: this.sending,
+      dock: answer ? this.#resultDock(answer) : playDock(table, this, giveUp),
+      besidePick: besidePick(table, this),
+      banner: words
+        ? html`<p class="card lesson puzzle">${icon("puzzle")}<span>${words}</span></p>`
+        : nothing,
+    });
+  }
+
+  rendered() {
+    this.#table?.board.mount();
+  }
+
+  leave() {
+    this.#table?.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (this.#table) playByKey(this.#table, this, event);
+  }
+
+  holds() {
+    return true;
+  }
+
+  get canUndo() {
+    return this.#decisions.length > 0;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    if (!this.#answer) this.#change([...this.#decisions, [move]]);
+  }
+
+  undo() {
+    if (this.canUndo) this.#change(this.#decisions.slice(0, -1));
+  }
+
+  async #open() {
+    try {
+      /** @type {Review} */
+      const { turns } = await request("GET", `/page/games/${this.#id}/review`);
+      this.#turn = turns[this.#number - 1];
+      if (!this.#turn?.verdict?.is_mistake) throw new Failure("no_puzzle");
+      await this.#show([]);
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      this.#failure = failure;
+    }
+    redraw();
+  }
+
+  /** @param {string[][]} decisions */
+  async #change(decisions) {
+    if (this.sending) return;
+    this.sending = true;
+    redraw();
+    await attempt(() => this.#show(decisions), "failed.move");
+    this.sending = false;
+    redraw();
+  }
+
+  /** The turn is over with its figure, since the coach picks any contested gold. @param {string[][]} decisions @returns {Promise<void>} */
+  async #show(decisions) {
+    const moves = decisions.flat();
+    const isOver = moves.some((move) => !/^(tile|gold) /.test(move));
+    const body = { turn: this.#number, moves };
+    /** @type {PuzzleAnswer | null} */
+    const answer = isOver
+      ? await request("POST", `/page/games/${this.#id}/answer`, { body })
+      : null;
+    const line = await fetchLine(this.#id, this.#turn?.start ?? 0, answer?.moves ?? moves);
+    const { legal_moves } = line.view;
+    if (!answer && moves.length && legal_moves.length === 1) {
+      return this.#show(decisions.with(-1, [...decisions[decisions.length - 1], legal_moves[0]]));
+    }
+    [this.#decisions, this.#answer] = [decisions, answer];
+    this.#table = showLine(this.#table, line, answer ? null : new Choice(line.view));
+    if (answer) noteTry(this.#id, this.#number, answer.solved);
+    const result = answer ? Object.values(resultOf(answer)).join(" ") : "";
+    announce(`${result} ${this.#words(this.#table)}`);
+  }
+
+  /** The task, and after an answer what the coach saw in it. @param {import("../table/table.js").Table} table */
+  #words({ view }) {
+    const [answer, turn] = [this.#answer, this.#turn];
+    if (!answer || !turn) return aboutPoints("puzzles.task", turn?.verdict?.loss ?? 0);
+    return answer.reasons.map((why) => reasonText(why, turn.player, view.page.seats)).join(" ");
+  }
+
+  #giveUp() {
+    if (!this.#answer?.solved) noteTry(this.#id, this.#number, false);
+    location.hash = `#/review/${this.#id}/${this.#number}/best`;
+  }
+
+  /** @param {PuzzleAnswer} answer */
+  #resultDock(answer) {
+    const next = () => attempt(goToNextPuzzle);
+    return html`<div class="dock-box result" data-solved=${answer.solved}>
+      ${promptBox(resultOf(answer))}
+      <div class="buttons">
+        ${button("hint", t("puzzles.give_up"), () => this.#giveUp())}
+        ${answer.solved
+          ? button("next", t("puzzles.next"), next, { look: "primary" })
+          : button("undo", t("puzzles.again"), () => this.#change([]), { look: "primary" })}
+      </div>
+    </div>`;
+  }
+}
+
+/** @param {PuzzleAnswer} answer */
+const resultOf = ({ solved, loss }) =>
+  solved
+    ? { title: t("puzzles.right"), hint: t("puzzles.right_hint") }
+    : { title: t("puzzles.wrong"), hint: aboutPoints("puzzles.wrong_hint", loss) };

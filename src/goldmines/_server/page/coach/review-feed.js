@@ -1,0 +1,77 @@
+/** A game's review: it is asked for, and then followed as it fills in. */
+
+import { Failure, request } from "../core/api.js";
+import { redraw } from "../core/redraw.js";
+import { attempt } from "../ui/notice.js";
+
+const PAUSE_MS = 700;
+const PAUSE_AFTER_FAILURE_MS = 3000;
+
+export class ReviewFeed {
+  /** @type {Review | null} */
+  review = null;
+  /** Why there is nothing to show. @type {Failure | null} */
+  failure = null;
+  #timer = 0;
+  /** Only the answer to the latest request counts. */
+  #requests = 0;
+  #path;
+  #onNews;
+
+  /** @param {string} id @param {() => void} onNews */
+  constructor(id, onNews) {
+    this.#path = `/page/games/${id}/review`;
+    this.#onNews = onNews;
+    this.#open();
+  }
+
+  get isUnderWay() {
+    return this.review?.state === "waiting" || this.review?.state === "running";
+  }
+
+  start() {
+    return attempt(() => this.#send("POST"));
+  }
+
+  cancel() {
+    return attempt(() => this.#send("DELETE"));
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#requests = NaN;
+  }
+
+  async #open() {
+    await this.#look();
+    if (this.review?.state === "none" && this.#requests) await this.start();
+  }
+
+  async #look() {
+    try {
+      await this.#send("GET");
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      if (!this.review || failure.code === "game_not_found") this.failure = failure;
+      redraw();
+    }
+  }
+
+  /** @param {string} method */
+  async #send(method) {
+    clearTimeout(this.#timer);
+    const number = ++this.#requests;
+    let pause = PAUSE_AFTER_FAILURE_MS;
+    try {
+      const review = await request(method, this.#path);
+      if (number !== this.#requests) return;
+      [this.review, pause] = [review, PAUSE_MS];
+      this.#onNews();
+      redraw();
+    } finally {
+      if (number === this.#requests && this.isUnderWay && !this.failure) {
+        this.#timer = setTimeout(() => this.#look(), pause);
+      }
+    }
+  }
+}

@@ -1,0 +1,179 @@
+/** A finished game with the coach's verdict on each turn. */
+
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { redraw } from "../core/redraw.js";
+import { nameOf } from "../game/words.js";
+import { waitingScreen } from "../screens/waiting.js";
+import { cards } from "../table/cards.js";
+import { announce } from "../ui/announce.js";
+import { button, iconButton } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
+import { chancesChart } from "./chances-chart.js";
+import { fetchLine, showLine } from "./lines.js";
+import { frameTurn, turnMarks } from "./marks.js";
+import { mistakesIn, overview } from "./overview.js";
+import { reviewBar } from "./review-bar.js";
+import { ReviewFeed } from "./review-feed.js";
+import { costText, verdictCard } from "./verdict.js";
+
+const ADDRESS_DELAY_MS = 400;
+
+/** @implements {PageScreen} */
+export class ReviewScreen {
+  /** The reason whose cells are lit. @type {Reason | null} */
+  reason = null;
+  /** @type {import("../table/table.js").Table | null} */
+  #table = null;
+  /** What the board shows, which follows what was chosen. @type {{ number: number, side: Side } | null} */
+  #shown = null;
+  #loading = false;
+  #mustFrame = false;
+  #addressTimer = 0;
+  #feed;
+
+  /** @param {string} id @param {number} number The turn, or 0 for the overview. @param {Side} side */
+  constructor(id, number, side) {
+    this.id = id;
+    this.number = number;
+    this.side = side;
+    this.#feed = new ReviewFeed(id, () => this.#shown || this.show(this.number, this.side));
+  }
+
+  title() {
+    return `${t("review.title")} · ${t("app.name")}`;
+  }
+
+  render() {
+    const [table, { review, failure }] = [this.#table, this.#feed];
+    if (failure || !table || !review || !this.#shown) return waitingScreen(failure);
+    const turn = review.turns[this.number - 1];
+    const { number, side } = this.#shown;
+    const marks = turnMarks(review.turns[number - 1], side, this.reason, table.view.page);
+    return html`<main
+      class="review"
+      data-state=${review.state}
+      data-turn=${number}
+      data-side=${side}
+    >
+      ${reviewBar(review, this.#feed)}
+      <div class="stage">
+        ${table.board.render(marks)}
+        <div class="cards">${cards(table)}</div>
+      </div>
+      ${chancesChart(review, this.number, (chosen) => this.show(chosen))}
+      <section class="notes" tabindex="0" aria-label=${t("review.notes")}>
+        ${turn ? verdictCard(turn, review.game, this) : nothing}
+        ${overview(review, this.number, (chosen) => this.show(chosen))}
+      </section>
+      ${this.#steps(review)}
+    </main>`;
+  }
+
+  rendered() {
+    const [table, shown] = [this.#table, this.#shown];
+    table?.board.mount();
+    if (!this.#mustFrame || !table || !shown) return;
+    this.#mustFrame = false;
+    frameTurn(table, this.#feed.review?.turns[shown.number - 1], this.reason);
+  }
+
+  leave() {
+    clearTimeout(this.#addressTimer);
+    this.#feed.close();
+    this.#table?.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (this.#table?.key(event)) return event.preventDefault();
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      arrowleft: () => this.show(this.number - 1),
+      arrowright: () => this.show(this.number + 1),
+      home: () => this.show(0),
+      end: () => this.show(Infinity),
+      m: () => this.show(this.#nextMistake() || this.number),
+      b: () => this.show(this.number, this.side === "best" ? "played" : "best"),
+    };
+    const action = actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  /** @param {number} number @param {Side} side @param {Reason | null} reason */
+  async show(number, side = "played", reason = null) {
+    const { review } = this.#feed;
+    if (!review) return;
+    number = Math.min(Math.max(number, 0), review.turns.length);
+    const turn = review.turns[number - 1];
+    if (number !== this.number) document.querySelector(".notes")?.scrollTo(0, 0);
+    Object.assign(this, { number, reason, side: turn?.verdict?.reasons.length ? side : "played" });
+    this.#mustFrame = Boolean(reason);
+    this.#keepAddress();
+    redraw();
+    if (this.#loading) return;
+    this.#loading = true;
+    await attempt(() => this.#load(review));
+    this.#loading = false;
+  }
+
+  /** Loads positions until the one on show is the one chosen. @param {Review} review */
+  async #load({ turns, game }) {
+    while (this.#shown?.number !== this.number || this.#shown.side !== this.side) {
+      const { number, side } = this;
+      const turn = this.#feed.review?.turns[number - 1] ?? turns.at(-1);
+      const then = (side === "best" ? turn?.verdict?.best : turn?.played) ?? [];
+      const line = await fetchLine(this.id, turn?.start ?? 0, then);
+      this.#table = showLine(this.#table, line);
+      [this.#shown, this.#mustFrame] = [{ number, side }, true];
+      if (turn && number && number === this.number) {
+        const heading = `${t("review.turn", { turn: number })}, ${nameOf(game.seats, turn.player)}`;
+        announce(`${heading}. ${t(`review.side.${side}`)}. ${costText(turn.verdict)}`);
+      }
+      redraw();
+    }
+  }
+
+  /** So that Back returns to this turn. Browsers refuse a flood of such changes. */
+  #keepAddress() {
+    clearTimeout(this.#addressTimer);
+    const address = `#/review/${this.id}${this.number ? `/${this.number}` : ""}`;
+    const keep = () => history.replaceState(null, "", address);
+    this.#addressTimer = setTimeout(keep, ADDRESS_DELAY_MS);
+  }
+
+  /** In the order of their list, and round again. */
+  #nextMistake() {
+    const { review } = this.#feed;
+    const numbers = review ? mistakesIn(review).map(({ number }) => number) : [];
+    const place = numbers.indexOf(this.number);
+    return (place < 0 ? numbers.find((n) => n > this.number) : numbers[place + 1]) ?? numbers[0];
+  }
+
+  /** @param {Review} review */
+  #steps({ turns }) {
+    const [{ number }, mistake] = [this, this.#nextMistake()];
+    return html`<nav class="steps" aria-label=${t("review.steps")}>
+      ${iconButton("sheet", t("review.overview"), () => this.show(0), {
+        off: !number,
+        shortcut: "Home",
+      })}
+      ${iconButton("back", t("review.back"), () => this.show(number - 1), {
+        off: !number,
+        shortcut: "ArrowLeft",
+      })}
+      ${iconButton("next", t("review.next"), () => this.show(number + 1), {
+        off: number === turns.length,
+        shortcut: "ArrowRight",
+      })}
+      ${button(null, t("review.next_mistake"), () => this.show(mistake || number), {
+        look: "primary",
+        action: "mistake",
+        off: !mistake || mistake === number,
+        shortcut: "M",
+      })}
+    </nav>`;
+  }
+}

@@ -1,0 +1,139 @@
+"""Hints, chances, other lines and puzzles, and who may have them."""
+
+import pytest
+
+from goldmines._server.coaching import thinkers
+from goldmines._server.coaching.errors import CODES
+from goldmines._server.storage import Store
+from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift
+from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
+from tests.server.refusals import refused
+from tests.server.running import Match
+from tests.server.texts import catalogue
+from tests.support.games import after
+
+
+def post(match, route, headers=None, **body):
+    return match.server.http.post(f"/page/games/{match.id}/{route}", json=body, headers=headers)
+
+
+def survey(match, moves):
+    return match.server.http.get(f"/page/games/{match.id}/survey?moves={moves}").json()
+
+
+def road_to_close():
+    """Player 1 is to move, and can complete their road with its two nuggets."""
+    return after(*RIVALS_ROAD, "U 0,1 0", then=["A", *SOME_TILES])
+
+
+def test_a_hint_goes_only_to_the_seat_that_is_to_move(server):
+    match = server.open(road_to_close(), "easy", "person")
+    hint = post(match, "hint", match.seat(1), version=0).json()
+    assert (hint["moves"][0], hint["reasons"][0]["kind"]) == ("tile -2,0 270", "takes_gold")
+    assert refused(post(match, "hint", version=0)) == (401, "token_missing")
+    assert refused(post(match, "hint", match.seat(1), version=1)) == (409, "stale_version")
+    assert match.view()["version"] == 0
+
+
+def test_between_people_the_coach_waits_for_the_end(server):
+    match = server.open(road_to_close())
+    assert not any(feature["ask_chance"] for feature in survey(match, 7)["features"])
+    for answer in (
+        post(match, "hint", match.seat(1), version=0),
+        post(match, "chance", moves=7, feature=1),
+        post(match, "try", moves=7, player=1, bot="expert"),
+    ):
+        assert refused(answer) == (403, "hints_off")
+    for answer in (
+        ask(match),
+        post(match, "line", moves=7),
+        post(match, "answer", turn=3, moves=["pass"]),
+    ):
+        assert refused(answer) == (409, "review_too_early")
+
+
+def test_people_can_set_a_game_up_with_hints(server):
+    match = server.invite(seats=[{"colour": 0}, {"colour": 1}], first=0, hints=True)
+    assert refused(post(match, "hint", match.seat(1), version=0)) == (403, "not_your_move")
+    match.play(post(match, "hint", match.seat(0), version=0).json()["moves"][0])
+
+
+def test_no_line_shows_the_next_tile_of_a_game_in_play(server):
+    match = server.open(road_to_close(), "easy", "person")
+    turn = ["tile -2,0 270", "pass"]
+    assert refused(post(match, "chance", moves=7, then=turn, feature=0))[1] == "review_too_early"
+    assert refused(post(match, "line", moves=7, then=turn))[1] == "review_too_early"
+
+
+def test_each_unfinished_feature_has_its_chance(server):
+    match = server.open(
+        after("N 0,-1 180; follower city E", "U 1,0 0", then="UCV"), "person", "easy"
+    )
+    features = survey(match, 4)["features"]
+    assert {f["kind"] for f in features if f["ask_chance"]} == {"city", "road"}
+    [city] = (feature for feature in features if feature["owners"])
+    chance = post(match, "chance", **city["ask_chance"]).json()
+    assert chance == {"chance": 0, "builders": [0], "is_blocked": True}
+    field = next(n for n, feature in enumerate(features) if feature["kind"] == "field")
+    for number in (field, len(features), -1):
+        assert refused(post(match, "chance", moves=4, feature=number)) == (422, "bad_request")
+
+
+def test_a_line_is_shown_without_changing_the_game(server):
+    match = server.open(game_with_a_gift())
+    before = match.view()
+    line = post(match, "line", moves=5, then=["tile 0,1 0", "follower monastery"]).json()
+    assert line["view"]["page"]["figures"][-1] == ["follower", 0, [0, 1], "monastery"]
+    [monastery] = (f for f in line["survey"]["features"] if f["kind"] == "monastery")
+    assert post(match, "chance", **monastery["ask_chance"]).json()["builders"] == [0]
+    assert refused(post(match, "line", moves=5, then=["tile 9,9 0"])) == (422, "not_adjacent")
+    assert match.view() == before
+
+
+def test_another_line_is_a_new_game_with_the_same_tile_and_a_new_deck(server):
+    match = server.open(game_with_a_gift(names=["Ana", "Bo"]))
+    tries = [Match(server, post(match, "try", moves=5, player=0, bot="easy")) for _ in range(6)]
+    view = tries[0].view()
+    assert (view["moves"], view["tile"]) == (match.view()["moves"][:5], "A")
+    assert [(seat["name"], seat["bot"]) for seat in view["page"]["seats"]] == [
+        ("Ana", None),
+        (None, "easy"),
+    ]
+    assert view["page"]["options"]["hints"]
+    decks = {tuple(Store(server.engine).load(one.id).game._deck) for one in tries}
+    assert len(decks) > 1
+    assert refused(post(match, "try", moves=99, player=0, bot="easy")) == (422, "game_over")
+    for wrong in ({"player": 2, "bot": "easy"}, {"player": 0, "bot": "os:system"}):
+        assert refused(post(match, "try", moves=5, **wrong)) == (422, "bad_request")
+
+
+def test_mistakes_come_back_as_puzzles(server):
+    match, unreviewed = server.open(game_with_a_gift()), server.open(game_with_a_gift())
+    best = finished_review(match)["turns"][2]["verdict"]["best"]
+    ids = [match.id, unreviewed.id, server.create().id, "gone\0"]
+    first, second = server.http.post("/page/puzzles", json={"ids": ids}).json()
+    assert (3, 0, "A") in [(p["turn"], p["player"], p["tile"]) for p in first["puzzles"]]
+    assert (first["is_reviewed"], second["is_reviewed"], second["puzzles"]) == (True, False, [])
+    assert post(match, "answer", turn=3, moves=best).json()["solved"]
+    assert not post(match, "answer", turn=3, moves=["tile -2,0 270", "pass"]).json()["solved"]
+    assert refused(post(match, "answer", turn=99, moves=best)) == (404, "no_puzzle")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [["pass"], ["?"], ["tile 0,1 0", "pass", "draw U"], ["tile 0,1 0", "pass", "tile 1,1 0"]],
+)
+def test_an_answer_is_one_legal_turn(server, moves):
+    match = server.open(game_with_a_gift())
+    finished_review(match)
+    assert refused(post(match, "answer", turn=3, moves=moves))[0] == 422
+
+
+def test_a_busy_coach_says_so(server, monkeypatch):
+    monkeypatch.setattr(thinkers, "MOST_WAITING", 0)
+    match = server.open(road_to_close(), "easy", "person")
+    assert refused(post(match, "hint", match.seat(1), version=0)) == (503, "coach_busy")
+
+
+def test_each_of_the_coachs_refusals_has_a_text():
+    assert {f"error.{code}" for code in CODES} <= set(catalogue("en"))
