@@ -10,7 +10,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGE = Path("src/goldmines")
-GENERATED = Path("build/declarations")
+BUILD = Path("build")
+GENERATED = BUILD / "declarations"
 
 
 def declare_codes(source: Path) -> None:
@@ -22,6 +23,18 @@ def declare_codes(source: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     if not target.exists() or target.read_text() != text:
         target.write_text(text)
+
+
+def forget_stale_translations() -> None:
+    """Cython does not notice a change in what `from . cimport module` declares."""
+    for translation in (BUILD / PACKAGE).rglob("*.c"):
+        own = translation.relative_to(BUILD / "src").parent
+        folders = [
+            Path(root, part) for root in ("src", GENERATED) for part in (own, "goldmines/_engine")
+        ]
+        changes = [pxd.stat().st_mtime for folder in folders for pxd in folder.rglob("*.pxd")]
+        if translation.stat().st_mtime < max(changes):
+            translation.unlink()
 
 
 class BuildAllOrNothing(build_ext):
@@ -51,11 +64,12 @@ class BuildAllOrNothing(build_ext):
 
 for codes in PACKAGE.rglob("codes.py"):
     declare_codes(codes)
+forget_stale_translations()
 setup(
     cmdclass={"build_ext": BuildAllOrNothing},
     ext_modules=cythonize(
         [str(pxd.with_suffix(".py")) for pxd in PACKAGE.rglob("*.pxd") if pxd.stem != "arrays"],
-        build_dir="build",
+        build_dir=str(BUILD),
         include_path=["src", str(GENERATED)],
         compiler_directives={
             "annotation_typing": False,
