@@ -1,1 +1,1 @@
-"""Rated tournaments between bots. See docs/arena.md."""
+"""Games between bots, for rated tournaments (docs/arena.md) and for self-play."""

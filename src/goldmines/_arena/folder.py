@@ -1,6 +1,8 @@
 """A tournament's folder: its settings, a line for each result, and a record of each game."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -15,6 +17,33 @@ from .schedule import ArenaError, Tournament
 VERSION = 1
 
 
+@contextmanager
+def naming(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RecordError) as error:
+        raise ArenaError(f"cannot use the folder {folder}: {error}") from None
+
+
+def claim(settings: Path, wanted: dict[str, object], games: list[str]) -> None:
+    """Write a new folder's settings, or check that a used one has the same.
+
+    `games` are the patterns of the files that only a used folder holds.
+    """
+    folder = settings.parent
+    if not settings.exists():
+        if any(any(folder.glob(pattern)) for pattern in games):
+            raise ArenaError(f"{folder} holds games but no {settings.name}")
+        folder.mkdir(parents=True, exist_ok=True)
+        write_whole(settings, json.dumps(wanted, indent=1) + "\n")
+    found = parse_json(settings.read_bytes())
+    for key, value in wanted.items():
+        stored = found.get(key) if isinstance(found, dict) else None
+        if stored != value:
+            other = settings.stem.replace("-", " ")
+            raise ArenaError(f"{folder} holds another {other}: its {key} is {stored}, not {value}")
+
+
 class Folder:
     def __init__(self, path: Path, tournament: Tournament) -> None:
         self._path = path
@@ -24,25 +53,9 @@ class Folder:
     def resume(self) -> list[Result]:
         """The results so far. A folder that holds another tournament is left alone."""
         wanted = {"format": "goldmines-arena", "version": VERSION, **asdict(self._tournament)}
-        settings = self._path / "tournament.json"
-        try:
-            if not settings.exists():
-                if self._results.exists() or any(self._path.glob("game-*.json")):
-                    raise ArenaError(f"{self._path} holds games but no tournament.json")
-                self._path.mkdir(parents=True, exist_ok=True)
-                write_whole(settings, json.dumps(wanted, indent=1) + "\n")
-            self._check_same(parse_json(settings.read_bytes()), wanted)
+        with naming(self._path):
+            claim(self._path / "tournament.json", wanted, [self._results.name, "game-*.json"])
             return self._read_results() if self._results.exists() else []
-        except (OSError, RecordError) as error:
-            raise ArenaError(f"cannot use the folder {self._path}: {error}") from None
-
-    def _check_same(self, found: object, wanted: dict[str, object]) -> None:
-        for key, value in wanted.items():
-            stored = found.get(key) if isinstance(found, dict) else None
-            if stored != value:
-                raise ArenaError(
-                    f"{self._path} holds another tournament: its {key} is {stored}, not {value}"
-                )
 
     def _read_results(self) -> list[Result]:
         lines = decode(self._results.read_bytes()).splitlines()

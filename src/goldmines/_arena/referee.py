@@ -32,6 +32,7 @@ class _Worker:
             start_new_session=True,
         )
         _running.add(self)
+        self.is_dismissed = False
         self._reports: queue.Queue[str | None] = queue.Queue()
         threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
 
@@ -90,6 +91,15 @@ def _stop_workers() -> None:
         worker.stop()
 
 
+def dismiss_workers() -> None:
+    """Each ends once it has no game, so that later games load their bots afresh."""
+    for worker in list(_running):
+        worker.is_dismissed = True
+    with suppress(IndexError):
+        while True:
+            _idle.pop().stop()
+
+
 def _ask(request: dict[str, Any], patience: float) -> dict[str, Any]:
     for _ in range(_ATTEMPTS):
         if _exiting.is_set():
@@ -99,7 +109,9 @@ def _ask(request: dict[str, Any], patience: float) -> dict[str, Any]:
         except IndexError:
             worker = _Worker()
         report = worker.ask(request, patience)
-        if worker in _running:
+        if worker in _running and worker.is_dismissed:
+            worker.stop()
+        elif worker in _running:
             _idle.append(worker)
         if report.get("done"):
             return report

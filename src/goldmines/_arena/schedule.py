@@ -1,6 +1,7 @@
 """Who plays whom, in which seat and on which deck."""
 
 import hashlib
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, count, islice
@@ -12,6 +13,7 @@ from .._library.setup import MAX_NAME_LENGTH
 
 MAX_GAMES = 1_000_000
 MAX_BOTS = 20
+MAX_JOBS = 1024
 
 
 class ArenaError(Exception):
@@ -74,7 +76,7 @@ class Tournament:
 
     def matches(self, games: int, patience: float) -> Iterator[Match]:
         """Each group plays each deck once from every seat, so `games` is rounded up to suit."""
-        labels, groups = self.labels(), self._groups()
+        groups = self._groups()
         seatings = (
             (deck, [*group[shift:], *group[:shift]])
             for deck in count()
@@ -82,9 +84,21 @@ class Tournament:
             for shift in range(self.players)
         )
         for number, (deck, seats) in enumerate(islice(seatings, self.total(games)), start=1):
-            bots = [self.bot(entrant, self._seed("bot", number, entrant)) for entrant in seats]
-            names = [labels[entrant][-MAX_NAME_LENGTH:] for entrant in seats]
-            yield Match(number, seats, bots, self._game(deck) | {"names": names}, patience)
+            yield self.match(number, seats, deck, patience)
+
+    def match(self, number: int, seats: list[int], deck: int, patience: float) -> Match:
+        labels = self.labels()
+        bots = [self.bot(entrant, self._seed("bot", number, entrant)) for entrant in seats]
+        names = [labels[entrant][-MAX_NAME_LENGTH:] for entrant in seats]
+        return Match(number, seats, bots, self._game(deck) | {"names": names}, patience)
+
+    def patience(self, timeout: float | None) -> float:
+        if timeout is not None and not (
+            isinstance(timeout, int | float) and 0 < timeout < math.inf
+        ):
+            raise ArenaError(f"--timeout must be above 0 and finite, not {brief(timeout)}")
+        budgets = (self.bot(entrant)["seconds"] or 0 for entrant in range(len(self.bots)))
+        return min(timeout or 10 + 5 * max(budgets), 1e6)
 
     def total(self, games: int) -> int:
         return games + -games % self.players
