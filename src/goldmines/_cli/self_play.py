@@ -1,0 +1,55 @@
+"""`goldmines self-play`: writes bots' games as a training set."""
+
+import signal
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import match_options as option
+from .output import fail
+
+
+def self_play(
+    bots: option.Bots,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Write it here, and resume.")],
+    games: option.Games = 100,
+    seconds: option.Seconds = None,
+    simulations: option.Simulations = None,
+    players: option.Players = 2,
+    expansions: option.Expansions = "gold",
+    farmers: option.Farmers = True,
+    tiny_city: option.TinyCity = 4,
+    seed: option.Seed = 0,
+    timeout: option.Timeout = None,
+    jobs: option.Jobs = None,
+    scheduler: option.Scheduler = None,
+) -> None:
+    """Write the games of one bot, or of one for each seat, as a training set."""
+    try:
+        from .. import rl
+    except ModuleNotFoundError as error:
+        fail(error)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C, which cleans up.
+    try:
+        stored = rl.self_play(
+            bots,
+            out,
+            games=games,
+            seconds=seconds,
+            simulations=simulations,
+            players=players,
+            expansions=option.expansions_in(expansions),
+            farmers=farmers,
+            tiny_city=tiny_city,
+            seed=seed,
+            timeout=timeout,
+            jobs=jobs,
+            scheduler=scheduler,
+        )
+    except ValueError as error:
+        fail(error)
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Each finished game is kept: run the same command to resume.", err=True)
+        raise typer.Exit(130) from None
+    typer.echo(f"{out} holds {len(stored)} game{'s' * (len(stored) != 1)}.")

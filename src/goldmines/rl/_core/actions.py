@@ -1,0 +1,77 @@
+"""Gives each legal move its number.
+
+The board has no edge, so a placement is numbered by its open cell's place among them all.
+"""
+
+from ..._engine import choices
+from ..._engine import codes as c
+from ..._engine.arrays import zeros
+from ..._engine.board import Board
+from ..._engine.moves import Moves
+from ..._engine.state import State
+from . import codes as t
+
+
+class Actions:
+    def __init__(self, first_cell_action: int, total: int) -> None:
+        self.first_cell_action = first_cell_action
+        self.total = total
+        self.moves = Moves()
+        if not c.COMPILED:
+            self.action = zeros(c.MAX_MOVES)  # That of each of `moves`.
+            self.key = zeros(c.MAX_OPENINGS)
+            self.row = zeros(c.MAX_OPENINGS)  # Each opening's place, by x and then y.
+
+    def list_legal(self, state: State) -> None:
+        """A draw is left to chance, and has no action."""
+        if state.phase == c.PHASE_TILE:
+            self.rank_openings(state.table.board)
+        self.moves.count = 0
+        if state.phase != c.PHASE_DRAW:
+            choices.list_moves(state, self.moves)
+        for index in range(self.moves.count):
+            self.action[index] = self.number(state.table.board, self.moves.move[index])
+
+    def rank_openings(self, board: Board) -> None:
+        """Counting has no branches to mispredict, so it beats sorting on any ordinary board."""
+        count = board.open_count
+        for opening in range(count):
+            self.key[opening] = board.cell_key[board.open_cell[opening]]
+        for opening in range(count):
+            key = self.key[opening]
+            earlier = 0
+            for other in range(count):
+                earlier += self.key[other] < key
+            self.row[opening] = earlier
+
+    def number(self, board: Board, move: int) -> int:
+        kind = move >> c.ACTION_SHIFT
+        target = move >> c.TARGET_SHIFT & c.TARGET_MASK
+        detail = move & c.DETAIL_MASK
+        if kind == c.DO_TILE:
+            return self.first_cell_action + 4 * self.row[board.opening_at(target)] + detail
+        if c.FIRST_FIGURE <= kind <= c.LAST_FIGURE:
+            return t.FIRST_SPOT_ACTION + t.FIGURES * detail + kind - c.FIRST_FIGURE
+        if kind == c.DO_GOLD or kind == c.DO_TAKE:
+            return t.FIRST_TILE_ACTION + 2 * board.tile_at(target) + (kind == c.DO_TAKE)
+        return t.PASS if kind == c.DO_PASS else t.RECALL
+
+    def legal(self, state: State) -> list[int]:
+        self.list_legal(state)
+        return sorted([self.action[index] for index in range(self.moves.count)])
+
+    def move_of(self, state: State, action: int) -> int:
+        """NONE if the action is not legal."""
+        self.list_legal(state)
+        for index in range(self.moves.count):
+            if self.action[index] == action:
+                return self.moves.move[index]
+        return c.NONE
+
+    def action_of(self, state: State, move: int) -> int:
+        """NONE unless the move is legal, and spelled as the engine lists it."""
+        self.list_legal(state)
+        for index in range(self.moves.count):
+            if self.moves.move[index] == move:
+                return self.action[index]
+        return c.NONE

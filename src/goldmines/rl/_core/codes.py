@@ -1,0 +1,37 @@
+"""The columns of an observation. Each name, in lower case and without its prefix, is public.
+
+Trained networks and stored training sets depend on all of this: a change raises LAYOUT_VERSION.
+"""
+
+LAYOUT_VERSION = 1
+
+GAME_DRAW, GAME_TILE, GAME_GOLD, GAME_FIGURE, GAME_TAKE = range(5)  # As the engine's phases.
+GAME_HAND, GAME_TILES_LEFT, GAME_TILES_PLACED = range(5, 8)
+GAME_SEAT, GAME_TURN_PLAYER, GAME_TO_MOVE = range(8, 11)
+GAME_EXTRA_TURN, GAME_BUILDER_EXTENDED, GAME_RIVER_BEND = range(11, 14)
+WIDTH_OF_GAME = 14
+
+HAND_KIND, HAND_REACH = range(2)
+WIDTH_OF_HAND = 2
+
+PLAYER_SCORE, PLAYER_NUGGETS = range(2)
+PLAYER_FOLLOWER, PLAYER_BIG, PLAYER_ABBOT, PLAYER_BUILDER, PLAYER_PIG = range(2, 7)
+PLAYER_WINE, PLAYER_GRAIN, PLAYER_CLOTH = range(7, 10)
+WIDTH_OF_PLAYER = 10
+
+FEATURE_KIND, FEATURE_POINTS, FEATURE_OPEN_ENDS, FEATURE_NUGGETS = range(4)
+FEATURE_OWN, FEATURE_RIVAL = range(4, 6)
+WIDTH_OF_FEATURE = 6
+
+TILE_X, TILE_Y, TILE_ID, TILE_TURNS, TILE_NUGGETS, TILE_CLAIMANTS = range(6)
+TILE_OWN, TILE_RIVAL, TILE_FIGURE, TILE_FIGURE_OWNER, TILE_FIGURE_SPOT = range(6, 11)
+WIDTH_OF_TILE = 11
+
+CELL_X, CELL_Y, CELL_OWN_BLOCKS, CELL_RIVAL_BLOCKS = range(4)
+FIRST_SIDE = 4  # The columns of a feature follow, for each side.
+WIDTH_OF_CELL = FIRST_SIDE + 4 * WIDTH_OF_FEATURE
+
+# The actions start with these. Two for each tile follow, and then four for each open cell.
+PASS, RECALL, FIRST_SPOT_ACTION = range(3)
+SPOTS, FIGURES = 19, 5
+FIRST_TILE_ACTION = FIRST_SPOT_ACTION + SPOTS * FIGURES

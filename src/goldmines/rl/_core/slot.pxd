@@ -1,0 +1,42 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from ..._engine cimport codes as c
+from ..._engine.board cimport Board
+from ..._engine.deck cimport Deck
+from ..._engine.expansions.gold cimport Gold
+from ..._engine.expansions.river cimport River
+from ..._engine.expansions.traders cimport Traders
+from ..._engine.features cimport Features
+from ..._engine.figures cimport Figures
+from ..._engine.ledger cimport Ledger
+from ..._engine.state cimport State
+from ..._engine.table cimport Table
+from . cimport arrays
+from .encoder cimport Encoder
+
+@cython.final
+cdef class Slot:
+    cdef Encoder encoder
+    cdef list buffers
+    cdef short* observation
+    cdef signed char* mask
+    cdef int* legal
+    cdef int* moves
+    cdef State state
+    cdef Table table
+    cdef Board board
+    cdef Features features
+    cdef Deck deck
+    cdef Figures figures
+    cdef Ledger ledger
+    cdef Gold gold
+    cdef River river
+    cdef Traders traders
+    cdef readonly uint64_t seed
+    cdef int legal_count, move_count, chosen
+
+    cdef bint choose(self, long long action) noexcept nogil
+    cdef void fetch_objects(self) noexcept nogil
+    cdef void fetch_arrays(self) noexcept nogil
+    cpdef tuple history(self)

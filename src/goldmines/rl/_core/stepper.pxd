@@ -1,0 +1,44 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from ..._engine cimport codes as c
+from ..._engine cimport reading, turn
+from ..._engine.rng cimport Rng
+from ..._engine.state cimport State
+from . cimport arrays
+from .encoder cimport Encoder
+from .slot cimport Slot
+
+@cython.locals(players=int, own=int, total=int, best=int, winners=int)
+cdef double standing(State state, int player, bint by_score) noexcept nogil
+cpdef list standings(State state, bint by_score)
+@cython.locals(rng=Rng)
+cpdef uint64_t next_seed(uint64_t seed)
+
+@cython.final
+cdef class Stepper:
+    cdef Encoder encoder
+    cdef list slots, buffers
+    cdef State opening
+    cdef bint shuffles, by_score
+    cdef Rng rng
+    cdef double[c.MAX_PLAYERS] before
+    cdef long long* to_move
+    cdef float* rewards
+    cdef signed char* done
+    cdef int* scores
+
+    cpdef report_to(self, object to_move, object rewards, object done, object scores)
+    @cython.locals(slot=Slot)
+    cpdef deal(self, int number, uint64_t seed)
+    @cython.locals(slot=Slot)
+    cpdef resume(self, int number, uint64_t seed, State state, list moves)
+    @cython.locals(to_move=int)
+    cdef show(self, int number, Slot slot)
+    @cython.locals(slot=Slot)
+    cpdef int step(self, object buffer) except -2
+    @cython.locals(slot=Slot)
+    cdef fetch_ahead(self, int number)
+    cdef void play(self, int number, Slot slot) noexcept nogil
+    @cython.locals(slot=Slot)
+    cpdef sample(self, uint64_t seed, object buffer)

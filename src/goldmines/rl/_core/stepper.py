@@ -1,0 +1,134 @@
+"""Steps many games in one call. Single environments take their rewards and seeds from here too."""
+
+from typing import Any
+
+from ..._engine import codes as c
+from ..._engine import reading, turn
+from ..._engine.arrays import real_zeros
+from ..._engine.rng import Rng
+from ..._engine.state import State
+from . import arrays
+from .encoder import Encoder
+from .slot import Slot
+
+
+def standing(state: State, player: int, by_score: bool) -> float:
+    """The sum of a player's rewards so far. Those of all the players add up to 0."""
+    players, own = state.table.players, state.table.ledger.scores[player]
+    total, best, winners = 0, 0, 0
+    for other in range(players):
+        total += state.table.ledger.scores[other]
+        best = max(best, state.table.ledger.scores[other])
+    if by_score:
+        return (own * players - total) / (players - 1.0)
+    if state.phase != c.PHASE_OVER:
+        return 0.0
+    for other in range(players):
+        winners += state.table.ledger.scores[other] == best
+    return ((own == best) * players - winners) / (winners * (players - 1.0))
+
+
+def standings(state: State, by_score: bool) -> list[float]:
+    return [standing(state, player, by_score) for player in range(state.table.players)]
+
+
+def next_seed(seed: int) -> int:
+    """Mixed, so that environments seeded 0, 1, 2… do not play one another's games."""
+    rng = Rng(seed)
+    return rng.bits()
+
+
+class Stepper:
+    def __init__(
+        self, encoder: Encoder, slots: list[Slot], opening: State, shuffles: bool, by_score: bool
+    ) -> None:
+        """`opening` is a game with manual draw that waits for its first."""
+        self.encoder = encoder
+        self.slots = slots
+        self.opening = opening
+        self.shuffles = shuffles
+        self.by_score = by_score
+        self.rng = Rng(0)
+        if not c.COMPILED:
+            self.before = real_zeros(c.MAX_PLAYERS)
+
+    def report_to(self, to_move: Any, rewards: Any, done: Any, scores: Any) -> None:
+        size, players = len(self.slots), self.opening.table.players
+        self.buffers = [to_move, rewards, done, scores]
+        self.to_move = arrays.longs(to_move, size)
+        self.rewards = arrays.floats(rewards, size * players)
+        self.done = arrays.chars(done, size)
+        self.scores = arrays.ints(scores, size * players)
+
+    def deal(self, number: int, seed: int) -> None:
+        """Start the game that `Game` would with this seed."""
+        slot = self.slots[number]
+        slot.state.load(self.opening)
+        slot.state.rules &= ~c.MANUAL_DRAW
+        if self.shuffles:
+            self.rng.state = seed
+            slot.state.table.deck.shuffle(self.rng)
+        turn.draw(slot.state)
+        slot.seed, slot.move_count = seed, 0
+        self.show(number, slot)
+
+    def resume(self, number: int, seed: int, state: State, moves: list[int]) -> None:
+        slot = self.slots[number]
+        slot.state.load(state)
+        slot.seed, slot.move_count = seed, len(moves)
+        for index in range(slot.move_count):
+            slot.moves[index] = moves[index]
+        self.show(number, slot)
+
+    def show(self, number: int, slot: Slot) -> None:
+        to_move = self.to_move[number] = reading.to_move(slot.state)
+        self.encoder.write(slot.state, to_move, to_move, slot.observation, slot.mask)
+        slot.legal_count = self.encoder.actions.moves.count
+        for index in range(slot.legal_count):
+            slot.legal[2 * index] = self.encoder.actions.action[index]
+            slot.legal[2 * index + 1] = self.encoder.actions.moves.move[index]
+
+    def step(self, buffer: Any) -> int:
+        """Play every action and return NONE, or play none and return the first that is illegal."""
+        actions = arrays.longs(buffer, len(self.slots))
+        for number in range(len(self.slots)):
+            slot = self.slots[number]
+            if not slot.choose(actions[number]):
+                return number
+        for number in range(len(self.slots)):
+            self.fetch_ahead(number)
+            slot = self.slots[number]
+            self.play(number, slot)
+            if slot.state.phase == c.PHASE_OVER:
+                self.deal(number, next_seed(slot.seed))
+            else:
+                self.show(number, slot)
+        return c.NONE
+
+    def fetch_ahead(self, number: int) -> None:
+        """Thousands of games outgrow the cache, and waiting for memory would halve the speed."""
+        slot = self.slots[min(number + 2, len(self.slots) - 1)]
+        slot.fetch_objects()
+        slot = self.slots[min(number + 1, len(self.slots) - 1)]
+        slot.fetch_arrays()
+
+    def play(self, number: int, slot: Slot) -> None:
+        players = slot.state.table.players
+        for player in range(players):
+            self.before[player] = standing(slot.state, player, self.by_score)
+        turn.play(slot.state, slot.chosen)
+        slot.moves[slot.move_count] = slot.chosen
+        slot.move_count += 1
+        self.done[number] = slot.state.phase == c.PHASE_OVER
+        for player in range(players):
+            at = number * players + player
+            self.rewards[at] = standing(slot.state, player, self.by_score) - self.before[player]
+            self.scores[at] = slot.state.table.ledger.scores[player]
+
+    def sample(self, seed: int, buffer: Any) -> None:
+        """A uniformly random legal action for each game."""
+        actions = arrays.longs(buffer, len(self.slots))
+        self.rng.scramble(seed)
+        for number in range(len(self.slots)):
+            slot = self.slots[number]
+            actions[number] = slot.legal[2 * self.rng.below(slot.legal_count)]

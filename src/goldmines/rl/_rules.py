@@ -1,0 +1,54 @@
+"""What every kind of environment is set up with, checked."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from .._engine.shapes import TILE_IDS
+from .._library.errors import brief
+from .._library.game import Game
+from ._core import stepper
+from ._layout import Layout
+
+REWARDS = ("win", "score")
+
+
+class Rules:
+    def __init__(
+        self,
+        players: int,
+        expansions: Iterable[str],
+        deck: Iterable[str] | None,
+        farmers: bool,
+        tiny_city: int,
+        reward: str,
+    ) -> None:
+        if not isinstance(reward, str) or reward not in REWARDS:
+            raise ValueError(f"reward must be 'win' or 'score', not {brief(reward)}")
+        game = Game(players, expansions=expansions, deck=deck, farmers=farmers, tiny_city=tiny_city)
+        self.layout = Layout.of(game)
+        self.deck = None if deck is None else [TILE_IDS[kind] for kind in game._deck]
+        self.farmers, self.tiny_city = game.farmers, game.tiny_city
+        self.by_score = reward == "score"
+
+    def game(
+        self, seed: int | None, deck: Iterable[str] | None = None, *, manual_draw: bool = False
+    ) -> Game:
+        game = Game(
+            self.layout.players,
+            expansions=self.layout.expansions,
+            seed=seed,
+            deck=self.deck if deck is None else deck,
+            manual_draw=manual_draw,
+            farmers=self.farmers,
+            tiny_city=self.tiny_city,
+        )
+        self.layout._state_of(game)
+        return game
+
+    def standings(self, game: Game) -> list[float]:
+        """The sum of each player's rewards so far."""
+        return stepper.standings(game._state, self.by_score)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """They never change, and OpenSpiel copies them with every state."""
+        return self

@@ -1,0 +1,190 @@
+"""The game for OpenSpiel, in which each draw is a chance node."""
+
+from typing import Any
+
+import numpy as np
+
+from .._engine import codes as c
+from .._library.errors import IllegalMove, brief
+from .._library.game import Game
+from .._library.values import Phase
+from .._tiles import TILES
+from . import _showing
+from ._extra import ADVICE
+from ._layout import Layout
+from ._rules import Rules
+
+try:
+    import pyspiel
+    from open_spiel.python.observation import IIGObserverForPublicInfoGame
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"goldmines.rl.openspiel needs open_spiel, from {ADVICE}. The extra leaves it out after"
+        " Python 3.14, where it has no wheel: use an older Python, or build open_spiel yourself.",
+        name=error.name,
+    ) from None
+
+# OpenSpiel cannot serialise a parameter that is empty or holds a comma.
+_DEFAULTS: dict[str, Any] = {
+    "players": 2,
+    "expansions": "gold",
+    "deck": "full",
+    "farmers": True,
+    "tiny_city": 4,
+    "reward": "win",
+}
+_TYPE = pyspiel.GameType(
+    short_name="python_goldmines",
+    long_name="Carcassonne with The Gold Mines",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=c.MAX_PLAYERS,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in text.replace(",", "+").replace(" ", "+").split("+") if word]
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = _DEFAULTS | (params or {})
+        expansions = [name for name in _words(params["expansions"]) if name != "none"]
+        bag = None if params["deck"] == "full" else _words(params["deck"])
+        if bag == []:
+            raise ValueError("deck must be 'full', or tile ids joined by +")
+        rules = self._rules = Rules(
+            params["players"],
+            expansions,
+            bag,
+            params["farmers"],
+            params["tiny_city"],
+            params["reward"],
+        )
+        self._opening = rules.game(0, manual_draw=True)
+        tiles = self._opening.remaining
+        self._draws = sum(tiles.values())
+        gold_tiles = sum(count for tile_id, count in tiles.items() if TILES[tile_id].gold)
+        most = self.layout._most_points
+        info = pyspiel.GameInfo(
+            num_distinct_actions=self.layout.action_count,
+            max_chance_outcomes=len(self.layout.tile_ids),
+            num_players=self.layout.players,
+            min_utility=-most if rules.by_score else -1 / (self.layout.players - 1),
+            max_utility=most if rules.by_score else 1,
+            utility_sum=0,
+            max_game_length=2 * self._draws + 3 * gold_tiles,  # One nugget to lay, two to take.
+        )
+        params["expansions"] = "+".join(self.layout.expansions) or "none"
+        params["deck"] = "+".join(bag or ["full"])
+        super().__init__(_TYPE, info, params)
+
+    @property
+    def layout(self) -> Layout:
+        return self._rules.layout
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._draws
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> Any:
+        if isinstance(kind, dict):  # OpenSpiel passes the parameters alone for its default kind.
+            kind, params = None, kind
+        if params:
+            raise ValueError(f"the observer takes no parameters, not {brief(params)}")
+        if kind is None or (kind.public_info and not kind.perfect_recall):
+            return _Observer(self.layout)
+        return IIGObserverForPublicInfoGame(kind, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle of a game loses its Python half."""
+        return SpielGame, (self.get_parameters(),)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._rules = game._rules
+        self._game: Game = game._opening.copy()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the position, as a `Game` with manual draw."""
+        return self._game.copy()
+
+    def current_player(self) -> Any:
+        if self._game.is_over:
+            return pyspiel.PlayerId.TERMINAL
+        return pyspiel.PlayerId.CHANCE if self._game.phase == Phase.DRAW else self._game.to_move
+
+    def is_terminal(self) -> bool:
+        return self._game.is_over
+
+    def returns(self) -> list[float]:
+        game = self._game
+        return self._rules.standings(game) if game.is_over else [0.0] * game.players
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self._game.phase != Phase.DRAW:
+            return []
+        remaining, tile_ids = self._game.remaining, self._rules.layout.tile_ids
+        drawable = sorted(move.tile or "" for move in self._game.legal_moves())
+        total = sum(remaining[tile_id] for tile_id in drawable)
+        return [(tile_ids.index(tile_id), remaining[tile_id] / total) for tile_id in drawable]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._rules.layout.legal_actions(self._game)
+
+    def _apply_action(self, action: int) -> None:
+        if self._game.phase == Phase.DRAW:
+            self._game.play(self._draw(action))
+        else:
+            self._game.play(self._rules.layout.move_of(self._game, action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        try:
+            if player == pyspiel.PlayerId.CHANCE:
+                return self._draw(action)
+            return str(self._rules.layout.move_of(self._game, action))
+        except IllegalMove:
+            return f"action {action}"
+
+    def _draw(self, outcome: int) -> str:
+        tile_ids = self._rules.layout.tile_ids
+        if not 0 <= outcome < len(tile_ids):
+            message = f"a chance outcome is from 0 to {len(tile_ids) - 1}, not {outcome}"
+            raise IllegalMove(message, "no_such_action", {"action": outcome})
+        return f"draw {tile_ids[outcome]}"
+
+    def __str__(self) -> str:
+        return _showing.text(self._game)
+
+    def _repr_svg_(self) -> str:
+        return self._game.svg()
+
+
+class _Observer:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.tensor = np.zeros(layout.observation_size, np.float32)
+        self.dict = layout.split(self.tensor)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        self.tensor[:] = self._layout.observe(state._game, player)["observation"]
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return str(state)
+
+
+pyspiel.register_game(_TYPE, SpielGame)

@@ -1,0 +1,161 @@
+"""Games as training examples, and the folder that stores them. See docs/learning.md."""
+
+import io
+import json
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from operator import index
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._library.errors import brief
+from .._library.game import Game
+from .._library.json_input import parse_json
+from .._library.records import from_record, to_record
+from .._library.values import Phase
+from ._core.stepper import standings
+from ._layout import Layout
+
+Examples = dict[str, NDArray[Any]]
+
+HEADING = {"format": "goldmines-training-set", "version": 1, "layout": Layout.version}
+SETTINGS = "training-set.json"
+SHARDS = "game-*.npz"
+_MAX_UNPACKED_BYTES = 64 * 2**20  # The longest game takes a tenth of this.
+_DAMAGE = (OSError, ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+class TrainingSetError(ValueError):
+    """A training set that cannot be written or read."""
+
+
+def training_examples(game: Game) -> Examples:
+    """A row for each decision of a finished game, from the side of whoever made it."""
+    layout = Layout.of(game)
+    if not game.is_over:
+        raise ValueError("only a finished game makes training examples: they hold its outcome")
+    replay = game.copy()
+    replay._replay([])
+    seen, actions, players = [], [], []
+    for move in game.moves:
+        if replay.phase != Phase.DRAW:
+            seen.append(layout.observe(replay))
+            actions.append(layout.action_of(replay, move))
+            players.append(replay.to_move)
+        replay.play(move)
+    rows = {
+        "observation": [each["observation"] for each in seen],
+        "action_mask": [each["action_mask"] for each in seen],
+        "action": actions,
+        "player": players,
+        "win": np.take(standings(game._state, False), players),
+        "lead": np.take(standings(game._state, True), players),
+    }
+    return {
+        name: np.array(rows[name], dtype).reshape(shape)
+        for name, (dtype, shape) in _forms(layout, len(actions)).items()
+    }
+
+
+def _forms(layout: Layout, rows: int) -> dict[str, tuple[Any, tuple[int, ...]]]:
+    return {
+        "observation": (np.int16, (rows, layout.observation_size)),
+        "action_mask": (np.int8, (rows, layout.action_count)),
+        "action": (np.int64, (rows,)),
+        "player": (np.int64, (rows,)),
+        "win": (np.float32, (rows,)),
+        "lead": (np.float32, (rows,)),
+    }
+
+
+def packed(game: Game) -> bytes:
+    arrays: dict[str, Any] = training_examples(game) | {"record": np.array(_record(game))}
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    return file.getvalue()
+
+
+def _record(game: Game) -> bytes:
+    return json.dumps(to_record(game)).encode()
+
+
+def shard(folder: Path, number: int) -> Path:
+    return folder / f"game-{number:07}.npz"
+
+
+def stored_numbers(folder: Path) -> list[int]:
+    names = (re.fullmatch(r"game-([0-9]{7})\.npz", path.name) for path in folder.glob(SHARDS))
+    return sorted(int(name[1]) for name in names if name)
+
+
+class TrainingSet:
+    """The games that a folder holds now. Each item is one game's `training_examples`."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self._folder = Path(folder)
+        try:
+            self._layout = _layout_in(parse_json((self._folder / SETTINGS).read_bytes()))
+            self._numbers = stored_numbers(self._folder)
+        except (OSError, TypeError, ValueError) as error:
+            raise TrainingSetError(f"cannot read {self._folder / SETTINGS}: {error}") from None
+
+    @property
+    def layout(self) -> Layout:
+        return self._layout
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Examples]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, item: SupportsIndex) -> Examples:
+        path = self._path(item)
+        arrays = _read(path, list(_forms(self._layout, 0)))
+        for name, (dtype, shape) in _forms(self._layout, arrays["action"].size).items():
+            if (arrays[name].dtype, arrays[name].shape) != (dtype, shape):
+                raise TrainingSetError(
+                    f"cannot read {path}: its {name} does not fit {self._layout}"
+                )
+        return arrays
+
+    def game(self, item: SupportsIndex) -> Game:
+        """The game that an item was made from."""
+        path = self._path(item)
+        record = _read(path, ["record"])["record"]
+        try:
+            return from_record(parse_json(record.tobytes()))
+        except ValueError as error:
+            raise TrainingSetError(f"cannot read the record in {path}: {error}") from None
+
+    def _path(self, item: SupportsIndex) -> Path:
+        if not -len(self) <= index(item) < len(self):
+            raise IndexError(f"{self._folder} holds {len(self)} games, so no item {brief(item)}")
+        return shard(self._folder, self._numbers[item])
+
+
+def _layout_in(settings: object) -> Layout:
+    if not isinstance(settings, dict) or settings.get("format") != HEADING["format"]:
+        raise ValueError("it does not describe a training set")
+    for key in ("version", "layout"):
+        if settings.get(key) != HEADING[key]:
+            found = brief(settings.get(key))
+            raise ValueError(f"its {key} is {found}, and this goldmines reads {HEADING[key]}")
+    return Layout(settings.get("players", 0), expansions=settings.get("expansions", ""))
+
+
+def _read(path: Path, names: list[str]) -> Examples:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
+                raise ValueError("it unpacks to more than any game takes")
+            return {name: np.load(io.BytesIO(archive.read(f"{name}.npy"))) for name in names}
+    except (KeyError, *_DAMAGE) as error:
+        advice = "Delete it, and self-play writes it again."
+        raise TrainingSetError(f"cannot read {path}: {error}. {advice}") from None

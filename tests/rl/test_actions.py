@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from goldmines import Game, IllegalMove, rl
+from goldmines._library.setup import MAX_DECK
+from goldmines._tiles import SPOTS
+from tests.rl.oracle import FIGURES
+from tests.rl.positions import NO_ACTIONS, out_of_turn_take
+from tests.support.games import EVERY_COMBINATION, random_positions
+
+
+def moves_by_the_manual(layout, seen):
+    """Each action of the mask in order, as text, read off the row that describes it."""
+    rows, legal = layout.split(seen["observation"]), layout.split_actions(seen["action_mask"])
+    texts = [("pass", "recall")[column] for _, column in np.argwhere(legal["game"])]
+    texts += [f"{FIGURES[kind + 1]} {SPOTS[row]}" for row, kind in np.argwhere(legal["spots"])]
+    for row, column in np.argwhere(legal["tiles"]):
+        texts.append("{} {},{}".format(("gold", "take")[column], *rows["tiles"][row, :2]))
+    for row, turns in np.argwhere(legal["cells"]):
+        texts.append("tile {},{} {}".format(*rows["cells"][row, :2], 90 * turns))
+    return texts
+
+
+def assert_one_action_for_each_move(game):
+    layout = rl.Layout.of(game)
+    seen, actions = layout.observe(game), layout.legal_actions(game)
+    assert seen["action_mask"].nonzero()[0].tolist() == actions
+    moves = [layout.move_of(game, action) for action in actions]
+    assert sorted(map(str, moves)) == sorted(map(str, game.legal_moves()))
+    assert [str(move) for move in moves] == moves_by_the_manual(layout, seen)
+    assert [layout.action_of(game, move) for move in moves] == actions
+    return {move.kind for move in moves}
+
+
+def test_every_legal_move_of_every_set_up_has_one_action_which_its_row_describes():
+    kinds = assert_one_action_for_each_move(out_of_turn_take())
+    for seed, expansions in enumerate(EVERY_COMBINATION):
+        for game in random_positions(Game(2 + seed % 5, expansions=expansions, seed=seed), seed):
+            kinds |= assert_one_action_for_each_move(game)
+    assert kinds == {"tile", "gold", "take", "recall", "pass", *FIGURES[1:]}
+
+
+@pytest.mark.parametrize(("east", "south"), [(1, 0), (-1, 0), (0, 1)])
+def test_the_longest_line_has_no_edge(east, south):
+    game = Game(deck=["B" if south else "U"] * MAX_DECK)
+    layout = rl.Layout.of(game)
+    for step in range(1, MAX_DECK + 1):
+        if step == MAX_DECK:
+            assert_one_action_for_each_move(game)
+            cells = layout.split(layout.observe(game)["observation"])["cells"]
+            assert [tuple(cell) for cell in cells[:, :2]] == list(game.open_cells)
+        for move in (f"tile {east * step},{south * step} 0", "pass"):
+            game.play(layout.move_of(game, layout.action_of(game, move)))
+    assert game.is_over
+
+
+def test_any_spelling_of_a_move_gives_its_action_and_an_illegal_one_gives_the_reason():
+    game = Game(deck=["U", "U"])
+    layout = rl.Layout.of(game)
+    assert layout.action_of(game, " TILE 1,0 180") == layout.action_of(game, "tile 1,0 0")
+    with pytest.raises(IllegalMove, match="must match the side"):
+        layout.action_of(game, "tile 1,0 90")
+    with pytest.raises(IllegalMove, match="left to chance"):
+        layout.action_of(Game(manual_draw=True), "draw U")
+    assert game.moves == ()
+
+
+@pytest.mark.parametrize("action", NO_ACTIONS, ids=repr)
+def test_what_is_no_action_is_refused(action):
+    with pytest.raises(IllegalMove, match="an action is an integer from 0 to 896") as refused:
+        rl.Layout().move_of(Game(), action)
+    assert refused.value.code == "no_such_action"
+
+
+def test_every_masked_action_is_refused():
+    game, layout = Game(seed=1), rl.Layout()
+    for action in set(range(layout.action_count)) - set(layout.legal_actions(game)):
+        with pytest.raises(IllegalMove, match=f"action {action} is masked: in this tile phase"):
+            layout.move_of(game, action)
