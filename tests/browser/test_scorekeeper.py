@@ -63,21 +63,20 @@ def expect_scores(page, scores):
     expect(page.locator(".score b")).to_have_text(list(map(str, scores)))
 
 
-def is_contested(game):
-    """Somebody picks a nugget out of turn."""
-    takes = {(event.turn, event.player) for event in game.events if event.kind == "take"}
-    return any(
-        sum(move.kind == "take" for move in turn.moves) > 1
-        and any(number == turn.number and player != turn.player for number, player in takes)
-        for turn in turns_of(game)
-    )
+def has_a_pick_out_of_turn(game):
+    replayed = goldmines.Game(game.players, expansions=game.expansions, manual_draw=True)
+    for move in game.moves:
+        if replayed.to_move != replayed.turn_player:
+            return True
+        replayed.play(move)
+    return False
 
 
 def test_a_reference_game_is_entered_by_taps_on_a_phone(open_page, reference, tmp_path):
     record, game = next(
         (record, game)
         for record in reference_games(reference, "gold")
-        if (game := at_a_real_table(record)).discarded and is_contested(game)
+        if (game := at_a_real_table(record)).discarded and has_a_pick_out_of_turn(game)
     )
     visitor = open_page(PHONE)
     page, keeper = visitor.page, Scorekeeper(visitor)

@@ -74,7 +74,7 @@ export class Correction {
   }
 
   /** @param {KeptGame} corrected */
-  async workOut(corrected = this.#keeper.game) {
+  async workOut(corrected) {
     const [keeper, game] = [this.#keeper, this.#original];
     const outcome = await keeper.ask("correction", { game, corrected, resume: this.#resume });
     this.outcome = outcome;

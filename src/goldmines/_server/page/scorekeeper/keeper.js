@@ -2,6 +2,7 @@
 
 import { Failure, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
+import { closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
 import { VERSION, isReadable, keep, keepingOf } from "./kept-games.js";
 
@@ -180,9 +181,9 @@ export class Keeper {
   /** @param {KeptGame} game @param {KeptPosition} position @param {Change} change */
   async #arrive(game, position, change) {
     const { moves, page } = position.view;
+    if (this.correction?.isEntered(position)) return this.correction.workOut({ ...game, moves });
     this.game = { ...game, moves };
     this.position = position;
-    if (this.correction?.isEntered(position)) return this.correction.workOut();
     if (!this.correction && !sameGame(this.game, this.keeping.game)) {
       const { scores, tiles_left } = page;
       this.#store({ game: this.game, stored: null, scores, tiles_left, changedAt: Date.now() });
@@ -216,6 +217,7 @@ export class Keeper {
     const keeping = /** @type {Keeping} */ (keepingOf(this.id));
     if (JSON.stringify(keeping) === JSON.stringify(this.keeping) || this.gone) return;
     if (this.busy) return void setTimeout(this.#changedElsewhere, 50);
+    closeDialog();
     this.keeping = keeping;
     this.correction = null;
     this.#open();

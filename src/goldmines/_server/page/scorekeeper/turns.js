@@ -25,6 +25,7 @@ const closing = (action) => () => {
 
 /** @param {Keeper} keeper */
 function openTurns(keeper) {
+  if (keeper.busy) return; // The turns are about to change.
   const { view, turns } = /** @type {KeptPosition} */ (keeper.position);
   const finished = turns.filter((turn) => turn.finished).reverse();
   openDialog({
@@ -79,6 +80,7 @@ function turnFacts({ number, player, tile, discarded }, { board, events, seats }
 
 /** Asks what was wrong with it. @param {Keeper} keeper @param {KeptTurn} turn */
 export function openTurn(keeper, turn) {
+  if (keeper.busy) return;
   const { page } = /** @type {KeptPosition} */ (keeper.position).view;
   const correction = new Correction(keeper);
   const parts = turn.moves.map((move) => move.match(/^(draw|tile|gold|take) /)?.[1] ?? "figure");
