@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import goldmines
-from goldmines import bots
+from goldmines import bots, rl
 from goldmines._cli import app
 from goldmines._library.refusals import REASONS
 from goldmines._server.web.api import api_routes
@@ -18,6 +18,7 @@ NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
     " RecordError Segment Term Tile gold_points load save",
     bots: "NAMES Bot create",
+    rl: "Batch Layout SingleSeat Step TrainingSet TrainingSetError env self_play training_examples",
 }
 MEMBERS = {
     "Game": "board board_gold breakdown copy discarded events expansions farmers feature_at"
@@ -33,6 +34,16 @@ MEMBERS = {
     "Tile": "count edges gold id marks replaces river segments set",
     "Segment": "borders edges kind marks rotated spot",
 }
+RL_MEMBERS = {
+    rl.env: "action_of game layout move_of",
+    rl.SingleSeat: "action_masks action_of game layout move_of",
+    rl.Batch: "game layout reset sample step",
+    rl.Step: "action_mask done observation rewards scores to_move",
+    rl.Layout: "action_count action_of columns deck_size expansions legal_actions move_of"
+    " observation_size observe of players split split_actions tile_ids version",
+    rl.TrainingSet: "game layout",
+}
+RULES = "deck=None, farmers=True, tiny_city=4, reward='win'"
 SIGNATURES = {
     goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
     " farmers=True, tiny_city=4, names=None",
@@ -46,6 +57,15 @@ SIGNATURES = {
     goldmines.save: "game, path",
     goldmines.load: "path",
     bots.create: "name, *, seed=None, seconds=None, simulations=None",
+    rl.env: f"players=2, expansions=('gold',), *, {RULES}, render_mode=None",
+    rl.SingleSeat.__init__: "self, players=2, expansions=('gold',), *, opponent='random',"
+    f" seat=None, {RULES}, render_mode=None",
+    rl.Batch: f"size, players=2, expansions=('gold',), *, {RULES}",
+    rl.Batch.reset: "self, seed=None, decks=None",
+    rl.Layout: "players=2, *, expansions=('gold',), deck_size=0",
+    rl.self_play: "bots, folder, *, games=100, seconds=None, simulations=None, players=2,"
+    " expansions=('gold',), farmers=True, tiny_city=4, seed=0, timeout=None, jobs=None,"
+    " scheduler=None, progress=True",
 }
 FLAGS = {
     "": "--lan --version --install-completion --show-completion",
@@ -54,6 +74,8 @@ FLAGS = {
     "review": "file --seconds --simulations --seed --jobs --json",
     "arena": "bots --games --seconds --simulations --players --expansions --farmers --tiny-city"
     " --seed --timeout --jobs --scheduler --out --plot --json",
+    "self-play": "bots --out --games --seconds --simulations --players --expansions --farmers"
+    " --tiny-city --seed --timeout --jobs --scheduler",
     "bench": "--json",
 }
 ROUTES = {
@@ -79,7 +101,8 @@ def public(names):
 
 def test_the_public_modules():
     modules = public(module.name for module in pkgutil.iter_modules(goldmines.__path__))
-    assert modules - {"rl"} == {"bots"}
+    assert modules == {"bots", "rl"}
+    assert public(module.name for module in pkgutil.iter_modules(rl.__path__)) == {"openspiel"}
     assert not public(module.name for module in pkgutil.iter_modules(bots.__path__))
 
 
@@ -94,6 +117,13 @@ def test_the_public_members(name):
     holder = getattr(goldmines, name)
     assert public(dir(holder)) == set(MEMBERS[name].split())
     assert not dataclasses.is_dataclass(holder) or holder.__dataclass_params__.frozen
+
+
+@pytest.mark.parametrize("holder", RL_MEMBERS, ids=lambda holder: holder.__name__)
+def test_the_public_members_that_rl_adds_to_its_libraries(holder):
+    foreign = [base for base in holder.__mro__ if not base.__module__.startswith("goldmines")]
+    inherited = {name for base in foreign for name in [*dir(base), *inspect.get_annotations(base)]}
+    assert public(dir(holder)) - inherited == set(RL_MEMBERS[holder].split())
 
 
 @pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__name__)

@@ -10,7 +10,8 @@ import pytest
 class Arena:
     """Runs the real command, in the folder that holds `contestants.py`, as a user would."""
 
-    def __init__(self, notes):
+    def __init__(self, notes, command):
+        self.command = [sys.executable, "-m", "goldmines", command]
         self.options = {
             "cwd": Path(__file__).parent,
             "env": os.environ | {"NOTES": str(notes), "COLUMNS": "120", "PYTHONUTF8": "1"},
@@ -18,7 +19,7 @@ class Arena:
         }
 
     def start(self, *arguments):
-        command = [sys.executable, "-m", "goldmines", "arena", *map(str, arguments)]
+        command = [*self.command, *map(str, arguments)]
         return subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **self.options
         )
@@ -41,4 +42,9 @@ class Arena:
 
 @pytest.fixture
 def arena(tmp_path):
-    return Arena(tmp_path)
+    return Arena(tmp_path, "arena")
+
+
+@pytest.fixture
+def self_play(tmp_path):
+    return Arena(tmp_path, "self-play")

@@ -7,7 +7,9 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from numpy.testing import assert_equal
 
+from goldmines import rl
 from tests.server.running import wait_until
 
 distributed = pytest.importorskip("distributed", reason='the extra "cluster" is not installed')
@@ -46,6 +48,14 @@ def test_a_cluster_plays_the_same_games_and_a_lost_worker_costs_no_result(arena,
     (tmp_path / "open").touch()
     assert arena.finish(running) == 0, arena.errors
     assert json.loads(arena.output) == arena.json(*command)
+
+
+def test_a_cluster_writes_the_same_training_set(self_play, cluster, tmp_path):
+    command = ("medium", "--games", 4, "--out", tmp_path / "cluster")
+    assert self_play.run(*command, "--scheduler", cluster[0]) == 0, self_play.errors
+    remote = rl.TrainingSet(tmp_path / "cluster")
+    assert len(remote) == 4
+    assert_equal(list(remote), list(rl.self_play("medium", tmp_path / "here", games=4, jobs=1)))
 
 
 def test_a_scheduler_that_is_not_there_is_named(arena):

@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from . import arena, bench, replay, review, serve
+from . import arena, bench, replay, review, self_play, serve
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
+app.command()(self_play.self_play)
 app.command()(bench.bench)
 
 
