@@ -197,11 +197,11 @@ def main(options, url):
     spare = [LiveGame(store, 0) for _ in range(int(options.rate * options.seconds / 100) + 20)]
     store.engine.dispose()
     starts = []
-    for _ in range(5):
+    for _ in range(options.starts):
         server, port, seconds = start_server(url)
         starts.append(seconds)
         try:
-            if len(starts) == 5:
+            if len(starts) == options.starts:
                 print(f"{options.stored:,} stored games: start-up in {median(starts):.2f} s")
                 asyncio.run(load(options, port, live, spare, server))
         finally:
@@ -215,6 +215,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=1000, help="live games")
     parser.add_argument("--rate", type=float, default=300, help="moves a second")
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--starts", type=int, default=5, help="how often start-up is timed")
     parser.add_argument("--db", help="an empty database; without it, a temporary SQLite file")
     parser.add_argument("--surveys", action="store_true", help="also fetch what pages fetch")
     with tempfile.TemporaryDirectory() as folder:

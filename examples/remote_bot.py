@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 import goldmines
 from goldmines.bots import Bot, create
 
-WORTH_A_RETRY = (409, 429, 502, 503)
+WORTH_A_RETRY = (409, 429, 502, 503, 504)
 
 
 def call(url: str, body: object = None, token: str = "") -> Any:

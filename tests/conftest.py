@@ -1,6 +1,7 @@
 """Shared fixtures, and the switch that runs the tests on the uncompiled engine."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -40,3 +41,10 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.sqlite'}"
     return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture
+def fixed_decks(monkeypatch):
+    """A server in this process deals the same decks in every run."""
+    seeds = count(1)
+    monkeypatch.setattr("goldmines._server.seating.new_seed", lambda: next(seeds))

@@ -14,7 +14,10 @@ PHONE: dict[str, Any] = {
 SMALL_PHONE: dict[str, Any] = {**PHONE, "viewport": {"width": 360, "height": 640}}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync"]
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
+# Under this name loopback is no secure context, like a server on a home network.
+HOME_NAME = "kitchen.test"
+_HOME = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"
 
 
 def find_chromium() -> str | None:
@@ -25,4 +28,4 @@ def launch(playwright: Playwright) -> Browser:
     path = find_chromium()
     if path is None:
         raise SystemExit("There is no chromium on PATH.")
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, _HOME])

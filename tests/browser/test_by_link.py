@@ -17,11 +17,13 @@ from goldmines._server.changes import seats
 from goldmines._server.storage import Store
 from goldmines._server.storage.rows import to_row
 from goldmines._server.table import Options
-from tests.browser.chromium import PHONE, SMALL_PHONE
+from tests.browser.chromium import HOME_NAME, PHONE, SMALL_PHONE
 from tests.browser.hands import Finger, Mouse
-from tests.server.positions import in_phase
+from tests.server.positions import after, in_phase
 from tests.server.running import Server, serve, wait_until
 from tests.support.relay import Relay
+
+pytestmark = pytest.mark.usefixtures("fixed_decks")
 
 NOTE_NOTIFICATIONS = """
     window.notified = [];
@@ -155,7 +157,45 @@ def test_on_the_home_network_the_link_and_its_code_carry_that_address(visit, tmp
             picture = Image.open(io.BytesIO(code.screenshot()))
             assert zxingcpp.read_barcode(picture).text == address + link
             visitor.button("phone").dispatch_event("click")
-        visitor.page.goto("about:blank")
+
+        phone = visit(PHONE, at=SimpleNamespace(url=f"http://{HOME_NAME}:{server.port}/"))
+        join(phone, match.id, "Bo")
+        assert not phone.page.evaluate("isSecureContext")
+        match.play_until(lambda view: view["to_move"] == 1 and view["phase"] == "tile")
+        expect(phone.page.locator('[data-phase="tile"] .deciding')).to_be_visible()
+        move = Finger(phone).decide("tile")
+        phone.button("share").tap()
+        phone.button("copy").tap()
+        expect(phone.button("copy")).to_have_text("Copied")
+        assert wait_until(lambda: move in match.view()["moves"])
+        for leaving in (visitor, phone):
+            leaving.page.goto("about:blank")
+
+
+def test_a_seat_that_is_left_from_another_device_can_be_taken_again_here(visit, server):
+    match, visitor = server.create({"name": "Ana"}, {"open": True}, {"open": True}), visit()
+    match.join()
+    seat(visitor, match, 1)
+    expect(visitor.button("leave")).to_be_visible()
+    match.ask("DELETE", "seat", 1).raise_for_status()
+    visitor.button("join").click()
+    expect(visitor.button("leave")).to_be_visible()
+    assert match.view()["open_seats"] == [2]
+
+
+def test_a_move_that_cannot_be_stored_is_said_to_wait_and_goes_through_later(visit, server):
+    visitor = visit()
+    match = visitor.sit(after("UUU"))
+    full = f"CREATE TRIGGER full BEFORE UPDATE ON games WHEN old.id = '{match.id}'"
+    with server.engine.begin() as connection:
+        connection.exec_driver_sql(f"{full} BEGIN SELECT RAISE(FAIL, 'full'); END")
+    move = Mouse(visitor).decide("tile")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("cannot store your move")
+    with server.engine.begin() as connection:
+        connection.exec_driver_sql("DROP TRIGGER full")
+    expect(visitor.page.locator(".table")).to_have_attribute("data-phase", "figure")
+    assert match.view()["moves"] == [move]
+    visitor.forgive_network_errors()
 
 
 def test_an_undo_is_asked_for_and_refused_or_agreed(two, axe):
@@ -209,10 +249,13 @@ def test_the_tournament_preset_and_a_loss_by_resigning(visit):
     expect(host.page.get_by_role("dialog")).to_contain_text("Bo resigned.")
 
 
-def test_a_clock_runs_down_on_screen_and_its_player_loses(two):
-    match, _, bo = two(clock_seconds=3)
+def test_a_clock_runs_down_on_screen_and_its_player_loses(two, server):
+    match, _, bo = two(clock_seconds=900)
     match.play_until(lambda view: view["clock"]["running"] is not None)
-    expect(bo.page.locator(".clock.running")).to_have_text(re.compile("0:0[12]"))
+    expect(bo.page.locator(".clock.running")).to_have_text(re.compile("14:"))
+    with server.engine.begin() as connection:
+        late = "UPDATE games SET deadline = 1, revision = revision + 1 WHERE id = ?"
+        connection.exec_driver_sql(late, (match.id,))
     expect(bo.page.get_by_role("dialog")).to_contain_text("Ana ran out of time.")
 
 

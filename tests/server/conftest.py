@@ -15,3 +15,8 @@ def own_server(tmp_path):
     """A server that a test may restart or break."""
     with Server(tmp_path / "games.sqlite") as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def _same_every_run(fixed_decks):
+    pass

@@ -85,6 +85,22 @@ def test_time_in_which_the_server_was_away_costs_nothing(database, wait, away):
     assert view["clock"]["seconds"][0] == pytest.approx(900, abs=30)
 
 
+def test_time_in_which_a_move_could_not_be_stored_costs_nothing(own_server, wait, awake):
+    match = timed(own_server)
+    view = match.view()
+    move = (0, view["legal_moves"][0], view["version"])
+    full = "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+    with own_server.engine.begin() as connection:
+        connection.exec_driver_sql(full)
+    assert refused(match.send(*move)) == (503, "storage_failed")
+    assert refused(own_server.http.get("/health")) == (503, "storage_failed")
+    wait(5000)
+    with own_server.engine.begin() as connection:
+        connection.exec_driver_sql("DROP TRIGGER full")
+    clock = match.send(*move).raise_for_status().json()["clock"]
+    assert clock["seconds"][0] == pytest.approx(900, abs=30)
+
+
 def test_a_pick_of_gold_out_of_turn_runs_the_chooser_s_clock():
     game = in_phase("take", players=3)
     chooser, last = game.to_move, game.moves[-1]

@@ -59,8 +59,7 @@ def test_before_the_start_a_seat_can_be_left_or_given_to_a_bot(server):
 
 def test_resigning_ends_a_game_of_two_whatever_the_score(server):
     match = server.create()
-    view = match.play_until(lambda view: view["scores"][0] != view["scores"][1] or view["is_over"])
-    match = match if not view["is_over"] else server.create()
+    view = match.play_until(lambda view: view["scores"][0] != view["scores"][1])
     leader = view["scores"].index(max(view["scores"]))
     view = match.resign(leader).json()
     assert (view["is_over"], view["phase"], view["winners"]) == (True, "over", [1 - leader])
@@ -141,3 +140,24 @@ def test_only_players_chat_in_single_short_lines_of_which_the_latest_are_kept(se
         view = match.ask("POST", "chat", number % 2, text=" <b>Ș\n🐉 ").json()
     assert (view["version"], len(view["page"]["chat"])) == (0, 50)
     assert view["page"]["chat"][-1] == [52, 1, "<b>Ș 🐉"]
+
+
+def test_what_the_others_do_with_their_seats_spoils_no_move_on_its_way(server):
+    match = server.create(ANA, OPEN, ANA)
+    match.join()
+    view = match.view()
+    match.ask("POST", "stand-in", 1, seat=1).raise_for_status()
+    match.resign(2).raise_for_status()
+    assert match.send(0, view["legal_moves"][0], view["version"]).is_success
+
+
+def test_a_timed_game_that_stalls_before_its_clocks_start_can_be_called_off(server, monkeypatch):
+    stalled, begun = server.invite(clock_seconds=900), server.invite(clock_seconds=900)
+    stalled.join()
+    begun.join()
+    begun.play_until(lambda view: view["page"]["turn"] == 3)
+    assert refused(stalled.ask("DELETE", "", 1)) == (403, "not_yours_alone")
+    monkeypatch.setattr(seats, "LIVE_PATIENCE_SECONDS", 0)
+    for wrong in (begun.ask("DELETE", "", 1), stalled.ask("DELETE", "", 0)):
+        assert refused(wrong) == (403, "not_yours_alone")
+    assert stalled.ask("DELETE", "", 1).is_success

@@ -123,3 +123,11 @@ def test_a_game_without_undo_has_none(server):
     match.join()
     assert match.play()["page"]["undo_seat"] is None
     assert refused(match.undo()) == (403, "no_undo")
+
+
+def test_there_is_no_undo_while_a_bot_stands_in_for_someone_who_cannot_be_asked(server):
+    match = server.invite()
+    match.join()
+    match.play()
+    assert match.ask("POST", "stand-in", 1, seat=1).json()["page"]["undo_seat"] is None
+    assert refused(match.undo(0)) == (422, "nothing_to_undo")

@@ -28,10 +28,11 @@ class Games:
         self._store = store
         self._writer = Writer(store)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._refused: dict[str, tuple[int, float]] = {}
 
     async def get(self, game_id: str) -> Table:
         """As it is stored now, whichever process changed it last."""
-        table = await self._read(game_id)
+        table = await self.glance_at(game_id)
         held = self.memory.get(game_id)
         if held is None or held.revision <= table.revision:
             self._learn(table)
@@ -52,12 +53,12 @@ class Games:
         async with self._turns.setdefault(game_id, asyncio.Lock()):
             held = self.memory.get(game_id)
             while True:
-                table = held or self._learn(await self._read(game_id))
+                table = held or self._learn(await self.glance_at(game_id))
                 may_be_stale, held = held is not None, None
                 # Time in which the server was away is given back before anyone is charged.
                 if table.clock and table.clock.deadline and await self.pulse.catch_up():
                     continue
-                if (timed := call_time(table, time.time())) is not table:
+                if (timed := call_time(self._refunded(table), time.time())) is not table:
                     await self._replace(table, timed)
                     continue
                 try:
@@ -71,12 +72,14 @@ class Games:
                 if changed is not table and (stored := await self._replace(table, changed)):
                     return stored
 
-    async def delete(self, game_id: str) -> None:
-        await in_thread(self._store.delete, game_id)
-        logger.info("Game %s is deleted", logged_id(game_id))
-        self._gone(game_id)
+    async def delete(self, table: Table) -> None:
+        if not await in_thread(self._store.delete, table):
+            raise refusal("stale_version", version=(await self.get(table.id)).version)
+        logger.info("Game %s is deleted", logged_id(table.id))
+        self._gone(table.id)
 
-    async def _read(self, game_id: str) -> Table:
+    async def glance_at(self, game_id: str) -> Table:
+        """Like `get`, but it does not keep the table in memory."""
         table = await in_thread(self._store.load, game_id, self.memory.get(game_id))
         if table is None:
             self._gone(game_id)
@@ -85,12 +88,26 @@ class Games:
 
     async def _replace(self, old: Table, new: Table) -> Table | None:
         new = replace(new, revision=old.revision + 1)
-        if not await self._writer.replace(new):
-            return None
+        try:
+            if not await self._writer.replace(new):
+                return None
+        except Refusal:
+            if old.clock and old.clock.deadline:
+                self._refused.setdefault(old.id, (old.version, old.clock.deadline - time.time()))
+            raise
+        self._refused.pop(old.id, None)
         if new.is_over and not old.is_over:
             logger.info("Game %s is over: %s", logged_id(new.id), new.game.scores)
         self._stored(new)
         return new
+
+    def _refunded(self, table: Table) -> Table:
+        """The clock as it was when the database first refused a change to this version."""
+        version, left = self._refused.get(table.id, (-1, 0.0))
+        if version != table.version or table.clock is None:
+            self._refused.pop(table.id, None)
+            return table
+        return replace(table, clock=replace(table.clock, deadline=time.time() + left))
 
     def _stored(self, table: Table) -> None:
         self._learn(table)

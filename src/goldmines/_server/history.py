@@ -32,6 +32,8 @@ def before_last_decision(table: Table) -> Game | None:
     anyone_plays = any(seat.is_played_by_person for seat in table.seats)
     if options.guided or not (options.undo and table.is_in_play and anyone_plays):
         return None
+    if any(seat.stand_in and not seat.forfeit for seat in table.seats):  # They cannot be asked.
+        return None
     game = table.game.copy()
     for _ in table.game.moves:
         game.undo()

@@ -34,6 +34,7 @@ def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Se
         lifespan="on",
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
+        ws_per_message_deflate=False,  # It would take a fifth of a move's time, for 5 KB saved.
         ws_ping_interval=SECONDS_BETWEEN_PINGS,
         ws_ping_timeout=SECONDS_BETWEEN_PINGS,
         timeout_keep_alive=75,  # Longer than a player thinks, and than a proxy keeps a line.
@@ -48,7 +49,9 @@ def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None
     logging.getLogger("goldmines").setLevel(log_level.upper())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _allow_many_sockets()
-    gc.freeze()  # The code stays for good, and looking through it would pause every game.
+    # A full collection pauses every game. The code need not be in it, nor what a request makes.
+    gc.freeze()
+    gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         server.run([listener])
     logger.info("Stopped")

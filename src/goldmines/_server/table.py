@@ -91,6 +91,10 @@ class Table:
         return not (self.open_seats or self.is_over)
 
     @property
+    def is_in_first_round(self) -> bool:
+        return self.game.turn <= len(self.seats)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         if not self.is_over:
             return ()
@@ -119,7 +123,7 @@ class Table:
         if table.clock is None:
             return table
         # The first round is free, so nobody loses a game that began while they were away.
-        is_timed = table.is_in_play and table.game.turn > len(table.seats) and not table.bot_to_move
+        is_timed = table.is_in_play and not table.is_in_first_round and not table.bot_to_move
         timed_seat = table.game.to_move if is_timed else None
         return replace(table, clock=table.clock.passed_to(timed_seat, now))
 

@@ -68,17 +68,27 @@ def takes_stand_ins(table: Table) -> bool:
 
 
 def overdue_at(table: Table) -> float | None:
-    """From when the others may hand the seat to move to a bot, if its player is away."""
-    if not (takes_stand_ins(table) and table.is_in_play) or table.bot_to_move:
+    """From when the others need wait no longer for the person to move.
+
+    They may then call a bot, or where there are none and no clock runs yet, call the game off.
+    """
+    if not (table.options.by_link and table.is_in_play) or table.bot_to_move:
+        return None
+    if not (takes_stand_ins(table) or table.is_in_first_round):
         return None
     patience = SLOW_PATIENCE_SECONDS if table.options.slow else LIVE_PATIENCE_SECONDS
     return table.advanced_at + patience
 
 
+def check_may_delete(table: Table, asking: set[int], now: float) -> None:
+    never_began = _is_overdue(table, now) and not takes_stand_ins(table)
+    if not (asking >= table.people or (never_began and table.game.to_move not in asking)):
+        raise refusal("not_yours_alone")
+
+
 def hand_to_bot(table: Table, seat: int, asking: set[int], present: set[int], now: float) -> Table:
     table.check_in_play()
-    overdue = overdue_at(table)
-    has_left = seat == table.game.to_move and seat not in present and now >= (overdue or now + 1)
+    has_left = seat == table.game.to_move and seat not in present and _is_overdue(table, now)
     is_rival = any(not table.seats[number].forfeit for number in asking)
     if not (takes_stand_ins(table) and (seat in asking or (has_left and is_rival))):
         raise refusal("no_stand_in")
@@ -94,6 +104,11 @@ def take_back(table: Table, seat: int, asking: set[int]) -> Table:
     return _with_seat(table, seat, stand_in=None) if table.seats[seat].stand_in else table
 
 
+def _is_overdue(table: Table, now: float) -> bool:
+    overdue = overdue_at(table)
+    return overdue is not None and now >= overdue
+
+
 def _first_open(table: Table) -> int:
     if not table.open_seats:
         raise refusal("no_open_seat")
@@ -105,5 +120,7 @@ def _reseated(table: Table, seats: list[Seat]) -> Table:
 
 
 def _with_seat(table: Table, number: int, **changes: Any) -> Table:
+    """The version stays if it can, so that another's move is not refused as stale."""
     seats = [replace(s, **changes) if n == number else s for n, s in enumerate(table.seats)]
-    return table.advanced(seats=tuple(seats))
+    changed = replace(table, seats=tuple(seats))
+    return changed.advanced() if number == table.game.to_move or changed.is_over else changed

@@ -48,12 +48,12 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.notices = Notices(engine)
-        self._can_write = True
+        self._unwritten: tuple[str, ...] = ()
         self._complaints: dict[str, float] = {}
 
     def add(self, table: Table) -> bool:
         """False if a game has that id already."""
-        with self._writing() as connection:
+        with self._writing(table.id) as connection:
             try:
                 connection.execute(games.insert(), {"id": table.id, **to_row(table)})
             except IntegrityError:
@@ -79,7 +79,7 @@ class Store:
     def replace(self, rows: Mapping[str, Mapping[str, Any]]) -> set[str]:
         """Stores each row over its previous revision. Returns the ids that still had that."""
         stored = {}
-        with self._writing() as connection:
+        with self._writing(*rows) as connection:
             # In one order everywhere, so that two processes cannot lock each other out.
             for game_id, row in sorted(rows.items()):
                 values = {**row, "game_id": game_id, "previous": row["revision"] - 1}
@@ -88,9 +88,11 @@ class Store:
             self.notices.send_on_commit(connection, {"revisions": stored})
         return set(stored)
 
-    def delete(self, game_id: str) -> None:
-        with self._writing() as connection:
-            connection.execute(games.delete().where(games.c.id == game_id))
+    def delete(self, table: Table) -> bool:
+        """False if the game has moved on, for instance because someone has joined it."""
+        unchanged = games.c.id == table.id, games.c.version == table.version
+        with self._writing(table.id) as connection:
+            return connection.execute(games.delete().where(*unchanged)).rowcount == 1
 
     def revisions(self, game_ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
@@ -109,12 +111,14 @@ class Store:
         return self._ids(games.c.deadline <= now)
 
     def check(self) -> None:
-        """Reads, or if the last write failed, writes."""
-        if self._can_write:
+        """Reads, or if the last write failed, writes the same games again as they are."""
+        if not (unwritten := self._unwritten):
             self.out_of_time(0)
             return
-        with self._writing() as connection:
+        with self._writing(*unwritten) as connection:
             connection.execute(pulse.update().values(beat_at=pulse.c.beat_at + 1e-6))
+            again = games.update().where(games.c.id.in_(unwritten))
+            connection.execute(again.values(record=games.c.record + ""))
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -126,17 +130,17 @@ class Store:
             raise refusal("storage_failed") from error
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
+    def _writing(self, *game_ids: str) -> Iterator[sa.Connection]:
         try:
             with self.transaction() as connection:
                 yield connection
         except Refusal:
-            self._can_write = False
+            self._unwritten = game_ids
             raise
-        if not self._can_write:
+        if self._unwritten:
             logger.warning("The database stores games again")
             self._complaints = {}
-        self._can_write = True
+        self._unwritten = ()
 
     def _ids(self, *conditions: sa.ColumnElement[bool]) -> list[str]:
         with self.transaction() as connection:

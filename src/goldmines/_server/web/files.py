@@ -1,5 +1,6 @@
 """Serves the page's files from memory, compressed once."""
 
+import asyncio
 import gzip
 import hashlib
 import json
@@ -39,9 +40,17 @@ class _Page:
 
 def file_routes() -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    page = _page()
+    making = asyncio.Lock()
+    made: list[_Page] = []
 
-    def answer(request: Request, name: str, caching: str) -> Response:
+    async def answer(request: Request, name: str, release: str | None = None) -> Response:
+        # Drawing the tiles takes a second, which a restart should not add to the players' wait.
+        async with making:
+            if not made:
+                made.append(await asyncio.to_thread(_page))
+        [page] = made
+        # A page that was opened before an upgrade still asks under the old release.
+        caching = _FOR_GOOD if release == page.release else "no-cache"
         if name not in page.compressed:
             raise refusal("not_found")
         content = page.compressed[name]
@@ -54,12 +63,11 @@ def file_routes() -> APIRouter:
 
     @router.api_route("/", methods=["GET", "HEAD"])
     async def index(request: Request) -> Response:
-        return answer(request, "index.html", "no-cache")
+        return await answer(request, "index.html")
 
     @router.get("/page/files/{release}/{name:path}")
     async def file(release: str, name: str, request: Request) -> Response:
-        # A page that was opened before an upgrade still asks under the old release.
-        return answer(request, name, _FOR_GOOD if release == page.release else "no-cache")
+        return await answer(request, name, release)
 
     return router
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -10,6 +11,7 @@ from pydantic import Field
 from goldmines import Game, RecordError
 from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
 
+from ..changes.seats import check_may_delete
 from ..errors import Refusal, refusal
 from ..history import table_after
 from ..seating import guided_table, new_table, opened_table, seats_of
@@ -82,7 +84,7 @@ def page_routes(services: Services) -> APIRouter:
         found: list[Json] = []
         for game_id in (await services.read(request, IdsBody)).ids:
             try:
-                found.append(summary(await games.get(game_id)))
+                found.append(summary(await games.glance_at(game_id)))
             except Refusal as error:
                 if error.code == "storage_failed":
                     raise
@@ -99,9 +101,8 @@ def page_routes(services: Services) -> APIRouter:
     @router.delete("/games/{id}")
     async def delete(id: str, request: Request) -> Response:
         table = await games.get(id)
-        if not held_seats(request, table) >= table.people:
-            raise refusal("not_yours_alone")
-        await games.delete(id)
+        check_may_delete(table, held_seats(request, table), time.time())
+        await games.delete(table)
         return json_answer({})
 
     return router

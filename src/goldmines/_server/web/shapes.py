@@ -39,7 +39,7 @@ class Clock(Shape):
 
 class View(Shape):
     version: int
-    """From 0. It grows with each move, undo and change of a seat, but not with chat."""
+    """From 0. It grows with each move or undo, and as seats change hands, but not with chat."""
     phase: Phase
     """What is to be decided."""
     to_move: int

@@ -62,12 +62,15 @@ async def _serve(services: Services, game_id: str, socket: WebSocket) -> None:
 
 async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict[str, Any]) -> None:
     """Watching needs no token, so one that fits no seat just makes an onlooker."""
+    given = hello.get("token")
+    tokens = given.split(",")[:MOST_SEATS] if given and isinstance(given, str) else []
     table = await services.games.recent(game_id)
-    tokens = hello.get("token")
-    watcher.seats = table.seats_of(
-        tokens.split(",")[:MOST_SEATS] if isinstance(tokens, str) else []
-    )
+    if len(table.seats_of(tokens)) < len(tokens):  # Perhaps just seated, by another process.
+        table = await services.games.get(game_id)
+    watcher.seats = table.seats_of(tokens)
     watcher.is_page = hello.get("page") is True
+    if watcher.is_page and len(watcher.seats) < len(tokens):
+        watcher.post(json.dumps({"held": sorted(watcher.seats)}))
     if watcher.is_page and watcher.was_spared:
         watcher.post(services.games.memory.view_text(table))
     services.presence.changed(game_id)

@@ -12,7 +12,7 @@ import { alertOnce } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { Lobby } from "./lobby.js";
 import { secondsLeft } from "./marks.js";
-import { mayBeReplaced, requestCards } from "./requests.js";
+import { isOverdue, requestCards } from "./requests.js";
 import { noteTurn } from "./turns.js";
 
 const TICK_MS = 200;
@@ -40,7 +40,7 @@ export class Company {
     const { session } = this;
     const { latest, connection } = session;
     const time = secondsLeft(session, latest?.clock?.running ?? 0);
-    return [latest?.version, time, connection.presence?.seats, mayBeReplaced(session)].join(" ");
+    return [latest?.page.revision, time, connection.presence?.seats, isOverdue(session)].join(" ");
   }
 
   /** @param {View} view @param {View | null} before */
@@ -67,7 +67,8 @@ export class Company {
   cards() {
     const { session } = this;
     const { latest, connection, resending } = session;
-    const trouble = resending ? "game.resending" : connection.lost && "game.lost";
+    const kept = resending === "offline" ? "game.resending" : "game.refused_for_now";
+    const trouble = resending ? kept : connection.lost && "game.lost";
     if (trouble) return html`<p class="card lost" role="alert">${t(trouble)}</p>`;
     return latest ? [requestCards(session, latest), this.chat.card(latest.page.seats)] : nothing;
   }

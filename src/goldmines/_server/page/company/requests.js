@@ -2,9 +2,10 @@
 
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { rematch } from "../game/actions.js";
+import { deleteGame, rematch } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
 import { button, linkButton } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -16,13 +17,14 @@ export const requestCards = (session, view) => [
   rematchCard(session, view),
 ];
 
-/** Whether the player to move has been gone for long enough. @param {Session} session */
-export function mayBeReplaced(session) {
+/** Whether the player to move has kept the others waiting for long enough. @param {Session} session */
+export function isOverdue(session) {
   const { presence, now } = session.connection;
   const page = session.latest?.page;
   if (!page?.overdue_at || page.waits_for === null || !presence) return false;
+  if (session.holds(page.waits_for) || now < page.overdue_at) return false;
   const isRival = session.heldSeats.some((seat) => !page.seats[seat].forfeit);
-  return isRival && now > page.overdue_at && !presence.seats.includes(page.waits_for);
+  return isRival && !(page.takes_stand_ins && presence.seats.includes(page.waits_for));
 }
 
 /** @param {string} name @param {string} text @param {unknown[]} buttons */
@@ -33,8 +35,8 @@ const card = (name, text, ...buttons) =>
   </div>`;
 
 /** @param {Session} session @param {View} view */
-function undoCard(session, { version, page: { undo_request: asked, seats } }) {
-  if (!asked) return nothing;
+function undoCard(session, { version, page: { undo_request: asked, undo_seat, seats } }) {
+  if (!asked || undo_seat === null) return nothing;
   const refuse = () => session.ask("POST", "undo/refusal", { version });
   if (session.holds(asked.seat)) {
     if (asked.refused) return card("undo", t("undo.refused"));
@@ -76,11 +78,14 @@ function standInCard(session, { clock, is_over, page: { seats } }) {
 
 /** @param {Session} session @param {View} view */
 function absenceCard(session, { to_move: seat, page }) {
-  if (!mayBeReplaced(session)) return nothing;
+  if (!isOverdue(session)) return nothing;
+  const callOff = () => attempt(() => deleteGame(page.id).then(() => (location.hash = "#/")));
   return card(
     "absence",
     t("stand_in.gone", { name: nameOf(page.seats, seat) }),
-    button("bot", t("stand_in.call"), () => session.ask("POST", "stand-in", { seat })),
+    page.takes_stand_ins
+      ? button("bot", t("stand_in.call"), () => session.ask("POST", "stand-in", { seat }))
+      : button("close", t("lobby.cancel"), callOff),
   );
 }
 

@@ -1,6 +1,9 @@
 /** Talking to the server. */
 
 const PATIENCE_MS = 20_000;
+const PASSING_FAULTS = ["offline", "storage_failed", "too_many_requests", "too_many_sockets"];
+const RETRY_MS = 1500;
+const TRIES = 20;
 
 /** A failure that the page can explain: its code names a text in the catalogues. */
 export class Failure extends Error {
@@ -15,14 +18,14 @@ export class Failure extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ body?: object, token?: string | null }} [options] A Blob is sent as it is.
+ * @param {{ body?: object, token?: string | null, patienceMs?: number }} [options] A Blob is sent as it is.
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token, patienceMs = PATIENCE_MS } = {}) {
   /** @type {Record<string, string>} */
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(patienceMs);
   let response, answer;
   try {
     response = await fetch(path, { method, headers, body: payload, signal });
@@ -32,6 +35,23 @@ export async function request(method, path, { body, token } = {}) {
   }
   if (!response.ok) throw new Failure(answer.code ?? "internal", answer.params);
   return answer;
+}
+
+/** Whether the same may well succeed later. @param {string} code */
+export const passes = (code) => PASSING_FAULTS.includes(code);
+
+export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
+/** For a request that is safe to repeat, and without which a screen is of no use. @type {typeof request} */
+export async function insist(...call) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request(...call);
+    } catch (failure) {
+      if (tries === TRIES || !(failure instanceof Failure && passes(failure.code))) throw failure;
+    }
+    await pauseBeforeRetry();
+  }
 }
 
 /** One of the page's own JSON files. @param {string} name */

@@ -1,17 +1,17 @@
 /** The socket on which a game's views arrive. It reconnects until it is closed. */
 
-import { Failure } from "../core/api.js";
+import { Failure, passes } from "../core/api.js";
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 3000;
 const QUIET_MS = 10_000;
 const ANSWER_MS = 6000;
-const PASSING_FAULTS = ["storage_failed", "too_many_requests", "too_many_sockets"];
 
 /**
  * @typedef {object} Listener
  * @property {() => string} token Those of the seats that this browser holds.
- * @property {(view: View, afresh: boolean) => void} view It is afresh after a lost connection.
+ * @property {(view: View, afresh: boolean) => void} view A socket's first is afresh.
+ * @property {(seats: number[]) => void} held The server knew only the tokens of these.
  * @property {(failure: Failure) => void} gone
  * @property {() => void} status
  */
@@ -21,6 +21,7 @@ export class Connection {
   /** Who is connected. Unknown while this page is not. @type {Presence | null} */
   presence = null;
   #aheadMs = 0;
+  #views = 0;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   /** @type {WebSocket | undefined} */
@@ -46,6 +47,7 @@ export class Connection {
   /** A new socket starts with a whole view, so this also brings the page up to date. */
   reopen() {
     this.#drop();
+    this.#views = 0;
     const origin = location.origin.replace(/^http/, "ws");
     const socket = (this.#socket = new WebSocket(`${origin}/api/games/${this.#id}/live`));
     socket.onopen = () =>
@@ -98,19 +100,19 @@ export class Connection {
 
   /** @param {any} message A view, who is connected, or an error. */
   #received(message) {
-    if (PASSING_FAULTS.includes(message.code)) return this.#lose();
+    if (passes(message.code)) return this.#lose();
     if (message.code) {
       this.close();
       return this.#listener.gone(new Failure(message.code, message.params));
     }
-    const wasLost = this.lost;
     this.lost = false;
     this.#retryMs = FIRST_RETRY_MS;
     this.#after(QUIET_MS, () => this.#ask());
     if (message.presence) {
       this.presence = message.presence;
       this.#aheadMs = message.now * 1000 - Date.now();
-    } else this.#listener.view(message, wasLost);
+    } else if (message.held) this.#listener.held(message.held);
+    else this.#listener.view(message, this.#views++ === 0);
     this.#listener.status();
   }
 }

@@ -1,8 +1,8 @@
 /** A game in play: it sends this browser's moves, and shows everyone's at a pace one can follow. */
 
-import { Failure, request } from "../core/api.js";
+import { Failure, passes, pauseBeforeRetry, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
-import { heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
+import { forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";
 import { attempt, dismissNotice, report } from "../ui/notice.js";
 import { Connection } from "./connection.js";
@@ -11,7 +11,7 @@ import { Connection } from "./connection.js";
 const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
 const FIGURE_PAUSE_MS = 450;
 const LESSON_PAUSE_MS = 2400;
-const PAUSE_AFTER_FAILURE_MS = 1500;
+const MOVE_PATIENCE_MS = 6000;
 
 /**
  * @typedef {object} Audience
@@ -27,8 +27,8 @@ export class Session {
   latest = null;
   /** Why the game cannot be shown. @type {Failure | null} */
   gone = null;
-  /** Whether a move is being sent again and again, for want of a connection. */
-  resending = false;
+  /** The code of the fault for which a move is being sent again and again, if it is. */
+  resending = "";
   /** @type {View[]} */
   #waiting = [];
   /** The version that this browser's last move will produce. */
@@ -44,7 +44,8 @@ export class Session {
     this.tokens = tokensOf(id);
     if (this.tokens.length) saveGame({ id, tokens: this.tokens });
     this.connection = new Connection(id, {
-      token: () => heldTokensOf(id),
+      token: () => this.tokens.filter(Boolean).join(),
+      held: (seats) => this.#keepOnly(seats),
       view: (view, afresh) => this.#received(view, afresh),
       gone: (failure) => {
         this.gone = failure;
@@ -71,6 +72,15 @@ export class Session {
     if (this.latest) this.#audience.hear(this.latest, this.latest);
     if (this.view) this.#show(this.view);
   };
+
+  /** The other seats were left before the start, perhaps from another device. @param {number[]} seats */
+  #keepOnly(seats) {
+    const dead = this.tokens.filter((_, seat) => !seats.includes(seat));
+    const tokens = tokensOf(this.id).map((token) => (dead.includes(token) ? null : token));
+    if (tokens.some(Boolean)) saveGame({ id: this.id, tokens });
+    else forgetGame(this.id);
+    this.reseat();
+  }
 
   /** Whether the seat is this browser's. @param {number} seat */
   holds(seat) {
@@ -153,7 +163,11 @@ export class Session {
 
   /** A move names its version, so sending it again is safe. @param {string} move @param {View} view */
   async #send(move, { version, to_move }) {
-    const options = { body: { move, version }, token: this.tokens[to_move] };
+    const options = {
+      body: { move, version },
+      token: this.tokens[to_move],
+      patienceMs: MOVE_PATIENCE_MS,
+    };
     const isUnsettled = () => !this.#closed && this.latest?.version === version;
     this.#ownVersion = version + 1;
     dismissNotice();
@@ -165,16 +179,16 @@ export class Session {
         if (!(failure instanceof Failure)) throw failure;
         // If another tab moved first, or only the answer was lost, the socket has the outcome.
         if (!isUnsettled()) break;
-        if (failure.code !== "offline") {
+        if (!passes(failure.code)) {
           this.#refused(failure);
           break;
         }
-        this.resending = true;
+        this.resending = failure.code;
         redraw();
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_FAILURE_MS));
+        await pauseBeforeRetry();
       }
     }
-    this.resending = false;
+    this.resending = "";
     redraw();
   }
 
@@ -183,7 +197,7 @@ export class Session {
     this.#ownVersion = -1;
     if (failure.code === "stale_version") return this.connection.reopen();
     report(failure, "failed.move");
-    setTimeout(() => this.proceed(), PAUSE_AFTER_FAILURE_MS);
+    pauseBeforeRetry().then(() => this.proceed());
   }
 
   /** @param {View} view @param {boolean} afresh Then it counts even if it is older: from a backup. */
@@ -193,6 +207,7 @@ export class Session {
     if (ahead === 0 || (ahead < 0 && !afresh)) return this.proceed();
     if (ahead < 0) this.#ownVersion = -1;
     this.latest = view;
+    if (before && view.open_seats.some((seat) => this.holds(seat))) this.connection.reopen();
     this.#audience.hear(view, before);
     redraw();
     if (view.version === before?.version) return;

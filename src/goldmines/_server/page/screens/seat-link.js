@@ -1,6 +1,6 @@
 /** A private link brings its seat to this browser, and gives way to the game's own address. */
 
-import { Failure, request } from "../core/api.js";
+import { Failure, insist } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { saveSeat } from "../core/saved-games.js";
@@ -32,7 +32,7 @@ export class SeatLinkScreen {
   /** @param {string} id @param {string} token */
   async #claim(id, token) {
     try {
-      saveSeat(id, await request("GET", `/page/games/${id}/seat`, { token }), token);
+      saveSeat(id, await insist("GET", `/page/games/${id}/seat`, { token }), token);
       if (!this.#left) location.replace(`#/game/${id}`);
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
