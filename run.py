@@ -1,7 +1,7 @@
 """Runs goldmines from this checkout, with nothing but Python.
 
     python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
-    python run.py test [ARGUMENT...]   the tests; the arguments go to pytest
+    python run.py test [ARGUMENT...]   the tests, on all cores; arguments go to pytest instead
     python run.py lint                 the linter, the type checker and the check of the layers
 
 The first run installs the project into `.venv`. Later runs do so again only if the engine or the
@@ -17,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+ON_ALL_CORES = ["-q", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def succeeds(*command: object) -> bool:
@@ -90,7 +91,7 @@ def main(arguments: list) -> int:
     install_game()
     if arguments[:1] == ["test"]:
         install_tools("test")
-        return run("pytest", arguments[1:], ROOT)
+        return run("pytest", arguments[1:] or ON_ALL_CORES, ROOT)
     if arguments == ["lint"]:
         install_tools("lint")
         return lint()
