@@ -15,6 +15,7 @@ from goldmines._server.scorekeeping.turns import turns_of
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.scorekeeping import Scorekeeper, fill_storage, moves_stored, resume, stored
 from tests.browser.visitor import Visitor
+from tests.server.coaching import brisk_coach  # noqa: F401
 from tests.server.kept_games import at_a_real_table, kept, texts_of
 from tests.server.positions import EVERYTHING
 from tests.support.games import reference_games
@@ -117,7 +118,7 @@ def test_a_reference_game_is_entered_by_taps_on_a_phone(open_page, reference, tm
     loaded = goldmines.load(tmp_path / "game.json")
     assert (list(loaded.scores), list(loaded.gold)) == (final, record["final"]["gold"])
     visitor.button("replay", "dialog").tap()
-    page.wait_for_url(re.compile("#/replay/"))
+    page.wait_for_selector(".replay")
     assert visitor.view()["scores"] == final
     assert visitor.view()["page"]["seats"][0]["name"] == "Ana"
 
@@ -246,6 +247,18 @@ def test_what_a_correction_drops_is_said_first_and_can_be_entered_again(open_pag
     keeper.enter(parsed("draw B; tile 0,1 0; pass"))
     keeper.press("apply")
     expect(page.locator(".hand")).to_have_text(["6", "7"])
+
+
+def test_a_game_that_ended_early_is_reviewed_and_stored_only_once(open_page):
+    visitor = open_page(PHONE)
+    resume(visitor, kept(SLIP, ended=True))
+    reviewed = []
+    for _ in range(2):
+        visitor.button("review").tap()
+        visitor.page.wait_for_selector('.review[data-state="done"]')
+        reviewed.append(visitor.page.url)
+        visitor.page.go_back()
+    assert reviewed[0] == reviewed[1]
 
 
 def test_a_game_from_another_site_is_brought_in_by_keyboard_alone(open_page):

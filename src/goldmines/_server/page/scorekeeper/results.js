@@ -33,7 +33,7 @@ function openStored(/** @type {Keeper} */ keeper, /** @type {"review" | "replay"
 
 /** @param {Keeper} keeper */
 export const reviewButton = (keeper) =>
-  button("learn", t("keeper.review"), () => openStored(keeper, "review"), {
+  button("hint", t("review.title"), () => openStored(keeper, "review"), {
     look: "primary",
     action: "review",
   });

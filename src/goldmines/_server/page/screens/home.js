@@ -43,6 +43,7 @@ export class HomeScreen {
       <div class="more">
         ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
+        ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
       </div>
