@@ -57,8 +57,9 @@ def test_a_trapped_follower():
     )
 
 
-def test_a_city_made_harder_to_finish():
+def test_a_city_made_harder_to_finish(monkeypatch):
     """Of the five tiles that would close it, only one takes a road from the south."""
+    monkeypatch.setattr(finishing, "DEALS", 1000)
     game = after(OPEN_CITY[0], then=["V", "K", *"EEEE", *"UVB" * 4])
     [(about, words), *_] = said(game, "tile -1,0 270; pass", "tile 1,0 90; pass")
     assert about == "best"
