@@ -110,7 +110,7 @@ def levels(folder: Path) -> None:
 
 def agreement(folder: Path) -> None:
     def twice(number: int) -> list[list[float]]:
-        game = expert_game(3000 + number)
+        game = expert_game(4000 + number)
         return [list(losses(game, seed=seed).values()) for seed in (1, 2)]
 
     games = kept(folder / "agreement.jsonl", 6, twice)

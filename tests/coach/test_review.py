@@ -122,6 +122,14 @@ def test_the_last_turn_is_judged_by_the_final_score():
     assert (taken["loss"], taken["best"]) == (0, taken["played"])
 
 
+def test_with_few_tiles_left_every_order_is_tried_so_the_seed_hardly_matters():
+    game = played_at_random(Game(deck=SOME_TILES[:12], seed=1), 4)
+    for number in (8, 9):
+        losses = [review_of(game, number, Effort(seed=seed))["loss"] for seed in range(3)]
+        assert losses == pytest.approx([losses[0]] * 3, abs=0.11)
+        assert losses[0] > 0
+
+
 def test_a_gift_of_gold_is_a_mistake():
     review = review_of(after(*RIVALS_ROAD, GIFT, then=SOME_TILES), 3)
     assert grade_of(review["loss"]) in ("mistake", "blunder")

@@ -1,9 +1,8 @@
 """Asks the strongest bot's search about blind positions: the best turn, and by how much."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from statistics import fmean
 
@@ -19,11 +18,12 @@ from ..bots._search.judge import Judge
 from ..bots._search.lookahead import Lookahead
 from .effort import Effort
 from .positions import after, is_between_turns, tiles_left
+from .race import Codes, mean_and_error, strongest_challenger
 
 Moves = tuple[Move, ...]
 
-_SHARE_FOR_CHOOSING = 0.4
-_PLAYED_OUT_FROM = 4  # With so few tiles left, a sample goes on to the final score.
+_SHARE_FOR_CHOOSING = 0.65
+_PLAYED_OUT_FROM = 3  # With so few tiles left, a sample goes on to the final score.
 _FEWEST_SAMPLES = 8  # Whatever the budget.
 _SAMPLES_BETWEEN_CHECKS = 32
 _PRECISE_ENOUGH = 0.1  # A standard error, in points.
@@ -41,7 +41,7 @@ class Draw:
 def lead(worths: Sequence[float], player: int) -> float:
     """Over the rivals: halfway between the strongest of them and their mean."""
     rivals = [worth for rival, worth in enumerate(worths) if rival != player]
-    return worths[player] - (max(rivals) + fmean(rivals)) / 2
+    return worths[player] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
 class Analyst:
@@ -80,8 +80,10 @@ class Analyst:
         """The rest of the turn, from any of its decisions."""
         if position.phase == Phase.TAKE:
             return self.rounded_off(position)
-        budget = self._budget(1)
-        return self.rounded_off(position, _moves(self._choose(position, budget)))
+        budget, seed = self._budget(1), self._dice.getrandbits(64)
+        glances = self._glances(position)
+        turn = best_turn(self._lookahead, glances, budget, tiles_left(position), seed)
+        return self.rounded_off(position, _moves(turn))
 
     def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
         """The strongest other turn, and the points that it would have gained, if any.
@@ -89,14 +91,16 @@ class Analyst:
         Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
         """
         choosing, whole = self._budget(_SHARE_FOR_CHOOSING), self._budget(1)
-        own = _codes(played)
-        rival = self._choose(position, choosing, but=own)
-        gain = self._gain(position, rival, own, whole)
-        return self.rounded_off(position, _moves(rival)), gain
+        own, glances = _codes(played), self._glances(position)
+        most = self._most_samples(position)
+        rival = strongest_challenger(glances, own, self._sampler(position), choosing, most)
+        if rival is None:
+            return played, 0.0
+        return self.rounded_off(position, _moves(rival)), self._gain(position, rival, own, whole)
 
     def gain(self, position: Game, better: Moves, worse: Moves) -> float:
         budget = self._budget(1)
-        self._lookahead.candidates(position._state, 1, 0)
+        self._glances(position)
         return self._gain(position, _codes(better), _codes(worse), budget)
 
     def lost_in_picks(self, position: Game, played: Moves) -> float:
@@ -120,47 +124,53 @@ class Analyst:
             simulations and math.ceil(simulations * share),
         )
 
-    def _choose(self, position: Game, budget: Budget, but: list[int] | None = None) -> list[int]:
-        seed = self._dice.getrandbits(64)
-        glances = self._lookahead.candidates(position._state, t.MAX_CANDIDATES, seed)
-        others = [glance for glance in glances if glance[1] != but] or glances
-        return best_turn(self._lookahead, others, budget, tiles_left(position), seed)
+    def _glances(self, position: Game) -> list[tuple[float, list[int]]]:
+        """The turns that look best. It also sets the search to work on this position."""
+        return self._lookahead.candidates(position._state, t.MAX_CANDIDATES, 0)
 
-    def _gain(self, position: Game, better: list[int], worse: list[int], budget: Budget) -> float:
+    def _sampler(self, position: Game) -> Callable[[Codes, int], float]:
+        """The lead some turns after a turn. Samples of the same number meet the same draws."""
+        seed, left = self._dice.getrandbits(64), tiles_left(position)
+        ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
+        players, mover = position.players, position.to_move
+
+        def lead_after(turn: Codes, sample: int) -> float:
+            # The two cuts of one shuffle bring every pair of tiles first exactly once.
+            lap, cut = divmod(sample, max(left, 1))
+            shuffle, recut = divmod(lap, max(left - 1, 1))
+            self._lookahead.sample(turn[0], turn[1], turn[2], seed ^ shuffle, cut, ahead, recut)
+            return lead(insight.collect(self.judge, players), mover)
+
+        return lead_after
+
+    def _most_samples(self, position: Game) -> int:
+        """When only the next two tiles matter, each pair of them once gives the exact mean."""
+        left = tiles_left(position)
+        pairs = max(left * (left - 1), 1)
+        return pairs if left <= _PLAYED_OUT_FROM or self._effort.turns_ahead <= 2 else 20 * pairs
+
+    def _gain(self, position: Game, better: Codes, worse: Codes, budget: Budget) -> float:
+        lead_after = self._sampler(position)
         gaps: list[float] = []
-        for gap in self._gaps(position, better, worse):
-            gaps.append(gap)
+        for sample in range(self._most_samples(position)):
+            gaps.append(lead_after(better, sample) - lead_after(worse, sample))
             if len(gaps) >= _FEWEST_SAMPLES and (budget.share_spent() >= 1 or _is_settled(gaps)):
                 break
         return max(0.0, fmean(gaps))
-
-    def _gaps(self, position: Game, better: list[int], worse: list[int]) -> Iterator[float]:
-        """The difference in the lead some turns on, when both turns meet the same draws."""
-        seed, left = self._dice.getrandbits(64), tiles_left(position)
-        ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
-        for sample in count():
-            shuffle, cut = divmod(sample, max(left, 1))
-            leads = []
-            for tile, gold, last in (better, worse):
-                self._lookahead.sample(tile, gold, last, seed ^ shuffle, cut, ahead)
-                leads.append(lead(insight.collect(self.judge, position.players), position.to_move))
-            yield leads[0] - leads[1]
 
 
 def _is_settled(gaps: list[float]) -> bool:
     """Whether their mean is known well enough, or is surely no gain."""
     if len(gaps) % _SAMPLES_BETWEEN_CHECKS:
         return False
-    mean = fmean(gaps)
-    error = math.sqrt(fmean((gap - mean) ** 2 for gap in gaps) / len(gaps))
+    mean, error = mean_and_error(gaps)
     return error < _PRECISE_ENOUGH or mean < -3 * error
 
 
-def _moves(codes: list[int]) -> list[Move]:
+def _moves(codes: Sequence[int]) -> list[Move]:
     return [move_of(code) for code in codes if code != c.NONE]
 
 
-def _codes(turn: Moves) -> list[int]:
-    """A whole turn as the search names it: tile, nugget and figure. It picks gold by itself."""
+def _codes(turn: Moves) -> Codes:
     tile, *between, figure = (move._code for move in turn if move.kind != "take")
-    return [tile, *(between or [c.NONE]), figure]
+    return tile, *(between or [c.NONE]), figure

@@ -7,7 +7,7 @@ from .._library.compiled import COMPILED
 
 # Plain Python is some forty times slower, and so makes do with less.
 _SHARE = 1 if COMPILED else 25
-REVIEW_SIMULATIONS = 40_000 // _SHARE
+REVIEW_SIMULATIONS = 64_000 // _SHARE
 HINT_SIMULATIONS = 30_000 // _SHARE
 DEALS = 1000 // _SHARE
 

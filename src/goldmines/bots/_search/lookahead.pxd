@@ -37,4 +37,4 @@ cdef class Lookahead:
     cdef void play_turn(self, int tile, int gold, int last) noexcept nogil
     cdef void play_on(self, int turns) noexcept nogil
     cpdef list candidates(self, State state, int keep, uint64_t seed)
-    cpdef double sample(self, int tile, int gold, int last, uint64_t seed, int cut, int turns)
+    cpdef double sample(self, int tile, int gold, int last, uint64_t seed, int cut, int turns, int recut=*)

@@ -167,13 +167,22 @@ class Lookahead:
             for place in range(self.kept)
         ]
 
-    def sample(self, tile: int, gold: int, last: int, seed: int, cut: int, turns: int) -> float:
-        """A candidate's value some turns on, with the undrawn tiles shuffled and then cut."""
+    def sample(
+        self, tile: int, gold: int, last: int, seed: int, cut: int, turns: int, recut: int = 0
+    ) -> float:
+        """A candidate's value some turns on, with the undrawn tiles shuffled and then cut.
+
+        `recut` then cuts those below the top one.
+        """
         with cython.nogil:
             self.line.load(self.root)
             self.rng.scramble(seed)
             self.line.table.deck.shuffle(self.rng)
             self.line.table.deck.cut(cut)
+            if recut:
+                self.line.table.deck.drawn += 1
+                self.line.table.deck.cut(recut)
+                self.line.table.deck.drawn -= 1
             self.play_turn(tile, gold, last)
             self.play_on(turns)
         return self.value(self.line, self.player)

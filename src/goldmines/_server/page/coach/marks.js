@@ -4,7 +4,7 @@ import { atCell, atPoint } from "../board/placing.js";
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { anchorOf, figurePicture, nuggetPicture, tilePicture } from "../ui/art.js";
+import { anchorOf, figurePicture, nuggetPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { partsOf } from "./words.js";
 
 const CLOSE_ZOOM = 0.85;
@@ -12,7 +12,12 @@ const MARGIN_TILES = 1;
 
 /** @param {ReviewedTurn | undefined} turn @param {Side} side @param {Reason | null} reason @param {PageView} page */
 export function turnMarks(turn, side, reason, page) {
-  if (!turn?.verdict?.reasons.length) return nothing;
+  if (!turn) return nothing;
+  if (!turn.verdict?.reasons.length) {
+    // The board frames the last tile by itself, until the game is over.
+    const style = atCell(stepsOf(turn.played).cell) + seatStyle(page.seats[turn.player]);
+    return page.is_over ? html`<div class="cell last-move" .style=${style}></div>` : nothing;
+  }
   const sides = { played: stepsOf(turn.played), best: stepsOf(turn.verdict.best) };
   const other = side === "best" ? "played" : "best";
   const [real, ghost] = [sides[side], sides[other]];
