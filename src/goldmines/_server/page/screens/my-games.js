@@ -20,6 +20,7 @@ export class MyGames {
   #unlisted = savedGames().sort((a, b) => Number(b.followed ?? 0) - Number(a.followed ?? 0));
   /** @type {(Summary & { openedAt: number })[]} */
   #listed = [];
+  #listing = false;
 
   constructor() {
     this.#listMore();
@@ -27,14 +28,17 @@ export class MyGames {
 
   /** A game that the server lacks is left out but remembered: it may be in another database. */
   async #listMore() {
+    if (this.#listing) return;
+    this.#listing = true;
     const wanted = this.#listed.length + PAGE_SIZE;
     await attempt(async () => {
       while (this.#unlisted.length && this.#listed.length < wanted) {
-        const games = this.#unlisted.splice(0, PAGE_SIZE);
+        const games = this.#unlisted.slice(0, PAGE_SIZE);
         /** @type {Summary[]} */
         const found = await request("POST", "/page/summaries", {
           body: { ids: games.map(({ id }) => id) },
         });
+        this.#unlisted.splice(0, games.length);
         found.forEach(noteTurn);
         const openedAt = new Map(games.map((game) => [game.id, game.openedAt]));
         this.#listed.push(
@@ -42,6 +46,7 @@ export class MyGames {
         );
       }
     });
+    this.#listing = false;
   }
 
   render() {
