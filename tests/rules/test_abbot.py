@@ -50,6 +50,11 @@ def test_instead_of_placing_a_figure_a_player_may_recall_the_abbot_and_score_at_
     assert (sum_of(score), len(score.cells)) == ([("tiles", 4, 1)], 4)
 
 
+def test_what_the_tile_completes_is_scored_after_a_recall_too():
+    game = after(GARDEN, "G 0,-1 90; follower city N", "E 0,-2 180; recall")
+    assert (game.scores, game.figures) == ((2, 6), ())
+
+
 def test_a_recalled_abbots_garden_scores_no_more():
     game = after(GARDEN, "U 1,0 0", "U -1,0 0; recall", *AROUND_IT[1:], then=())
     assert game.scores == (4, 0)

@@ -115,6 +115,10 @@ def test_a_completed_city_scores_2_a_tile_and_2_a_pennant():
     assert sum_of(events(game, "score")[0]) == [("tiles", 3, 2), ("pennants", 1, 2)]
 
 
+def test_every_pennant_of_a_city_counts():
+    assert after("F 0,-1 90; follower city N", "F 0,-2 90", "E 0,-3 180").scores == (12, 0)
+
+
 def test_a_monastery_scores_9_once_all_eight_neighbours_lie():
     assert after("B 0,1 0; follower monastery", *AROUND_0_1[:-1]).scores == (0, 0)
     assert after("B 0,1 0; follower monastery", *AROUND_0_1).scores == (9, 0)
@@ -162,9 +166,17 @@ def test_at_the_end_unfinished_features_score_1_a_tile_a_pennant_and_a_neighbour
     assert game.winners == (0,)
 
 
+def test_at_the_end_a_feature_scores_once_however_many_followers_it_holds():
+    assert after(*SHARED_ROAD, then=()).scores == (5, 5)
+
+
 def test_a_field_scores_3_for_each_completed_city_that_it_borders():
     game = after("H 0,-1 0; follower field ENE", "H 0,-2 0", then=())
     assert game.scores == (6, 0)
+
+
+def test_a_field_scores_nothing_for_a_city_that_lacks_one_tile():
+    assert after("U 1,0 0; follower field NNW", then=()).scores == (0, 0)
 
 
 def test_a_city_counts_once_for_a_field_and_may_count_for_several_fields():

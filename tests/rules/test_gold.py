@@ -53,6 +53,13 @@ def test_a_pick_among_tiles_with_the_same_claimants_is_made_unasked_by_x_and_the
     assert not [move for move in game.moves if move.kind == "take"]
 
 
+def test_an_unasked_pick_owes_nothing_to_the_order_in_which_the_tiles_were_laid():
+    west = after("GM8 -1,0 0; gold 0,0; follower road E", "A 1,0 90", "A -2,0 270")
+    north = after("GM7 0,-1 90; gold 0,0; follower city N", "E 0,-2 180")
+    assert [event.cells for event in events(west, "take")] == [((-1, 0),), ((0, 0),)]
+    assert [event.cells for event in events(north, "take")] == [((0, -1),), ((0, 0),)]
+
+
 def test_the_deck_gains_eight_gold_tiles():
     remaining = Game(manual_draw=True).remaining
     assert sum(remaining.values()) == 79
@@ -106,6 +113,19 @@ def test_a_player_may_take_any_nugget_they_claim_even_if_that_leaves_another_wit
     generous.play("take 0,-1")
     game.play("take 0,0")
     assert (generous.gold, game.gold) == ((1, 1), (0, 2))
+
+
+def test_a_player_chooses_between_nuggets_that_different_rivals_claim():
+    monks = [f"B {x},2 0; follower monastery" for x in (0, -1, 1)]
+    around = [f"B {x},{y} 0" for y in (1, 3) for x in (-1, 1)]
+    around += [f"B {x},{y} 0" for y in (1, 2, 3) for x in (-2, 2)]
+    mines = ("GM1 -1,0 270; gold -1,1", "GM1 1,0 180; gold 1,1")
+    game = after("B 0,1 0", *monks, *around, *mines, "B 0,3 0", players=3)
+    assert (game.to_move, options(game)) == (BLUE, ["take -1,1", "take 1,1"])
+    other = game.copy()
+    game.play("take -1,1")
+    other.play("take 1,1")
+    assert (game.gold, other.gold) == ((1, 1, 0), (0, 1, 1))
 
 
 def test_a_pick_can_fall_to_a_player_whose_turn_it_is_not():

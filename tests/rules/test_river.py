@@ -44,6 +44,16 @@ def test_a_bend_may_not_turn_the_same_way_as_a_bend_directly_before_it():
     assert refusal(game, "tile 1,1 90") == "river_u_turn"
 
 
+def test_the_ban_holds_for_bends_to_the_left_too():
+    game = after("RI10 1,0 90", then=["RI10"])
+    assert options(game) == ["tile 1,-1 270"]
+    assert refusal(game, "tile 1,-1 0") == "river_u_turn"
+
+
+def test_a_copy_remembers_the_last_bend():
+    assert options(after("RI10 1,0 0", then=["RI10"]).copy()) == ["tile 1,1 180"]
+
+
 def test_a_straight_in_between_lifts_the_ban():
     game = after("RI10 1,0 0", "RI7 1,1 90", then=["RI10"])
     assert options(game) == ["tile 1,2 90", "tile 1,2 180"]

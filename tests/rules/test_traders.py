@@ -26,6 +26,12 @@ def test_the_most_of_each_kind_scores_10_and_a_kind_that_nobody_holds_scores_not
     assert sum_of(events(game, "score")[0]) == [("wine", 1, 10)]
 
 
+def test_goods_add_up_and_a_player_with_fewer_scores_nothing_for_them():
+    two_wines = ("TB15 0,-1 90", "TB15 0,-2 90", "H 0,-3 0")
+    game = after(*two_wines, "TB15 0,-4 90", "U 1,0 0", "E 0,-5 180", then=())
+    assert (game.goods["wine"], game.breakdown["goods"]) == ((2, 1), (10, 0))
+
+
 def test_tied_leaders_score_10_each():
     turns = ("TB15 0,-1 90", "H 0,-2 0", "TB15 0,-3 90", "U 1,0 0", "E 0,-4 180")
     assert after(*turns, then=(), players=3).breakdown["goods"] == (0, 10, 0)
@@ -53,6 +59,14 @@ def test_extending_the_builders_feature_earns_one_more_turn_and_never_a_third():
     game = after(*BUILDER_OUT, "U 3,0 0", "U 4,0 0", "B 0,3 0", "U 5,0 0", "B 0,4 0")
     assert placers(game)[4:] == [0, 0, 1, 0, 0]
     assert [event.turn for event in events(game, "extra_turn")] == [5, 8]
+
+
+def test_a_copy_remembers_whether_an_extra_turn_is_due():
+    first = after(*BUILDER_OUT, "U 3,0 0...").copy()
+    second = after(*BUILDER_OUT, "U 3,0 0", "U 4,0 0...").copy()
+    first.play("pass")
+    second.play("pass")
+    assert (first.to_move, second.to_move) == (0, 1)
 
 
 def test_the_extra_turn_offers_every_ordinary_choice_afresh():
@@ -97,3 +111,9 @@ def test_with_a_pig_each_city_is_worth_4_to_its_owner_alone_and_it_wins_no_major
     game = after(*turns, then=())
     assert game.scores == game.feature_at((0, -2), "NNW").awards == (4, 3)
     assert sum_of(events(game, "score")[0]) == [("cities", 1, 3), ("pig", 1, 1)]
+
+
+def test_a_pig_does_nothing_for_its_owners_other_fields():
+    second_farmer = ("B 0,1 0", "U 1,0 0; follower field NNW", "B 0,2 0")
+    game = after(FARMER_OUT[0], *second_farmer, "B 0,-2 0; pig field NNW", then=())
+    assert [event.points for event in events(game, "score")] == [4, 3]
