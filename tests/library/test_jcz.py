@@ -151,6 +151,12 @@ def test_contested_gold_goes_from_the_cell_with_the_most_claimants_first():
     assert (game.gold, str(game.moves[-1])) == ((0, 2), "take 0,0")
 
 
+def test_a_name_with_broken_characters_is_refused_in_words_that_can_be_written_down():
+    error = refusal(a_save([{"type": "BID\ud800\x1b"}]))
+    assert error.params["name"] == "BID  "
+    assert str(error).isascii() and str(error).isprintable()
+
+
 def with_sets(**sets):
     return a_save(setup={"sets": {"basic:1": 1, "goldmines": 1} | sets})
 

@@ -41,7 +41,7 @@ class SavedSetup:
 
 def unsupported(what: str, name: object) -> RecordError:
     message = f"it uses {what}, which goldmines does not have"
-    return RecordError(message, "unsupported", {"name": str(name)[:100]})
+    return RecordError(message, "unsupported", {"name": _on_one_line(str(name))})
 
 
 def read_setup(save: dict[str, Any]) -> SavedSetup:
