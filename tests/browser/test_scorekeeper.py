@@ -375,3 +375,13 @@ def test_games_stored_in_format_1_open_and_others_are_left_alone(open_page):
     visitor.button("delete", "dialog").click()
     del games[game_id]
     assert json.loads(page.evaluate("localStorage['goldmines.scorekeeper']")) == games
+
+
+def test_it_says_when_the_browser_cannot_keep_the_game(visit):
+    visitor = visit()
+    visitor.go("#/scorekeeper")
+    visitor.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    visitor.button("start").click()
+    visitor.page.wait_for_selector(".table")
+    visitor.page.keyboard.type("u\n")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("will not survive a reload")

@@ -9,6 +9,7 @@ from goldmines import TILES, Game
 from goldmines._library.records import from_record, to_record
 from goldmines._server.scorekeeping.correcting import REASONS
 from goldmines._server.scorekeeping.typed import play_typed
+from goldmines._server.storage import Store
 from goldmines._server.web.scorekeeper_api import MAX_BYTES
 from tests.server.kept_games import kept, texts_of
 from tests.server.positions import EVERYTHING
@@ -135,6 +136,19 @@ def test_a_table_that_stops_early_gets_its_final_scoring_and_a_record(server):
     assert server.http.get(f"{stored}/record").json() == record
     seats = server.http.get(stored).json()["page"]["seats"]
     assert [(seat["name"], seat["colour"]) for seat in seats] == [("Ana", 3), (None, 5)]
+
+
+def test_a_table_that_stopped_early_is_stored_with_the_bag_that_it_counted_on(server):
+    stored = ask(server, "games", kept(ROAD_AND_MINE, ended=True)).json()["id"]
+    unended = from_record(ask(server, "record", kept(ROAD_AND_MINE)).json())
+    assert Store(server.engine).load(stored).game_as_played == unended
+
+
+def test_a_pasted_record_is_read_as_it_is_however_the_board_is_turned():
+    whole = play_typed(Game(manual_draw=True), ROAD_AND_MINE, 0)[0]
+    text = json.dumps(to_record(whole)).replace("draw E", "draw nothing")
+    game, stop = play_typed(Game(manual_draw=True), text, 90)
+    assert play_typed(game, stop.rest.replace("nothing", "E"), 90) == (whole, None)
 
 
 def test_an_unfinished_game_has_a_record_but_is_not_stored(server):

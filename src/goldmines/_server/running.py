@@ -49,9 +49,9 @@ def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None
     logging.getLogger("goldmines").setLevel(log_level.upper())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _allow_many_sockets()
-    # A full collection pauses every game. The code need not be in it, nor what a request makes.
+    # A collection pauses every game. So young ones stay small, full ones rare, and the code out.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(2000, 5, 500)
     with suppress(KeyboardInterrupt):
         server.run([listener])
     logger.info("Stopped")

@@ -81,7 +81,12 @@ def rematch_table(table: Table) -> Table:
     seats = [replace(s, stand_in=None, forfeit=None) for s in (*table.seats[1:], table.seats[0])]
     old = table.game
     game = _deal(seats, old.expansions, old.farmers, old.tiny_city)
-    return _set(table.rematch or new_game_id(), seats, replace(table.options, guided=False), game)
+    return _set(
+        table.rematch or new_game_id(),
+        seats,
+        replace(table.options, guided=False, unused_tiles=""),
+        game,
+    )
 
 
 def renamed(game: Game, seats: Sequence[Seat]) -> Game:

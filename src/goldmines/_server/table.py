@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from goldmines import Game
+from goldmines._library.records import from_record, to_record
 
 from .clock import Clock
 from .errors import refusal
@@ -42,6 +43,8 @@ class Options:
     slow: bool = False
     clock_seconds: int | None = None
     out_of_time: Literal["loses", "bot"] = "loses"
+    unused_tiles: str = ""
+    """Ids with spaces between: what was still in the bag when a real table stopped early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +110,14 @@ class Table:
             return None
         seat = self.seats[self.game.to_move]
         return seat.bot or seat.stand_in
+
+    @property
+    def game_as_played(self) -> Game:
+        """With the bag that the players counted on, so unfinished if they stopped early."""
+        if not self.options.unused_tiles:
+            return self.game
+        record = to_record(self.game)
+        return from_record({**record, "deck": record["deck"] + self.options.unused_tiles.split()})
 
     @property
     def hints_allowed(self) -> bool:

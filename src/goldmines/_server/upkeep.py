@@ -15,6 +15,7 @@ from .storage import Store, in_thread
 SECONDS_BETWEEN = 1.0
 # The process that stored a move runs the bot that answers it. After this long any process does.
 BOT_OVERDUE_SECONDS = 4.0
+CHECKS_A_ROUND = 100
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ class Upkeep:
         self._bots = bots
         self._watchers = watchers
         self._presence = presence
+        self._unchecked: list[str] = []
 
     async def run(self) -> None:
         bots_overdue_after = 0.0
@@ -58,7 +60,12 @@ class Upkeep:
             with suppress(Refusal):
                 await self._games.change(game_id, lambda table: table)
         # Notices are quicker, but SQLite has none, and they are lost with their connection.
-        if watched := self._watchers.games():
+        self._unchecked = self._unchecked or self._watchers.games()
+        watched, self._unchecked = (
+            self._unchecked[:CHECKS_A_ROUND],
+            self._unchecked[CHECKS_A_ROUND:],
+        )
+        if watched:
             stored = await in_thread(self._store.revisions, watched)
             deleted = [game_id for game_id in watched if game_id not in stored]
             await self.refresh([*self._watchers.behind(stored), *deleted])

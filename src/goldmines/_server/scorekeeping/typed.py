@@ -32,6 +32,8 @@ class Stop:
 def play_typed(game: Game, text: str, degrees: int) -> tuple[Game, Stop | None]:
     """The game after every phrase up to the first that cannot be played."""
     head = _RECORD_HEAD.match(text)
+    # A record's moves are as the game has them, however the board is turned on screen.
+    degrees, mark = (0, '"moves":\n') if head else (degrees, "")
     for found in _COMMENT_OR_PHRASE.finditer(text, head.end() if head else 0):
         trial = game.copy()
         try:
@@ -41,7 +43,7 @@ def play_typed(game: Game, text: str, degrees: int) -> tuple[Game, Stop | None]:
                     game = trial.copy()  # They belong to the turn before, whatever comes of this.
                 _play(trial, unturned_move(move, degrees))
         except IllegalMove as error:
-            return game, Stop(found[1].strip(), error.code, text[found.start() :].lstrip())
+            return game, Stop(found[1].strip(), error.code, mark + text[found.start() :].lstrip())
         game = trial
     lay_forced_nugget(game)
     return game, None

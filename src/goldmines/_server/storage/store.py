@@ -23,7 +23,6 @@ PATIENCE_SECONDS = 8.0
 SECONDS_BETWEEN_COMPLAINTS = 30.0
 
 _GAME_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
-_IDS_A_QUERY = 500
 _THIS_GAME = games.c.id == sa.bindparam("game_id")
 _LOAD = games.select().where(_THIS_GAME)
 _REPLACE = games.update().where(_THIS_GAME, games.c.revision == sa.bindparam("previous"))
@@ -95,14 +94,10 @@ class Store:
             return connection.execute(games.delete().where(*unchanged)).rowcount == 1
 
     def revisions(self, game_ids: Sequence[str]) -> dict[str, int]:
-        found: dict[str, int] = {}
-        game_ids = [game_id for game_id in game_ids if _GAME_ID.fullmatch(game_id)]
+        named = games.c.id.in_([game_id for game_id in game_ids if _GAME_ID.fullmatch(game_id)])
         with self.transaction() as connection:
-            for first in range(0, len(game_ids), _IDS_A_QUERY):
-                some = games.c.id.in_(game_ids[first : first + _IDS_A_QUERY])
-                rows = connection.execute(sa.select(games.c.id, games.c.revision).where(some))
-                found.update(iter(rows))
-        return found
+            rows = connection.execute(sa.select(games.c.id, games.c.revision).where(named))
+            return {row.id: row.revision for row in rows}
 
     def waiting_for_bots(self, since: float) -> list[str]:
         return self._ids(games.c.waits_for_bot == sa.true(), games.c.advanced_at <= since)

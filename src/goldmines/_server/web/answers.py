@@ -7,9 +7,13 @@ from fastapi import Response
 from ..errors import Refusal
 
 
-def json_answer(content: object, status: int = 200) -> Response:
+def json_text(content: object) -> str:
     # Escaped to ASCII, since an error may quote a lone surrogate, which UTF-8 cannot hold.
-    return json_text_answer(json.dumps(content, separators=(",", ":")), status)
+    return json.dumps(content, separators=(",", ":"))
+
+
+def json_answer(content: object, status: int = 200) -> Response:
+    return json_text_answer(json_text(content), status)
 
 
 def json_text_answer(text: str, status: int = 200) -> Response:

@@ -18,9 +18,11 @@ from ..seating import guided_table, new_table, opened_table, seats_of
 from ..survey import survey
 from ..table import Options, Table
 from ..view import Json, seat_json, summary, view
-from .answers import json_answer
+from .answers import json_answer, json_text, json_text_answer
 from .bodies import MOST_SEATS, Body, ClockSeconds, Colour, SeatBody, held_seats, read_bytes
 from .services import Services
+
+SURVEYS_KEPT = 200
 
 
 class PageSeatBody(SeatBody):
@@ -49,6 +51,7 @@ class IdsBody(Body):
 def page_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page")
     games = services.games
+    surveys: dict[tuple[str, int, str], str] = {}
 
     @router.post("/games")
     async def create(request: Request) -> Response:
@@ -96,7 +99,13 @@ def page_routes(services: Services) -> APIRouter:
 
     @router.get("/games/{id}/survey")
     async def earlier_survey(id: str, moves: str = "") -> Response:
-        return json_answer(survey(_earlier(await games.get(id), moves)))
+        table = await games.get(id)
+        # Every page at a table asks for the same one after each move.
+        if (key := (id, table.version, moves)) not in surveys:
+            surveys[key] = json_text(survey(_earlier(table, moves)))
+            if len(surveys) > SURVEYS_KEPT:
+                del surveys[next(iter(surveys))]
+        return json_text_answer(surveys[key])
 
     @router.delete("/games/{id}")
     async def delete(id: str, request: Request) -> Response:

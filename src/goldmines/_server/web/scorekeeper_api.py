@@ -1,6 +1,7 @@
 """The scorekeeper's routes, which are private. Each request brings the whole game with it."""
 
 import asyncio
+from collections import Counter
 from dataclasses import asdict
 from typing import Literal
 
@@ -150,7 +151,8 @@ def _seated(kept: KeptBody) -> Seated:
     game = _game(kept)
     if not game.is_over:
         raise refusal("bad_request", field="moves", reason="the game is not over")
-    return seat_players(_seats(kept), Options(), game)
+    unused = Counter(_game(kept.model_copy(update={"ended": False})).remaining).elements()
+    return seat_players(_seats(kept), Options(unused_tiles=" ".join(unused)), game)
 
 
 def _seats(kept: KeptBody) -> tuple[Seat, ...]:

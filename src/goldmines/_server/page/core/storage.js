@@ -18,7 +18,7 @@ export function recall(key, defaults) {
   }
 }
 
-/** @param {string} key @param {object} value */
+/** False if it lasts only for this visit. @param {string} key @param {object} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(`goldmines.${key}`, JSON.stringify(value));
@@ -26,4 +26,5 @@ export function remember(key, value) {
   } catch {
     unstored.set(key, JSON.stringify(value));
   }
+  return !unstored.has(key);
 }

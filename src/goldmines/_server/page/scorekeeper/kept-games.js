@@ -1,7 +1,9 @@
 /** The games whose score this browser keeps. */
 
+import { Failure } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
 import { recall, remember } from "../core/storage.js";
+import { report } from "../ui/notice.js";
 
 export const VERSION = 1;
 
@@ -30,7 +32,8 @@ export const keepingOf = (id) => all()[id];
 
 /** @param {string} id @param {Keeping} keeping */
 export function keep(id, keeping) {
-  remember("scorekeeper", { ...all(), [id]: keeping });
+  const lasts = remember("scorekeeper", { ...all(), [id]: keeping });
+  if (!lasts) report(new Failure("storage_full"), "failed.keep");
 }
 
 /** @param {KeptGame} game @param {KeptPosition} position Its first. */
