@@ -57,6 +57,26 @@ def test_a_trapped_follower():
     )
 
 
+def facts_of(game, turn):
+    effects = Effects(Analyst(QUICK, 1).judge, positions.blind(game), map(Move.parse, turn))
+    return {(f.kind, f.player) for effect in effects.by_topic.values() for f in effect.facts()}
+
+
+def test_a_follower_in_the_minority_is_trapped_too():
+    """The tile joins Red's big follower to Blue's city, and leaves an end that nothing fits."""
+    turns = ("U 1,0 0", "N 0,-1 180; follower city E", "U 2,0 0", "U -1,0 0")
+    turns += ("E 2,-1 270; big city W", "U -2,0 0")
+    game = after(*turns, then=["R", *"UVB" * 4], expansions=["inns"])
+    assert {("traps", 0), ("traps", 1), ("lost", 1)} <= facts_of(game, ["tile 1,-1 0", "pass"])
+
+
+def test_no_gold_is_within_reach_when_no_tile_left_fits_anywhere():
+    turn = ["tile 1,0 0", "gold 0,0", "follower road E"]
+    goes_on, ends = (after("E 0,-1 180", then=["GM8", last]) for last in "UC")
+    assert ("gold_on", 1) in facts_of(goes_on, turn)
+    assert ("gold_on", 1) not in facts_of(ends, turn)
+
+
 def test_a_city_made_harder_to_finish(monkeypatch):
     """Of the five tiles that would close it, only one takes a road from the south."""
     monkeypatch.setattr(finishing, "DEALS", 1000)
@@ -155,7 +175,11 @@ def holds(fact, mover, before, later):
         case "grows" | "shrinks":
             return (fact.count if fact.kind == "grows" else -fact.count) in map(growth, meant)
         case "traps":
-            stuck = [f for f in features if player in f.owners and fact.cells[0] in f.open_cells]
+            stuck = [
+                f
+                for f in features
+                if player in {one.player for one in f.figures} and fact.cells[0] in f.open_cells
+            ]
             return bool(stuck) and not later.fits(fact.cells[0])
         case "shared" | "lost":
             stays = fact.kind == "shared"

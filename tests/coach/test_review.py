@@ -4,10 +4,11 @@ import random
 import pytest
 
 from goldmines import EXPANSIONS, Game, load
+from goldmines._coach.advice import judge_answer
 from goldmines._coach.effort import Effort
 from goldmines._coach.positions import turns_of
 from goldmines._coach.review import review_turn
-from goldmines._coach.summary import grade_of, totals, turning_points
+from goldmines._coach.summary import grade_of, is_puzzle, totals, turning_points
 from goldmines._coach.winning import winning_chances
 from tests.coach.reviewing import GIFT, QUICK, RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
 from tests.support.games import after, played_at_random
@@ -151,6 +152,17 @@ def test_a_bad_pick_of_contested_gold_costs_the_picker():
     assert larger_loss - loss == best - worst > 0
 
 
+def test_a_bad_pick_is_no_puzzle_and_solves_none():
+    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
+    game = after(*turns, "L 1,0 0", then=())
+    turn = list(turns_of(game))[3]
+    answers = [[*map(str, turn.played), str(pick)] for pick in game.legal_moves()]
+    losses = [judge_answer(turn, answer, answers[0], 0)["loss"] for answer in answers]
+    assert min(losses) == 0 < max(losses)
+    assert not is_puzzle({"loss": 9, "played": answers[0]})
+    assert is_puzzle({"loss": 9, "played": answers[0][:2]})
+
+
 def test_luck_is_a_tiles_worth_against_the_mean_of_the_bag():
     """Of the four tiles, only the first closes a city."""
     lucks = {
@@ -179,3 +191,4 @@ def test_the_summary_finds_the_turn_that_threw_the_game_away():
     assert (first["turns"], second["turns"]) == (4, 3)
     assert first["loss"] == pytest.approx(sum(turn["loss"] for turn in turns[::2]))
     assert first["mistakes"] >= 1
+    assert json.dumps(totals([], 2)[0]) == '{"turns": 0, "loss": 0.0, "luck": 0.0, "mistakes": 0}'

@@ -1,7 +1,8 @@
 """The queue of reviews: progress, cancelling, restarts, and several servers on one database."""
 
 import os
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -18,7 +19,7 @@ from tests.server.refusals import refused
 from tests.server.running import Command, Server, wait_until
 from tests.support.games import played_at_random
 
-FIXTURE = Path(__file__).parent / "fixtures" / "review-1.json"
+FIXTURE = Path(__file__).parent / "fixtures" / "database-3.sql"
 
 
 def workers(parent=None):
@@ -125,13 +126,23 @@ def test_a_game_that_was_given_up_is_reviewed(server):
     assert len(verdicts(finished_review(match))) == 1
 
 
-@pytest.mark.parametrize(
-    ("content", "state"), [(None, "done"), ('{"format": 2, "turns": 0}', "none"), ("[", "none")]
-)
-def test_a_stored_review_opens_and_one_that_cannot_be_read_is_made_again(server, content, state):
+def test_a_database_of_format_3_has_its_review_and_puzzles(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as connection:
+        connection.executescript(FIXTURE.read_text(encoding="utf-8"))
+    with Server(tmp_path / "old.sqlite") as server:
+        review = server.http.get("/page/games/format-3/review").json()
+        assert (review["state"], len(verdicts(review))) == ("done", 7)
+        gift = review["turns"][2]["verdict"]
+        assert "takes_gold" in [reason["kind"] for reason in gift["reasons"]]
+        answer = {"turn": 3, "moves": gift["best"]}
+        assert server.http.post("/page/games/format-3/answer", json=answer).json()["solved"]
+
+
+@pytest.mark.parametrize("content", ['{"format": 2, "turns": 0}', "["])
+def test_a_stored_review_that_cannot_be_read_is_made_again(server, content):
     match = server.open(game_with_a_gift())
     row = {"game_id": match.id, "state": "done", "asked_at": 0, "claimed_until": 0}
     with server.engine.begin() as connection:
-        connection.execute(reviews.insert(), {**row, "content": content or FIXTURE.read_text()})
-    assert ask(match, "GET").json()["state"] == state
+        connection.execute(reviews.insert(), {**row, "content": content})
+    assert ask(match, "GET").json()["state"] == "none"
     assert finished_review(match)["turns"][2]["verdict"]["is_mistake"]

@@ -44,7 +44,7 @@ def judge_answer(
         raise IllegalMove("an answer is one turn, and ends before the next draw", "wrong_phase")
     tried = analyst.rounded_off(position, made)
     best = tuple(map(Move.parse, solution))
-    loss = round(analyst.gain(position, best, tried), 1)
+    loss = round(analyst.gain(position, best, tried) + analyst.lost_in_picks(position, tried), 1)
     solved = loss <= max(_SLACK, _SLACK_SHARE * at_stake)
     if solved:
         reasons = why_good(analyst, position, tried, None)

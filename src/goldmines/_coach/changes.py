@@ -48,10 +48,11 @@ class Change:
     def _prospects(self, gains: bool) -> Iterator[Fact]:
         mover, now = self.before.turn_player, self.now
         goes_on = not self.after.is_over and now.kind != "field"
-        can_leave = all(figure.kind == "abbot" for figure in now.figures)
-        blocked = dead_ends(self.after, now) if goes_on and not can_leave else ()
+        # An abbot can be recalled, and so is never trapped.
+        stuck = sorted({f.player for f in now.figures if f.kind in ("follower", "big")})
+        blocked = dead_ends(self.after, now) if goes_on and stuck else ()
         if blocked and not any(dead_ends(self.before, part) for part in self.parts):
-            yield from (Fact("traps", player, cells=blocked) for player in now.owners)
+            yield from (Fact("traps", player, cells=blocked) for player in stuck)
         yield from self._intrusions(mover)
         if self.figure:
             yield self._placing(mover, gains)

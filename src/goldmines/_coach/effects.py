@@ -12,7 +12,7 @@ from ..bots._search.judge import Judge
 from .accounts import Accounts, as_they_stand, estimated
 from .changes import Change
 from .facts import Fact
-from .positions import after, before_the_draw, events_since
+from .positions import after_turn, before_the_draw, events_since
 
 Pair = tuple[Feature, Feature]
 
@@ -33,7 +33,7 @@ class Effects:
 
     def __init__(self, judge: Judge, position: Game, turn: Sequence[Move]) -> None:
         self.by_topic: dict[Hashable, Effect] = defaultdict(Effect)
-        self.after = after(position, turn)
+        self.after = after_turn(position, turn)
         self._before = before_the_draw(position)
         self._mover = position.to_move
         self._events = events_since(position, self.after)

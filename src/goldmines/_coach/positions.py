@@ -58,6 +58,17 @@ def after(position: Game, moves: Iterable[Move | str]) -> Game:
     return later
 
 
+def after_turn(position: Game, turn: Iterable[Move]) -> Game:
+    """If no tile that can come next fits anywhere, their discards are as good as known."""
+    later = after(position, turn)
+    while later.phase == Phase.DRAW:
+        draws = later.legal_moves()
+        if any(after(later, [draw]).phase == Phase.TILE for draw in draws):
+            break
+        later.play(draws[0])
+    return later
+
+
 def events_since(position: Game, later: Game) -> list[Event]:
     """Without the final scoring."""
     return [event for event in later._events_after(len(position.events)) if not event.final]

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from .._library.game import Game
 from .analyst import Analyst, Moves, lead
 from .effort import Effort
-from .positions import Turn, after, before_the_draw, is_between_turns
+from .positions import Turn, after, after_turn, before_the_draw, is_between_turns
 from .reasons import Reason, why_better
 from .winning import winning_chances
 
@@ -42,7 +42,7 @@ def review_turn(turn: Turn, effort: Effort) -> TurnReview:
         "loss": loss,
         "luck": round(_luck(analyst, position), 1) + 0.0,  # Never -0.0.
         "chances_before": _chances(analyst, before_the_draw(position)),
-        "chances": _chances(analyst, after(position, played)),
+        "chances": _chances(analyst, after_turn(position, played)),
         "reasons": reasons_json(reasons),
     }
 

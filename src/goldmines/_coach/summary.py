@@ -1,6 +1,7 @@
 """What the reviews of a game's turns add up to."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Any
 
 from .review import TurnReview
@@ -20,14 +21,19 @@ def is_mistake(turn: TurnReview) -> bool:
     return turn["loss"] >= GRADES["mistake"]
 
 
+def is_puzzle(turn: TurnReview) -> bool:
+    """In a puzzle the coach picks contested gold, and so would mend a bad pick unasked."""
+    return is_mistake(turn) and not any(move.startswith("take") for move in turn["played"])
+
+
 def totals(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:
     """For each player."""
     by_player = [[turn for turn in turns if turn["player"] == p] for p in range(players)]
     return [
         {
             "turns": len(own),
-            "loss": round(sum(turn["loss"] for turn in own), 1),
-            "luck": round(sum(turn["luck"] for turn in own), 1),
+            "loss": round(fsum(turn["loss"] for turn in own), 1),
+            "luck": round(fsum(turn["luck"] for turn in own), 1),
             "mistakes": sum(map(is_mistake, own)),
         }
         for own in by_player

@@ -3,7 +3,7 @@
 from goldmines import IllegalMove
 from goldmines._coach.advice import judge_answer
 from goldmines._coach.positions import turns_of
-from goldmines._coach.summary import grade_of, is_mistake, totals, turning_points
+from goldmines._coach.summary import grade_of, is_mistake, is_puzzle, totals, turning_points
 
 from ..errors import Refusal
 from ..table import Table
@@ -15,7 +15,12 @@ from .store import Review
 def report(table: Table, review: Review) -> Json:
     """Every turn is listed from the start, and gets its verdict when that is ready."""
     verdicts = {
-        turn["turn"]: {**turn, "grade": grade_of(turn["loss"]), "is_mistake": is_mistake(turn)}
+        turn["turn"]: {
+            **turn,
+            "grade": grade_of(turn["loss"]),
+            "is_mistake": is_mistake(turn),
+            "is_puzzle": is_puzzle(turn),
+        }
         for turn in review.turns
     }
     return {
@@ -50,13 +55,13 @@ def puzzles_in(table: Table, review: Review) -> Json:
                 "tile": tiles[turn["turn"]][0],
             }
             for turn in review.turns
-            if is_mistake(turn)
+            if is_puzzle(turn)
         ],
     }
 
 
 def verdict_on_answer(table: Table, review: Review, number: int, moves: list[str]) -> Json:
-    mistake = next((t for t in review.turns if t["turn"] == number and is_mistake(t)), None)
+    mistake = next((t for t in review.turns if t["turn"] == number and is_puzzle(t)), None)
     if mistake is None:
         raise declined("no_puzzle")
     turn = next(turn for turn in turns_of(table.game) if turn.number == number)

@@ -95,7 +95,7 @@ export class PuzzleScreen {
       /** @type {Review} */
       const { turns } = await request("GET", `/page/games/${this.#id}/review`);
       this.#turn = turns[this.#number - 1];
-      if (!this.#turn?.verdict?.is_mistake) throw new Failure("no_puzzle");
+      if (!this.#turn?.verdict?.is_puzzle) throw new Failure("no_puzzle");
       await this.#show([]);
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;

@@ -19,6 +19,7 @@ interface Verdict {
   loss: number;
   grade: string;
   is_mistake: boolean;
+  is_puzzle: boolean;
   luck: number;
   chances_before: number[];
   chances: number[];

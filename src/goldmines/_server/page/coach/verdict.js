@@ -33,7 +33,7 @@ export function verdictCard(turn, game, screen) {
     ${verdict ? html`<p class="aside">${swingText(turn)} ${luckText(verdict)}</p>` : nothing}
     <div class="actions">
       ${button("branch", t("coach.try"), () => askToTry(game, turn.start, player))}
-      ${verdict?.is_mistake
+      ${verdict?.is_puzzle
         ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${number}`, "round")
         : nothing}
       ${button("share", t("coach.share"), () => share(`#/review/${id}/${number}`), {
