@@ -2,14 +2,15 @@
 
     python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
     python run.py test [ARGUMENT...]   the tests, on all cores; arguments go to pytest instead
-    python run.py lint                 the linter, the type checker and the check of the layers
+    python run.py lint                 the linter, the type checker and the layers
 
 The first run installs the project into `.venv`. Later runs do so again only if the engine or the
-dependencies have changed.
+dependencies have changed. Delete `.venv` to start afresh.
 """
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "--quiet"]
 ON_ALL_CORES = ["-q", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
@@ -26,7 +28,8 @@ def succeeds(*command: object) -> bool:
 
 def create_environment() -> None:
     if not PYTHON.exists():
-        succeeds(sys.executable, "-m", "venv", "--without-pip", ENVIRONMENT)
+        # One that is already there has lost its Python, as happens when that is upgraded.
+        succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", ENVIRONMENT)
     has_pip = PYTHON.exists() and (
         succeeds(PYTHON, "-m", "pip", "--version") or succeeds(PYTHON, "-m", "ensurepip")
     )
@@ -37,16 +40,25 @@ def create_environment() -> None:
         )
 
 
-def install_once(name: str, fingerprint: bytes, *requirements: object) -> None:
+def install_those_with_wheels(libraries: list) -> None:
+    """Building one from source may take an hour, so the tests that need it skip instead."""
+    wheels = [*PIP, "--only-binary=:all:"]
+    if libraries and not succeeds(*wheels, *libraries):
+        for library in libraries:
+            if not succeeds(*wheels, library):
+                print(f"Found no wheel of {library}, so its tests will skip.", file=sys.stderr)
+
+
+def install_once(name: str, fingerprint: bytes, needed: list, optional: list) -> None:
     stamp = ENVIRONMENT / f"goldmines-{name}.stamp"
     digest = hashlib.sha256(fingerprint).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return
     print(f"Installing the {name} into {ENVIRONMENT}. This takes up to a minute.", file=sys.stderr)
     create_environment()
-    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "--quiet"]
-    if subprocess.run(list(map(str, [*pip, *requirements])), stdout=sys.stderr).returncode:
+    if subprocess.run(list(map(str, [*PIP, *needed])), stdout=sys.stderr).returncode:
         sys.exit("The installation failed, for the reason above. Run this again to retry.")
+    install_those_with_wheels(optional)
     stamp.write_text(digest)
 
 
@@ -55,20 +67,22 @@ def install_game() -> None:
     for compiled in {declarations.parent for declarations in (ROOT / "src").rglob("*.pxd")}:
         sources += [*compiled.glob("*.py"), *compiled.glob("*.pxd")]
     fingerprint = b"".join(bytes(path) + path.read_bytes() for path in sorted(sources))
-    install_once("game", fingerprint, "--editable", ROOT)
+    install_once("game", fingerprint, ["--editable", ROOT], [])
 
 
 def install_tools(group: str) -> None:
     import tomllib  # Not at the top, so that an old Python gets its message.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    tools = project["dependency-groups"][group]
-    install_once(f"{group} tools", " ".join(tools).encode(), *tools)
+    groups = project["dependency-groups"]
+    needed, optional = groups[group], groups.get(f"{group}-optional", [])
+    install_once(f"{group} tools", " ".join(needed + optional).encode(), needed, optional)
 
 
 def run(module: str, arguments: list, folder: Path) -> int:
     command = [str(PYTHON), "-m", module, *arguments]
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # The program gets Ctrl-C too, and tidies up.
         return subprocess.run(command, cwd=folder).returncode
     os.chdir(folder)
     return os.execv(command[0], command)  # Signals then reach the program itself.
@@ -88,6 +102,11 @@ def lint() -> int:
 def main(arguments: list) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"goldmines needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["lint"] and arguments[1:]:
+        print(__doc__)
+        return 0 if arguments[1] in ("--help", "-h") else 2
+    if arguments in (["--help"], ["-h"]):
+        print(__doc__, flush=True)
     install_game()
     if arguments[:1] == ["test"]:
         install_tools("test")
@@ -95,6 +114,9 @@ def main(arguments: list) -> int:
     if arguments == ["lint"]:
         install_tools("lint")
         return lint()
+    if {"--install-completion", "--show-completion"} & set(arguments):
+        advice = f"A shell completes `goldmines` once {PYTHON.parent} is on its PATH."
+        print(advice, file=sys.stderr)
     return run("goldmines", arguments, Path.cwd())
 
 

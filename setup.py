@@ -12,6 +12,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 PACKAGE = Path("src/goldmines")
 BUILD = Path("build")
 GENERATED = BUILD / "declarations"
+# Fused multiplications, the default on ARM, would round the bots' sums differently there.
+GCC_FLAGS = ["-O3", "-fno-wrapv", "-g0", "-ffp-contract=off"]
 
 
 def declare_codes(source: Path) -> None:
@@ -45,9 +47,11 @@ class BuildAllOrNothing(build_ext):
         self.parallel = self.parallel or os.cpu_count()
 
     def build_extensions(self) -> None:
-        if self.compiler.compiler_type != "msvc":
+        if self.compiler.compiler_type == "msvc":
+            self.compiler.initialize()  # Or each thread of the build tries to, and only one may.
+        else:
             for module in self.extensions:
-                module.extra_compile_args = ["-O3", "-fno-wrapv", "-g0"]
+                module.extra_compile_args = GCC_FLAGS
         super().build_extensions()
 
     def run(self) -> None:

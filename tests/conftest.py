@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support import uncompiled
-from tests.support.needs import need
+from tests.support.needs import MissingLibraries, need, need_library
 from tests.support.postgresql import PostgreSQL, find_programs
 
 if os.environ.get("GOLDMINES_TEST_UNCOMPILED"):
@@ -18,6 +18,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(MissingLibraries())
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +34,8 @@ def reference():
 
 @pytest.fixture(scope="session")
 def postgresql():
-    need(find_programs(), "PostgreSQL's server is not installed: there is no initdb")
+    need(find_programs(), "PostgreSQL's server is not installed")
+    need_library("psycopg")
     with PostgreSQL() as running:
         yield running
 

@@ -6,13 +6,12 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import distributed
 import pytest
 from numpy.testing import assert_equal
 
 from goldmines import rl
 from tests.server.running import wait_until
-
-distributed = pytest.importorskip("distributed", reason='the extra "cluster" is not installed')
 
 LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
 
@@ -43,7 +42,7 @@ def test_a_cluster_plays_the_same_games_and_a_lost_worker_costs_no_result(arena,
     address, workers = cluster
     command = ("contestants:Gated", "random", "--games", 12, "--timeout", 100)
     running = arena.start(*command, "--scheduler", address, "--json")
-    wait_until(lambda: all((tmp_path / f"waiting-{worker.pid}").exists() for worker in workers))
+    wait_until(lambda: len(list(tmp_path.glob("waiting-*"))) == len(workers))
     workers[0].kill()
     (tmp_path / "open").touch()
     assert arena.finish(running) == 0, arena.errors

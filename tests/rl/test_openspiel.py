@@ -2,17 +2,14 @@ import copy
 import pickle
 
 import numpy as np
+import pyspiel
 import pytest
+from open_spiel.python.algorithms import mcts, minimax
+from open_spiel.python.observation import make_observation
 
+import goldmines.rl.openspiel  # noqa: F401
 from goldmines import Game, IllegalMove, rl
 from tests.rl.positions import SETUPS
-
-pyspiel = pytest.importorskip("pyspiel", reason="open_spiel has no wheel for this Python")
-
-from open_spiel.python.algorithms import mcts, minimax  # noqa: E402
-from open_spiel.python.observation import make_observation  # noqa: E402
-
-import goldmines.rl.openspiel  # noqa: E402, F401
 
 
 def load(**parameters):

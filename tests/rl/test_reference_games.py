@@ -89,7 +89,8 @@ def test_a_batch(sample):
 
 
 def test_openspiel(sample):
-    pyspiel = pytest.importorskip("pyspiel", reason="open_spiel has no wheel for this Python")
+    import pyspiel
+
     import goldmines.rl.openspiel  # noqa: F401
 
     for game, deck, scores in sample:

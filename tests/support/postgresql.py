@@ -14,7 +14,9 @@ def find_programs():
     found = shutil.which("initdb") or max(
         Path("/usr/lib").glob("postgresql/*/bin/initdb"), default=None
     )
-    return found and Path(found).resolve().parent
+    folder = found and Path(found).resolve().parent
+    # Homebrew's libpq has initdb, but no server.
+    return folder if folder and shutil.which("postgres", path=folder) else None
 
 
 class PostgreSQL:
@@ -57,8 +59,13 @@ class PostgreSQL:
 
     def run(self, program, *arguments):
         command = [self._programs / program, *arguments]
-        done = subprocess.run(command, user=self._user, cwd=self.folder, capture_output=True)
-        assert done.returncode == 0, done.stderr.decode()
+        # Not a pipe, which on Windows the server would inherit and hold open.
+        with tempfile.TemporaryFile() as said:
+            done = subprocess.run(
+                command, user=self._user, cwd=self.folder, stdout=said, stderr=said
+            )
+            said.seek(0)
+            assert done.returncode == 0, said.read().decode(errors="replace")
 
     def _url(self, name):
         return f"postgresql://tests@127.0.0.1:{self.port}/{name}"

@@ -44,7 +44,10 @@ class Cores:
                 running += 1
             if not running:
                 return
-            outcome = outcomes.get()
+            try:
+                outcome = outcomes.get(timeout=0.2)  # On Windows, Ctrl-C interrupts no wait.
+            except queue.Empty:
+                continue
             running -= 1
             if isinstance(outcome, Exception):
                 raise outcome

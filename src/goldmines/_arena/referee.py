@@ -23,13 +23,15 @@ _PATIENCE_FOR_LOADING = 120.0
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-m", "goldmines._arena.worker"]
-        # In a session of its own, so that whatever a bot starts can be ended with it.
+        # In a session of its own, so that whatever a bot starts can be ended with it. Windows has
+        # only groups, which at least keep Ctrl-C from it.
         self._process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         _running.add(self)
         self.is_dismissed = False

@@ -19,8 +19,9 @@ try:
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f"goldmines.rl.openspiel needs open_spiel, from {ADVICE}. The extra leaves it out after"
-        " Python 3.14, where it has no wheel: use an older Python, or build open_spiel yourself.",
+        f"goldmines.rl.openspiel needs open_spiel, from {ADVICE}. The extra leaves it out where"
+        " it has no wheel, which is after Python 3.14 and on Windows for ARM. Use another Python,"
+        " or build open_spiel yourself.",
         name=error.name,
     ) from None
 
