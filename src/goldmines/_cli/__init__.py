@@ -9,12 +9,16 @@ import typer
 
 from . import arena, bench, replay, review, self_play, serve
 
-app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serve.serve)
 app.command()(replay.replay)
-app.command()(review.review)
+app.command(short_help="Say what each turn of a game cost.")(review.review)
 app.command()(arena.arena)
-app.command()(self_play.self_play)
+app.command(short_help="Write bots' games as a training set.")(self_play.self_play)
 app.command()(bench.bench)
 
 

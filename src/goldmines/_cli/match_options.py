@@ -5,22 +5,42 @@ from typing import Annotated
 import typer
 
 from .._arena.schedule import MAX_GAMES, MAX_JOBS
+from .._tiles import EXPANSIONS
+from ..bots import NAMES
+
+
+def _one_more_expansion(incomplete: str) -> list[str]:
+    *chosen, _ = incomplete.split(",")
+    offered = (
+        [name for name in EXPANSIONS if name not in chosen] if chosen else [*EXPANSIONS, "none"]
+    )
+    return [",".join([*chosen, name]) for name in offered]
+
 
 Bots = Annotated[
     list[str],
-    typer.Argument(help="Built-in names or package.module:Class. BOT@0.5 has its own seconds."),
+    typer.Argument(
+        help=f"{', '.join(NAMES)} or package.module:Class. BOT@0.5 has its own seconds.",
+        autocompletion=lambda: NAMES,
+    ),
 ]
 Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Games in all.")]
 Seconds = Annotated[float | None, typer.Option(help="Each bot's budget for a turn.")]
 Simulations = Annotated[int | None, typer.Option(help="The same, but repeatable.")]
 Players = Annotated[int, typer.Option(help="Seats in each game.")]
-Expansions = Annotated[str, typer.Option(help="Joined by commas, or none.")]
+Expansions = Annotated[
+    str,
+    typer.Option(
+        help=f"Any of {', '.join(EXPANSIONS)}, joined by commas; or none.",
+        autocompletion=_one_more_expansion,
+    ),
+]
 Farmers = Annotated[bool, typer.Option(help="Whether fields take followers.")]
 TinyCity = Annotated[int, typer.Option(help="Points for a two-tile city: 2 or 4.")]
 Seed = Annotated[int, typer.Option(help="Fixes the decks and the bots' seeds.")]
 Timeout = Annotated[
     float | None,
-    typer.Option(help="Seconds after which a move is forfeit. Default: 10, and 5 budgets."),
+    typer.Option(help="Seconds after which a move is forfeit. Default: 10 + 5 budgets."),
 ]
 Jobs = Annotated[int | None, typer.Option(min=1, max=MAX_JOBS, help="Default: every core.")]
 Scheduler = Annotated[
