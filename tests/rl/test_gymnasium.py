@@ -55,6 +55,11 @@ def test_a_seed_fixes_the_seat_the_deck_and_the_bots():
     assert {env.reset()[1]["seat"] for _ in range(40)} == {0, 1, 2, 3}
 
 
+def test_with_a_short_deck_the_seat_is_one_that_gets_a_move():
+    env = rl.SingleSeat(5, deck=["U", "U"])
+    assert {total_reward(env, seed)[1]["seat"] for seed in range(20)} == {0, 1}
+
+
 def test_a_masked_or_out_of_range_action_is_answered_in_info_and_changes_nothing():
     env = rl.SingleSeat(seat=1, reward="score")
     seen, info = env.reset(seed=1)
@@ -85,6 +90,7 @@ def test_an_opponent_that_cheats_is_named_and_its_seat_is_not_handed_over():
         ({"opponent": ["easy", "easy"]}, "a list of 1"),
         ({"seat": 2}, "seat must be from 0 to 1"),
         ({"seat": 1, "deck": ["U"]}, "the deck ran out before seat 1"),
+        ({"deck": []}, "the deck ran out before seat 0"),
     ],
 )
 def test_a_wrong_setting_is_named(settings, cause):

@@ -55,13 +55,9 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
         if seed is not None:
             super().reset(seed=checked_seed(seed))
             self._create_bots()
-        self._seat = int(self.np_random.integers(game.players))
-        if self._wanted_seat is not None:
-            self._seat = self._wanted_seat
         self._standing = 0.0  # What the bots score before the first step counts in its reward.
-        self._let_bots_play(game)
-        if game.is_over:
-            raise ValueError(f"the deck ran out before seat {self._seat} had a move")
+        self._take_seat(game)
+        self._watch()
         return self.layout.observe(game, self._seat), self._info()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -77,6 +73,7 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
             reward = 0.0
         else:
             self._let_bots_play(game)
+            self._watch()
             before, self._standing = self._standing, self._rules.standings(game)[self._seat]
             reward = self._standing - before
         observation = self.layout.observe(game, self._seat)
@@ -92,6 +89,21 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
             for bot in self._opponents
         ]
 
+    def _take_seat(self, game: Game) -> None:
+        """If a short deck runs out before the seat drawn, an earlier one is drawn in its place."""
+        seats = game.players
+        while True:
+            drawn = int(self.np_random.integers(seats))
+            self._seat = drawn if self._wanted_seat is None else self._wanted_seat
+            self._let_bots_play(game)
+            if not game.is_over:
+                return
+            if self._wanted_seat is not None or self._seat == 0:
+                raise ValueError(f"the deck ran out before seat {self._seat} had a move")
+            seats = self._seat
+            for _ in game.moves:
+                game.undo()
+
     def _let_bots_play(self, game: Game) -> None:
         while not game.is_over and game.to_move != self._seat:
             bot = self._bots[(game.to_move - self._seat) % game.players - 1]
@@ -101,7 +113,6 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
             except IllegalMove as error:
                 message = f"the opponent in seat {game.to_move} played an illegal move: {error}"
                 raise IllegalMove(message, error.code, error.params) from None
-        self._watch()
 
     def _random_seed(self) -> int:
         return int(self.np_random.bit_generator.random_raw())
