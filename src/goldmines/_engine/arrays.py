@@ -13,3 +13,7 @@ def real_zeros(length: int) -> list[float]:
 
 def copy_first(count: int, source: list[int], target: list[int]) -> None:
     target[:count] = source[:count]
+
+
+def copy_range(count: int, source: list[int], start: int, target: list[int], place: int) -> None:
+    target[place : place + count] = source[start : start + count]

@@ -6,7 +6,7 @@ from . cimport arrays, tiles
 from .moves cimport Moves
 from .rng cimport Rng
 
-cdef int[4] STEP
+cdef int[4] STEP, FACING
 cdef uint64_t LOW_32
 
 cdef int slot_of(int key) noexcept nogil
@@ -21,7 +21,7 @@ cdef class Board:
     cdef int[c.MAX_CELLS] cell_key
     cdef short[c.MAX_OPENINGS] open_cell
     cdef unsigned short[c.MAX_OPENINGS] refused
-    cdef int[4] touching, around
+    cdef int[4] touching
     cdef int[c.BLOCK] block
 
     cdef void load(self, Board other) noexcept nogil
@@ -37,12 +37,13 @@ cdef class Board:
     cdef bint matches_anywhere(self, int kind) noexcept nogil
     @cython.locals(count=int)
     cdef void list_matches(self, int kind, Moves moves) noexcept nogil
-    @cython.locals(choices=uint64_t, first=int, second=int)
+    @cython.locals(choices=uint64_t, fraction=uint64_t, guess=size_t, shape=size_t, half=int)
     cdef int guess_match(self, int kind, Rng rng) noexcept nogil
-    @cython.locals(is_new=int)
-    cdef inline int reach(self, int key, int cell) noexcept nogil
-    @cython.locals(touching=int, other_edges=int)
+    cdef void open_start(self) noexcept nogil
     cdef void place(self, int opening, int shape) noexcept nogil
+    @cython.locals(cells=Py_ssize_t, openings=Py_ssize_t, touching=Py_ssize_t, slot=size_t)
+    @cython.locals(head=Py_ssize_t, cell=Py_ssize_t, content=Py_ssize_t, is_new=Py_ssize_t, if_empty=Py_ssize_t, beside=int)
+    cdef inline void meet_neighbours(self, int key, int refusals) noexcept nogil
     @cython.locals(count=int)
     cdef int find_block(self, int tile) noexcept nogil
     cdef bint are_neighbours(self, int tile, int other) noexcept nogil

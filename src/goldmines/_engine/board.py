@@ -3,8 +3,8 @@
 Tiles are numbered in the order placed. A *cell* is known once it holds a tile or touches one, and
 is numbered from 1. An *opening* is a place in the list of the known cells that are still empty.
 
-Placing a tile is the engine's hottest code, and its cost is mispredicted branches. So `reach` and
-`place` write first, into spare room if need be, and count the write only if it was wanted.
+Placing a tile is the engine's hottest code, and a mispredicted branch there costs more than a spare
+write. So `meet_neighbours` always writes a new cell, and counts it only if it was wanted.
 """
 
 from . import arrays, tiles
@@ -14,6 +14,7 @@ from .moves import Moves
 from .rng import Rng
 
 STEP = [-1, c.EASTWARD, 1, -c.EASTWARD]  # From a key to the next, on each side.
+FACING = [0x0F00, 0xF000, 0x000F, 0x00F0]  # The bits of the edge that meets each side.
 LOW_32 = 0xFFFFFFFF
 
 
@@ -38,7 +39,6 @@ class Board:
             self.open_cell = zeros(c.MAX_OPENINGS)
             self.refused = zeros(c.MAX_OPENINGS)  # The bits of tiles.EDGES that do not match.
             self.touching = zeros(4)  # What the last tile touches: tile * 4 + its own side.
-            self.around = zeros(4)
             self.block = zeros(c.BLOCK)
 
     def load(self, other: "Board") -> None:
@@ -110,37 +110,27 @@ class Board:
 
     def guess_match(self, kind: int, rng: Rng) -> int:
         """A uniformly random opening * 4 + quarter turns that matches, or NONE with bad luck."""
-        choices = 4 * self.open_count
-        for _ in range(c.GUESSES // 2):
+        choices, shape = 4 * self.open_count, 4 * kind
+        for _ in range(c.GUESSES // 4):
             bits = rng.bits()
-            first = (bits >> 32) * choices >> 32
-            second = (bits & LOW_32) * choices >> 32
-            first_matches = self.matches(first >> 2, kind * 4 + (first & 3))
-            if first_matches | self.matches(second >> 2, kind * 4 + (second & 3)):
-                return first if first_matches else second
+            for half in range(2):
+                fraction = bits >> 32 * half & LOW_32
+                for _ in range(2):  # What one guess leaves of the fraction makes the next.
+                    guess = fraction * choices >> 32
+                    fraction = fraction * choices & LOW_32
+                    if not tiles.EDGES[shape + (guess & 3)] & self.refused[guess >> 2]:
+                        return guess
         return c.NONE
 
-    def reach(self, key: int, cell: int) -> int:
-        """The cell found at this key. If none was, a new opening that any tile fits."""
-        is_new = cell == 0
-        spare = self.cell_count
-        head = self.first_in_slot[slot_of(key)]
-        self.cell_key[spare] = key
-        self.next_in_slot[spare] = head
-        self.content[spare] = ~self.open_count
-        self.open_cell[self.open_count] = spare
-        self.refused[self.open_count] = 0
-        self.first_in_slot[slot_of(key)] = head + (spare - head) * is_new
-        self.cell_count += is_new
-        self.open_count += is_new
-        return cell + spare * is_new
+    def open_start(self) -> None:
+        """Make the start tile's cell the one opening."""
+        self.first_in_slot[slot_of(c.START_KEY)] = self.open_cell[0] = 1
+        self.cell_key[1] = c.START_KEY
+        self.content[1] = ~0
+        self.cell_count, self.open_count = 2, 1
 
     def place(self, opening: int, shape: int) -> None:
         cell = self.open_cell[opening]
-        key = self.cell_key[cell]
-        for side in range(4):
-            self.around[side] = self.find_cell(key + STEP[side])
-
         self.open_count -= 1
         moved = self.open_cell[self.open_count]
         self.open_cell[opening] = moved
@@ -148,18 +138,37 @@ class Board:
         self.content[moved] = ~opening
 
         self.content[cell] = self.tile_count
-        self.tile_key[self.tile_count] = key
+        self.tile_key[self.tile_count] = self.cell_key[cell]
         self.tile_shape[self.tile_count] = shape
         self.tile_count += 1
+        self.meet_neighbours(self.cell_key[cell], tiles.REFUSALS[shape])
 
-        touching = 0
+    def meet_neighbours(self, key: int, refusals: int) -> None:
+        """Note the tiles on a new tile's sides, and tell the empty cells there what they face."""
+        cells, openings, touching = self.cell_count, self.open_count, 0
         for side in range(4):
-            content = self.content[self.reach(key + STEP[side], self.around[side])]
+            beside = key + STEP[side]
+            slot = slot_of(beside)
+            head = self.first_in_slot[slot]
+            self.cell_key[0] = beside  # Every chain ends at cell 0, which now ends the search.
+            self.cell_key[cells] = beside
+            self.next_in_slot[cells] = head
+            self.content[cells] = ~openings
+            self.open_cell[openings] = cells
+            self.refused[openings] = 0
+            cell = head
+            while self.cell_key[cell] != beside:
+                cell = self.next_in_slot[cell]
+            is_new = cell == 0
+            self.first_in_slot[slot] = head + (cells - head) * is_new
+            content = self.content[cell + cells * is_new]
+            if_empty = content >> 31  # All ones, or none.
+            self.refused[~content & if_empty] |= refusals & FACING[side] & if_empty
             self.touching[touching] = content * 4 + side
             touching += content >= 0
-            other_edges = (~(tiles.EDGES[shape] >> 4 * side) & 15) * (content < 0)
-            self.refused[~content * (content < 0)] |= other_edges << 4 * (side ^ 2)
-        self.touching_count = touching
+            cells += is_new
+            openings += is_new
+        self.cell_count, self.open_count, self.touching_count = cells, openings, touching
 
     def find_block(self, tile: int) -> int:
         """List in `block` the tiles of the 3×3 square round this one, and return how many."""

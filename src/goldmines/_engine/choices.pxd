@@ -18,6 +18,7 @@ cdef int objection_in_figure_phase(State state, int action, int target, int spot
 cdef int objection(State state, int action, int target, int detail) noexcept nogil
 cdef void list_draws(State state, Moves moves) noexcept nogil
 cdef void list_placements(State state, Moves moves) noexcept nogil
+cdef bint must_pass(State state) noexcept nogil
 @cython.locals(figure=int)
 cdef void list_figures(State state, Moves moves) noexcept nogil
 cdef void list_moves(State state, Moves moves) noexcept nogil

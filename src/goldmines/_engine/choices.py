@@ -116,6 +116,11 @@ def list_placements(state: State, moves: Moves) -> None:
         state.river.list_placements(state.table, state.tile, moves)
 
 
+def must_pass(state: State) -> bool:
+    """A quick sign that there is no figure to place or recall. It may miss some."""
+    return not (state.table.figures.in_hand[state.table.player] | state.rules & c.WITH_ABBOT)
+
+
 def list_figures(state: State, moves: Moves) -> None:
     first = state.table.features.segment_count - c.TILE_SEGMENTS
     in_hand = state.table.figures.in_hand[state.table.player]

@@ -46,13 +46,13 @@ class Features:
         first = self.segment_count
         self.segment_count += c.TILE_SEGMENTS
         self.closed_count = 0
+        faces = shape * c.TILE_SEGMENTS
         for index in range(c.TILE_SEGMENTS):
-            self.face[first + index] = shape * c.TILE_SEGMENTS + index
-            self.kind[first + index] = tiles.FEATURE[shape * c.TILE_SEGMENTS + index]
-            self.root[first + index] = first + index
-            self.ring[first + index] = first + index
-            self.open_ends[first + index] = tiles.ENDS[shape * c.TILE_SEGMENTS + index]
+            self.face[first + index] = faces + index
+            self.root[first + index] = self.ring[first + index] = first + index
             self.holders[first + index] = 0
+        arrays.copy_range(c.TILE_SEGMENTS, tiles.FEATURE, faces, self.kind, first)
+        arrays.copy_range(c.TILE_SEGMENTS, tiles.ENDS, faces, self.open_ends, first)
         for index in range(board.touching_count):
             other, side = board.touching[index] >> 2, board.touching[index] & 3
             self.join_side(first, shape, side, other * c.TILE_SEGMENTS, board.tile_shape[other])

@@ -7,28 +7,32 @@ from .rng import Rng
 from .state import State
 
 
-def guess_placement(state: State, rng: Rng) -> bool:
-    """Place the tile at random without listing its placements, if that can be done.
+def draw_and_place(state: State, rng: Rng) -> None:
+    """Place the next tile by guessing, which mostly spares both listing and asking if it fits.
 
     Every distinct placement of a tile has the same number of equivalent rotations, so each is
     as likely as the next.
     """
-    if not choices.only_edges_matter(state, state.tile):
-        return False
-    guess = state.table.board.guess_match(state.tile, rng)
-    if guess != c.NONE:
+    kind = state.table.deck.order[state.table.deck.drawn]
+    guess = c.NONE
+    if choices.only_edges_matter(state, kind):
+        guess = state.table.board.guess_match(kind, rng)
+    if guess == c.NONE:
+        turn.play(state, c.DO_DRAW << c.ACTION_SHIFT | kind << c.TARGET_SHIFT)
+    else:
+        state.tile = state.table.deck.draw()
         turn.place_tile(state, guess >> 2, guess & 3)
-    return guess != c.NONE
 
 
 def play_out(state: State, rng: Rng, moves: Moves) -> None:
     """Reshuffle the undrawn tiles, and play on."""
     state.table.deck.shuffle(rng)
-    state.rules &= ~c.MANUAL_DRAW
-    if state.phase == c.PHASE_DRAW:
-        turn.draw(state)
+    state.rules |= c.MANUAL_DRAW
     while state.phase != c.PHASE_OVER:
-        if state.phase == c.PHASE_TILE and guess_placement(state, rng):
-            continue
-        choices.list_moves(state, moves)
-        turn.play(state, moves.move[rng.below(moves.count) if moves.count > 1 else 0])
+        if state.phase == c.PHASE_DRAW:
+            draw_and_place(state, rng)
+        if state.phase == c.PHASE_FIGURE and choices.must_pass(state):
+            turn.score_turn(state)
+        elif state.phase != c.PHASE_DRAW and state.phase != c.PHASE_OVER:
+            choices.list_moves(state, moves)
+            turn.play(state, moves.move[rng.below(moves.count)])

@@ -30,6 +30,7 @@ SEGMENT_COUNT = zeros(c.MAX_KINDS)
 DISTINCT_ROTATIONS = zeros(c.MAX_KINDS)  # 1, 2 or 4
 
 EDGES = zeros(c.MAX_SHAPES)  # Four bits a side, of which one is set: 1 << what lies there.
+REFUSALS = zeros(c.MAX_SHAPES)  # The edges that cannot meet its own, each on the opposite side.
 EDGE_KIND = zeros(c.MAX_SHAPES * 4)
 ON_EDGE = [c.NONE] * (c.MAX_SHAPES * 4)  # The segment in the middle of each side.
 ON_HALF_EDGE = [c.NONE] * (c.MAX_SHAPES * 8)
@@ -69,6 +70,7 @@ def _add_shape(shape: int, segments: list[Segment], edges: tuple[str, ...]) -> N
         edge_kind = _KINDS[edges[side - shape % 4]]
         EDGE_KIND[shape * 4 + side] = edge_kind
         EDGES[shape] |= 1 << (4 * side + edge_kind)
+        REFUSALS[shape] |= (15 ^ 1 << edge_kind) << 4 * (side ^ 2)
         if edge_kind == c.KIND_FIELD:
             ON_EDGE[shape * 4 + side] = ON_HALF_EDGE[shape * 8 + 2 * side]
 

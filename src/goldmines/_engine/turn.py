@@ -17,7 +17,7 @@ def start(state: State, start_tile: int) -> None:
         inns.set_up(state.table)
     if state.rules & c.WITH_TRADERS:
         traders.set_up(state.table)
-    state.table.board.reach(c.START_KEY, 0)
+    state.table.board.open_start()
     lay_tile(state, 0, start_tile * 4)
     draw(state)
 
