@@ -25,7 +25,8 @@ FIXTURE = Path(__file__).parent / "fixtures" / "database-3.sql"
 def workers(parent=None):
     """This process's, unless another is named."""
     found = []
-    for child in psutil.Process(parent).children():
+    # On Windows a launcher stands between a process and its workers.
+    for child in psutil.Process(parent).children(recursive=True):
         with suppress(psutil.Error):
             found += [child] * ("goldmines._coach.worker" in child.cmdline())
     return found

@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from goldmines._cli import app
 from goldmines._server import listening
 from tests.server.running import serve, wait_until
+from tests.support.needs import need_library
 
 
 @pytest.fixture
@@ -39,6 +40,11 @@ def test_the_bare_command_serves_loopback_and_opens_the_browser(run, tmp_path):
     assert f"Play at {opened[0]}" in result.output
     assert "network" not in result.output
     assert (tmp_path / "data" / "games.sqlite").is_file()
+
+
+def test_the_database_is_shown_by_its_path_as_it_is(run, tmp_path):
+    url = f"sqlite:///{tmp_path / 'Ștefan.sqlite'}"
+    assert f"kept in {url}." in run("serve", "--port=0", f"--db={url}")[0].output
 
 
 def test_lan_prints_the_addresses_for_other_devices(run, monkeypatch):
@@ -75,6 +81,8 @@ def test_the_default_port_in_use_gives_way_to_the_next_free_one(monkeypatch, tak
     ],
 )
 def test_what_keeps_the_server_from_starting_is_said_in_one_line(run, taken_port, option, message):
+    if "postgres" in option:
+        need_library("psycopg")
     result, opened = run("serve", option.format(taken=taken_port))
     assert result.exit_code == 1
     assert message in result.output

@@ -13,6 +13,7 @@ from .errors import StartError
 
 DEFAULT_PORT = 8421
 _PORTS_TO_TRY = 50
+_WSAEACCES = 10013
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,9 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener = socket.create_server((host, candidate), family=family)
         except (OSError, TypeError, ValueError) as error:
             number = getattr(error, "errno", None)
-            if number != errno.EADDRINUSE:
+            # Windows refuses the ports that it has set aside, which may be any.
+            is_reserved = port is None and getattr(error, "winerror", None) == _WSAEACCES
+            if number != errno.EADDRINUSE and not is_reserved:
                 reason = os.strerror(number) if number and number > 0 else "no such address"
                 raise StartError(f"cannot listen on {host}, port {candidate}: {reason}") from error
         else:

@@ -48,6 +48,8 @@ def open_database(url: str) -> sa.Engine:
 
 
 def shown_url(engine: sa.Engine) -> str:
+    if engine.dialect.name == "sqlite" and engine.url.database:
+        return f"sqlite:///{engine.url.database}"  # A URL would escape a path of Windows.
     return str(engine.url.difference_update_query(["password", "sslpassword"]))
 
 
