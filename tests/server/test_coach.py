@@ -1,11 +1,15 @@
 """Hints, chances, other lines and puzzles, and who may have them."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from goldmines._server.coaching import thinkers
 from goldmines._server.coaching.errors import CODES
+from goldmines._server.seating import seat_players
 from goldmines._server.storage import Store
-from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift
+from goldmines._server.table import Options, Seat
+from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
 from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
 from tests.server.refusals import refused
 from tests.server.running import Match
@@ -127,6 +131,22 @@ def test_an_answer_is_one_legal_turn(server, moves):
     match = server.open(game_with_a_gift())
     finished_review(match)
     assert refused(post(match, "answer", turn=3, moves=moves))[0] == 422
+
+
+def test_a_game_that_stopped_early_is_judged_by_the_bag_that_the_players_counted_on(server):
+    turns = (*RIVALS_ROAD, "A -2,0 270")
+    stopped, whole = after(*turns, then=()), after(*turns, then=SOME_TILES)
+    seats = [Seat(colour=0), Seat(colour=1)]
+    table = seat_players(seats, Options(unused_tiles=" ".join(SOME_TILES)), stopped).table
+    Store(server.engine).add(table)
+    match = SimpleNamespace(server=server, id=table.id)
+    review = [turn["verdict"] for turn in finished_review(match)["turns"]]
+    assert [turn["chances"] for turn in review] == [turn["chances"] for turn in reviewed(whole)]
+    assert post(match, "line", moves=5).json()["view"]["page"]["tiles_left"] == len(SOME_TILES)
+    tried = Match(server, post(match, "try", moves=5, player=0, bot="easy"))
+    assert tried.view()["page"]["tiles_left"] == len(SOME_TILES)
+    answer = post(match, "answer", turn=3, moves=review[2]["played"]).json()
+    assert answer["loss"] == pytest.approx(review[2]["loss"], abs=2)
 
 
 def test_a_busy_coach_says_so(server, monkeypatch):

@@ -29,7 +29,7 @@ def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
     if then:
         check_over(table)  # They might end a turn, and so show the next tile.
     try:
-        return after(position_after(table.game, moves), then)
+        return after(position_after(table.game_as_played, moves), then)
     except IllegalMove as error:
         raise Refusal(422, error.code, str(error), error.params) from error
 
@@ -42,7 +42,7 @@ def study_table(table: Table, game: Game) -> Table:
 
 def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
     """A new game from that position. The tile in hand stays, and the rest are shuffled anew."""
-    game = position_after(table.game, moves).reshuffled(new_seed())
+    game = position_after(table.game_as_played, moves).reshuffled(new_seed())
     if game.is_over:
         raise refusal("game_over")
     if player >= game.players:

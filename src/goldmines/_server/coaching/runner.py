@@ -71,9 +71,10 @@ class ReviewRunner:
         table = self._store.load(claim.game_id)
         if table is None:
             return "cancelled"
-        missing = sorted(set(range(1, len(table.game.board))) - {turn["turn"] for turn in turns})
+        game = table.game_as_played
+        missing = sorted(set(range(1, len(game.board))) - {turn["turn"] for turn in turns})
         workers = min(os.cpu_count() or 1, MOST_WORKERS)
-        with Reviewers(table.game, missing, EFFORT, workers, humble=True) as reviewers:
+        with Reviewers(game, missing, EFFORT, workers, humble=True) as reviewers:
             next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
             while reviewers.missing:
                 if self._stopping:
