@@ -142,7 +142,7 @@ async def load(options, port, live, spare, server):
             await (game := spare.pop()).open(port)
         live.append(game)
 
-    cpu, due = cpu_seconds(server), time.perf_counter()
+    cpu, stolen, due = cpu_seconds(server), stolen_seconds(), time.perf_counter()
     end, left = due + options.seconds, 0
     async with asyncio.TaskGroup() as moves:
         while (due := due + chance.expovariate(options.rate)) < end:
@@ -158,6 +158,12 @@ async def load(options, port, live, spare, server):
     print(f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(waits) * 1000:.0f} ms")
     busy = (cpu_seconds(server) - cpu) / options.seconds
     print(f"{busy:.0%} of a core, {peak_megabytes(server)} MB")
+    print(f"the host withheld the cores for {stolen_seconds() - stolen:.1f} s")
+
+
+def stolen_seconds():
+    """On a virtual machine. It shows in the slowest moves."""
+    return int(Path("/proc/stat").read_text().split()[8]) / 100
 
 
 def cpu_seconds(process):

@@ -12,18 +12,18 @@ from goldmines._bench import mid_game
 from goldmines.bots import create
 
 ROUNDS = 7
+POSITIONS = [mid_game(seed) for seed in range(8)]
 
 
 def playouts() -> None:
     game = Game()
-    for seed in range(20_000):
+    for seed in range(40_000):
         game.playout(seed)
 
 
 def search() -> None:
-    game = mid_game()
-    for seed in range(4):
-        create("expert", seed=seed, simulations=40_000).choose(game)
+    for game in POSITIONS:
+        create("expert", seed=1, simulations=40_000).choose(game)
 
 
 def seconds(work, threads: int) -> float:
@@ -36,5 +36,6 @@ def seconds(work, threads: int) -> float:
 
 if __name__ == "__main__":
     for work in (playouts, search):
+        work()
         gains = [2 * seconds(work, 1) / seconds(work, 2) for _ in range(ROUNDS)]
         print(f"{work.__name__}: {median(gains):.2f} ({min(gains):.2f} to {max(gains):.2f})")

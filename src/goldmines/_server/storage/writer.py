@@ -1,6 +1,7 @@
 """Stores the changes that arrive together in one transaction, so they share a wait for the disk."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
@@ -9,6 +10,7 @@ from ..table import Table
 from .rows import to_row
 from .store import Store, in_thread
 
+SECONDS_TO_GATHER = 0.008
 MOST_AT_ONCE = 100  # Their notice must fit in PostgreSQL's 8,000 bytes.
 
 
@@ -18,6 +20,8 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: dict[str, tuple[dict[str, Any], asyncio.Future[bool]]] = {}
         self._writing: asyncio.Task[None] | None = None
+        self._last_games: set[str] = set()
+        self._written_at = 0.0
 
     async def replace(self, table: Table) -> bool:
         """True once it is committed, and False if another change got there first.
@@ -32,6 +36,9 @@ class Writer:
 
     async def _write_all(self) -> None:
         while self._waiting:
+            # A lone game is stored at once. When many move, a short wait fills the transaction.
+            if self._waiting.keys() - self._last_games:
+                await asyncio.sleep(self._written_at + SECONDS_TO_GATHER - time.monotonic())
             ids = list(islice(self._waiting, MOST_AT_ONCE))
             batch = {game_id: self._waiting.pop(game_id) for game_id in ids}
             rows = {game_id: row for game_id, (row, _) in batch.items()}
@@ -40,6 +47,7 @@ class Writer:
                 stored = await in_thread(self._store.replace, rows, executor=self._thread)
             except Exception as error:
                 stored = error
+            self._last_games, self._written_at = set(ids), time.monotonic()
             for game_id, (_, outcome) in batch.items():
                 if outcome.cancelled():
                     continue
