@@ -48,11 +48,9 @@ class Notices:
         return json.dumps([self._own_name, notice], separators=(",", ":"))
 
     def _keep_up(self, hear: Listener, connected: Callable[[], object]) -> None:
-        import psycopg
-
         while not self._stopping.is_set():
             # The store logs that the database is away.
-            with suppress(psycopg.Error, sa.exc.SQLAlchemyError):
+            with suppress(self._engine.dialect.loaded_dbapi.Error, sa.exc.SQLAlchemyError):
                 pooled = self._engine.raw_connection()
                 connection: Any = pooled.driver_connection
                 pooled.detach()
