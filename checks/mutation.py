@@ -1,0 +1,54 @@
+"""Changes one value of a JSON document, since most changes of bytes never get past the parser."""
+
+import json
+
+ODD_VALUES = [None, True, False, -1, 0, 1, 2, 7, 301, 2**31, 2**64, 10**99, 0.5, 1.0, 1e300]
+ODD_VALUES += ["", "\ud800", "\0", "x" * 3000, [], [[]], [0, 0], {}, {"": {}}]
+
+
+def mutated_json(data, random, mutate_bytes):
+    """Raises `ValueError` if the data is no JSON with a value to change."""
+    document = json.loads(data)
+    places = list(_places(document))
+    if not places:
+        raise ValueError("nothing to change")
+    depth = random.choice(sorted({depth for depth, _, _ in places}))
+    holder, key = random.choice([place[1:] for place in places if place[0] == depth])
+    _, other_holder, other_key = random.choice(places)
+    value, other = holder[key], json.loads(json.dumps(other_holder[other_key]))
+    match random.randrange(6), value:
+        case 0, _:
+            del holder[key]
+        case 1, _:
+            holder[key] = random.choice(ODD_VALUES)
+        case 2, _:
+            holder[key] = other
+        case 3, _ if isinstance(holder, list):
+            holder.insert(random.randint(0, len(holder)), value)
+        case 3, _:
+            holder[_mutated_text(key, mutate_bytes)] = holder.pop(key)
+        case _, str():
+            holder[key] = _mutated_text(value, mutate_bytes)
+        case _, bool():
+            holder[key] = not value
+        case _, int():
+            holder[key] += random.choice([-2, -1, 1, 2])
+        case _, float():
+            holder[key] = random.random()
+        case _, list():
+            del value[random.randint(0, len(value)) :]
+        case _, dict():
+            value[str(other_key)] = other
+    return json.dumps(document).encode()
+
+
+def _mutated_text(text, mutate_bytes):
+    data = text.encode(errors="replace")
+    return mutate_bytes(data, len(data) + 20).decode(errors="surrogateescape")
+
+
+def _places(holder, depth=0):
+    if isinstance(holder, dict | list):
+        for key in holder if isinstance(holder, dict) else range(len(holder)):
+            yield depth, holder, key
+            yield from _places(holder[key], depth + 1)

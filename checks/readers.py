@@ -1,0 +1,57 @@
+"""Fuzz targets for text from outside. A reader refuses it properly, or reads it for good."""
+
+import json
+
+from goldmines import Game, IllegalMove, Move, RecordError
+from goldmines._library.records import from_bytes, to_record
+from tests.support.games import after
+
+LONGEST_MESSAGE = 1000
+
+IN_EACH_PHASE = [
+    Game(seed=1, manual_draw=True),
+    after("U 1,0 0", "U 2,0 0"),
+    after("U 1,0 0", "GM8 2,0 0..."),
+    after("B 0,1 0...", expansions=["abbot", "inns", "traders"]),
+    after("U 1,0 0; follower road E", "U 2,0 0", "L 3,0 0...", expansions=["inns", "traders"]),
+    after("U 1,0 0", then=()),
+    Game(seed=1, expansions=["river"]),
+]
+
+
+def check_refusal(error):
+    """It must be fit to show, and to send as JSON."""
+    assert 0 < len(str(error).encode()) <= LONGEST_MESSAGE
+    json.dumps([error.code, error.params], ensure_ascii=False, allow_nan=False).encode()
+
+
+def move(data):
+    try:
+        parsed = Move.parse(data.decode(errors="surrogateescape"))
+    except IllegalMove as error:
+        check_refusal(error)
+        return
+    assert Move.parse(str(parsed)) == parsed
+    for position in IN_EACH_PHASE:
+        game = position.copy()
+        try:
+            game.play(parsed)
+        except IllegalMove as error:
+            check_refusal(error)
+            assert parsed not in position.legal_moves()
+            assert game == position
+        else:
+            assert game.moves[-1] in position.legal_moves()
+
+
+def file(data):
+    """Records and JCloisterZone's saves come in by the same door."""
+    try:
+        game = from_bytes(data)
+    except RecordError as error:
+        check_refusal(error)
+        return
+    again = from_bytes(json.dumps(to_record(game), ensure_ascii=False).encode())
+    assert again == game
+    assert (again.phase, again.scores) == (game.phase, game.scores)
+    assert bool(game.legal_moves()) != game.is_over

@@ -1,0 +1,54 @@
+"""Each fuzz target, with the inputs that its corpus starts from."""
+
+import json
+import random
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from goldmines import EXPANSIONS, Game
+from goldmines._library.records import to_record
+from tests.library.test_jcz import RIVER, TWO_TURNS, UNDO, a_save
+from tests.rules.test_gold import ROAD_AND_CITY
+from tests.support.games import after, played_at_random
+
+from . import calls, readers, saves
+
+
+class Target(NamedTuple):
+    run: Callable[[bytes], None]
+    first_inputs: Callable[[], Iterable[bytes]]
+
+
+def some_moves():
+    moves = {move for game in readers.IN_EACH_PHASE for move in game.legal_moves()[::3]}
+    return [text.encode() for text in [*map(str, moves), "take 0,0", "recall", "pig field inner"]]
+
+
+def some_records():
+    for seed, expansions in enumerate([[], EXPANSIONS, *([name] for name in EXPANSIONS)]):
+        deck = to_record(Game(expansions=expansions, seed=seed))["deck"][:14]
+        game = Game(expansions=expansions, deck=deck, manual_draw=seed == 2, names=["Ana", "Ș"])
+        played_at_random(game, seed, moves=6 * seed)
+        yield json.dumps(to_record(game, hide_undrawn=seed % 2 == 1), ensure_ascii=False).encode()
+
+
+def some_saves():
+    contested = after(*ROAD_AND_CITY, "L 1,0 0", expansions=saves.EXPANSIONS)
+    found = [a_save(), a_save([*TWO_TURNS, UNDO]), a_save([], [], RIVER), saves.as_save(contested)]
+    for seed in range(6):
+        deck = to_record(Game(expansions=saves.EXPANSIONS, seed=seed))["deck"][:10]
+        game = Game(2 + seed % 2, expansions=saves.EXPANSIONS, deck=deck)
+        found.append(saves.as_save(played_at_random(game, seed)))
+    return [json.dumps(save, ensure_ascii=False).encode() for save in found]
+
+
+def some_calls():
+    return [random.Random(seed).randbytes(80) for seed in range(40)]
+
+
+TARGETS = {
+    "move": Target(readers.move, some_moves),
+    "record": Target(readers.file, some_records),
+    "jcz": Target(readers.file, some_saves),
+    "engine": Target(calls.engine, some_calls),
+}
