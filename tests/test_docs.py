@@ -57,8 +57,7 @@ def test_the_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / file if file else page
         assert target.exists()
-        if target.name != "figures.md":  # Its sections on the coach and the server are to come.
-            assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -13,6 +13,7 @@ const KEYS = [
   ["Enter", "confirm"],
   ["P", "pass"],
   ["U", "undo"],
+  ["H", "hint"],
   ["Shift + ← → ↑ ↓", "pan"],
   ["+ − 0", "zoom"],
 ];
