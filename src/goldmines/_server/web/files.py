@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import hashlib
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -39,16 +40,14 @@ class _Page:
 
 
 def file_routes() -> APIRouter:
+    # Drawing the tiles takes a second, which a restart should not add to the players' wait.
+    background = ThreadPoolExecutor(1, thread_name_prefix="page")
+    making = background.submit(_page)
+    background.shutdown(wait=False)
     router = APIRouter(include_in_schema=False)
-    making = asyncio.Lock()
-    made: list[_Page] = []
 
     async def answer(request: Request, name: str, release: str | None = None) -> Response:
-        # Drawing the tiles takes a second, which a restart should not add to the players' wait.
-        async with making:
-            if not made:
-                made.append(await asyncio.to_thread(_page))
-        [page] = made
+        page = await asyncio.shield(asyncio.wrap_future(making))
         # A page that was opened before an upgrade still asks under the old release.
         caching = _FOR_GOOD if release == page.release else "no-cache"
         if name not in page.compressed:
