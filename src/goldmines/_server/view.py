@@ -1,6 +1,5 @@
 """What anyone who knows a game's id may see. The order of the deck is never part of it."""
 
-import json
 from collections.abc import Iterable
 
 from goldmines import Event, Game, Move, Phase, gold_points
@@ -8,6 +7,7 @@ from goldmines import Event, Game, Move, Phase, gold_points
 from .changes.seats import overdue_at, takes_stand_ins
 from .guide import next_step
 from .history import before_last_decision
+from .json_text import json_text
 from .table import Seat, Table, flat
 
 Json = dict[str, object]
@@ -31,10 +31,10 @@ class ViewWriter:
         if table.undos != self._undos or table.revision < self._revision:
             self._events, self._event_count = "", 0
         if news := [_event(event) for event in table.game._events_after(self._event_count)]:
-            self._events += "," * bool(self._events) + _compact(news)[1:-1]
+            self._events += "," * bool(self._events) + json_text(news)[1:-1]
             self._event_count += len(news)
         self._revision, self._undos = table.revision, table.undos
-        self._text = _compact(_view(table, [])).removesuffix("]}}") + self._events + "]}}"
+        self._text = json_text(_view(table, [])).removesuffix("]}}") + self._events + "]}}"
         return self._text
 
 
@@ -69,10 +69,6 @@ def seat_json(seat: Seat) -> Json:
 
 def _texts(moves: Iterable[Move]) -> list[str]:
     return [move._text for move in moves]  # Several times as quick as `str`.
-
-
-def _compact(content: object) -> str:
-    return json.dumps(content, separators=(",", ":"))
 
 
 def _view(table: Table, events: list[list[object]]) -> Json:

@@ -15,6 +15,7 @@ from sqlalchemy.exc import IntegrityError
 from goldmines._coach.review import TurnReview
 
 from ..errors import Refusal
+from ..json_text import json_text
 from ..storage import Store
 from ..storage.schema import metadata
 from .errors import declined
@@ -131,4 +132,4 @@ class ReviewStore:
 
 def _content(turns: list[TurnReview]) -> str:
     in_order = sorted(turns, key=lambda turn: turn["turn"])
-    return json.dumps({"format": FORMAT, "turns": in_order}, separators=(",", ":"))
+    return json_text({"format": FORMAT, "turns": in_order})

@@ -10,6 +10,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ..json_text import json_text
+
 CHANNEL = "goldmines"
 SECONDS_BETWEEN_SENDS = 0.1
 SECONDS_BEFORE_RECONNECTING = 0.5
@@ -45,7 +47,7 @@ class Notices:
         self._stopping.set()
 
     def _text(self, notice: Mapping[str, Any]) -> str:
-        return json.dumps([self._own_name, notice], separators=(",", ":"))
+        return json_text([self._own_name, notice])
 
     def _keep_up(self, hear: Listener, connected: Callable[[], object]) -> None:
         while not self._stopping.is_set():

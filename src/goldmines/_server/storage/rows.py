@@ -7,6 +7,7 @@ from typing import Any
 from goldmines._library.records import from_record, to_record
 
 from ..clock import Clock
+from ..json_text import json_text
 from ..table import Options, Seat, Table, UndoRequest, flat
 
 
@@ -23,9 +24,9 @@ def to_row(table: Table) -> dict[str, Any]:
     return {
         "version": table.version,
         "revision": table.revision,
-        "record": _compact(to_record(table.game)),
-        "options": _compact(flat(table.options)),
-        "company": _compact(company),
+        "record": json_text(to_record(table.game)),
+        "options": json_text(flat(table.options)),
+        "company": json_text(company),
         "waits_for_bot": table.bot_to_move is not None,
         "deadline": clock and clock.deadline,
         "advanced_at": table.advanced_at,
@@ -52,8 +53,3 @@ def from_row(row: Any) -> Table:
         chat=tuple(map(tuple, company.get("chat", ()))),
         rematch=company.get("rematch"),
     )
-
-
-def _compact(content: object) -> str:
-    """Escaped to ASCII, so that no database's encoding or dislike of NUL comes into it."""
-    return json.dumps(content, separators=(",", ":"))

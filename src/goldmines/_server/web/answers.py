@@ -1,15 +1,9 @@
 """JSON answers."""
 
-import json
-
 from fastapi import Response
 
 from ..errors import Refusal
-
-
-def json_text(content: object) -> str:
-    # Escaped to ASCII, since an error may quote a lone surrogate, which UTF-8 cannot hold.
-    return json.dumps(content, separators=(",", ":"))
+from ..json_text import json_text
 
 
 def json_answer(content: object, status: int = 200) -> Response:
