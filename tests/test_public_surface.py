@@ -11,8 +11,8 @@ import goldmines
 from goldmines import bots, rl
 from goldmines._cli import app
 from goldmines._library.refusals import REASONS
-from goldmines._server.web.api import api_routes
-from goldmines._server.web.socket import socket_routes
+from goldmines._server.web.public.routes import api_routes
+from goldmines._server.web.public.socket import socket_routes
 
 NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"

@@ -6,8 +6,8 @@ import pytest
 
 from goldmines import Game, bots
 from goldmines._library.records import to_record
-from goldmines._server import bot_seats
 from goldmines._server.limits import Limits
+from goldmines._server.live import bot_seats
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.running import Server, wait_until
 

@@ -6,8 +6,8 @@ import re
 from goldmines import TILES
 from goldmines._library.refusals import REASONS
 from goldmines._server.errors import CODES
-from goldmines._server.guide import LAST_TIP, LESSON
-from goldmines._server.web.files import PAGE
+from goldmines._server.tables.guide import LAST_TIP, LESSON
+from goldmines._server.web.private.files import PAGE
 from goldmines._tiles import EXPANSIONS
 from goldmines.bots import NAMES
 from tests.server.texts import catalogue, forms

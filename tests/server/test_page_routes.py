@@ -6,7 +6,7 @@ import pytest
 
 from goldmines import Game
 from goldmines._library.records import MAX_RECORD_BYTES
-from goldmines._server.guide import LESSON
+from goldmines._server.tables.guide import LESSON
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import Match

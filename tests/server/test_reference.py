@@ -13,7 +13,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from goldmines._server.web import shapes
+from goldmines._server.web.public import shapes
 from tests.server.running import wait_until
 
 REMOTE_BOT = Path(__file__).parents[2] / "examples" / "remote_bot.py"

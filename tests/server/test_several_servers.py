@@ -9,7 +9,7 @@ from threading import Barrier
 
 import psycopg
 
-from goldmines._server import upkeep
+from goldmines._server.live import upkeep
 from tests.server.running import Server, next_message, serve, wait_until
 
 

@@ -1,6 +1,6 @@
 """The page's catalogues of texts."""
 
-from goldmines._server.web.files import texts
+from goldmines._server.web.private.files import texts
 
 Entry = str | dict[str, str]
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from goldmines import IllegalMove, Move
 
 from ..errors import Refusal, refusal
-from ..history import before_last_decision
-from ..seating import draw_if_asked
-from ..table import Table, UndoRequest, new_seed
+from ..tables.history import before_last_decision
+from ..tables.seating import draw_if_asked
+from ..tables.table import Table, UndoRequest, new_seed
 
 
 def play(table: Table, seat: int, move: str, version: int) -> Table:

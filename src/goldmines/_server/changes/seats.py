@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import refusal
-from ..seating import renamed
-from ..table import Seat, Table, hash_token
+from ..tables.seating import renamed
+from ..tables.table import Seat, Table, hash_token
 
 STAND_IN = "medium"
 LIVE_PATIENCE_SECONDS = 60

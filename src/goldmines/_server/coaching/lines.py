@@ -7,10 +7,10 @@ from goldmines._coach.finishing import builders_of, dead_ends, finishing_chance,
 from goldmines._coach.positions import after, before_the_draw, blind
 
 from ..errors import Refusal, refusal
-from ..history import position_after
-from ..seating import Seated, renamed, seat_players
-from ..table import Options, Seat, Table, new_seed
-from ..view import Json
+from ..tables.history import position_after
+from ..tables.seating import Seated, renamed, seat_players
+from ..tables.table import Options, Seat, Table, new_seed
+from ..views.view import Json
 from .errors import declined
 
 

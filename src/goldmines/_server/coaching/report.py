@@ -6,8 +6,8 @@ from goldmines._coach.positions import turns_of
 from goldmines._coach.summary import grade_of, is_mistake, is_puzzle, totals, turning_points
 
 from ..errors import Refusal
-from ..table import Table
-from ..view import Json, summary
+from ..tables.table import Table
+from ..views.view import Json, summary
 from .errors import declined
 from .store import Review
 

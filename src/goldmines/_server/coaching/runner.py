@@ -11,7 +11,7 @@ from goldmines._coach.reviewers import ReviewError, Reviewers
 
 from ..errors import Refusal
 from ..storage import Store
-from ..table import logged_id
+from ..tables.table import logged_id
 from .store import Claim, Review, ReviewStore, State
 
 EFFORT = Effort()

@@ -1,6 +1,1 @@
-"""What open sockets are told: each new view, and who else is there."""
-
-from .presence import Presence
-from .watchers import Watcher, Watchers
-
-__all__ = ["Presence", "Watcher", "Watchers"]
+"""The games in play: the one authority on them, their bots, and the sockets that watch."""

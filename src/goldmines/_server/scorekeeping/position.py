@@ -2,9 +2,9 @@
 
 from goldmines import TILES, Feature, Game
 
-from ..survey import survey
-from ..table import Table
-from ..view import view
+from ..tables.table import Table
+from ..views.survey import survey
+from ..views.view import view
 from .facing import Facing, Json
 from .turns import Turn, moves_before_undo, turns_of
 

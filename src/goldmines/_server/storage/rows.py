@@ -6,9 +6,9 @@ from typing import Any
 
 from goldmines._library.records import from_record, to_record
 
-from ..clock import Clock
 from ..json_text import json_text
-from ..table import Options, Seat, Table, UndoRequest, flat
+from ..tables.clock import Clock
+from ..tables.table import Options, Seat, Table, UndoRequest, flat
 
 
 def to_row(table: Table) -> dict[str, Any]:

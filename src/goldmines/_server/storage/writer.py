@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
-from ..table import Table
+from ..tables.table import Table
 from .rows import to_row
 from .store import Store, in_thread
 

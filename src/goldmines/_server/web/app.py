@@ -11,17 +11,17 @@ from ..limits import Limits
 from ..listening import Reach
 from ..storage import Store
 from .answers import refusal_answer
-from .api import api_routes
-from .coach_api import coach_routes
-from .company_api import company_routes
-from .files import file_routes
 from .guard import Guard
-from .page_api import page_routes
-from .reference import reference_routes
-from .scorekeeper_api import scorekeeper_routes
+from .private.coach import coach_routes
+from .private.company import company_routes
+from .private.files import file_routes
+from .private.games import page_routes
+from .private.scorekeeper import scorekeeper_routes
+from .private.sharing import sharing_routes
+from .public.reference import reference_routes
+from .public.routes import api_routes
+from .public.socket import socket_routes
 from .services import Services
-from .sharing_api import sharing_routes
-from .socket import socket_routes
 
 
 def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:

@@ -12,8 +12,8 @@ from goldmines._library.setup import is_printable
 from goldmines.bots import NAMES
 
 from ..errors import refusal
-from ..seating import COLOUR_NAMES
-from ..table import Seat, Table
+from ..tables.seating import COLOUR_NAMES
+from ..tables.table import Seat, Table
 
 MOST_SEATS = len(COLOUR_NAMES)
 

@@ -7,15 +7,16 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from ..bot_seats import BotSeats
 from ..errors import refusal
-from ..games import Games
 from ..limits import Limits
-from ..live import Presence, Watchers
-from ..seating import Seated
+from ..live.bot_seats import BotSeats
+from ..live.games import Games
+from ..live.presence import Presence
+from ..live.upkeep import Upkeep
+from ..live.watchers import Watchers
 from ..storage import Store
-from ..table import Table
-from ..upkeep import Upkeep
+from ..tables.seating import Seated
+from ..tables.table import Table
 from .answers import json_answer, json_text_answer
 from .bodies import SomeBody, read_body
 from .rates import Allowance

@@ -4,14 +4,14 @@ from fastapi import APIRouter, Request, Response
 
 from goldmines._library.records import to_record
 
-from ..changes import moves, seats
-from ..seating import new_table
-from ..storage import in_thread
-from ..table import Options, new_token
+from ...changes import moves, seats
+from ...storage import in_thread
+from ...tables.seating import new_table
+from ...tables.table import Options, new_token
+from ..answers import json_answer
+from ..bodies import GameBody, JoinBody, MoveBody, bearer_token
+from ..services import Services
 from . import shapes
-from .answers import json_answer
-from .bodies import GameBody, JoinBody, MoveBody, bearer_token
-from .services import Services
 from .shapes import documented
 
 _SEAT_ERRORS = ("token_missing", "token_unknown", "not_started", "game_over")

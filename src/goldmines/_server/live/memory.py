@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, field
 
-from .table import Table
-from .view import ViewWriter
+from ..tables.table import Table
+from ..views.view import ViewWriter
 
 IDLE_SECONDS = 120.0
 MOST_TABLES = 2500

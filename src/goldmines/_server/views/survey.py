@@ -5,7 +5,7 @@ from functools import cache
 from goldmines import TILES, Feature, Game
 from goldmines._coach.finishing import is_unfinished
 
-from .table import Table
+from ..tables.table import Table
 from .view import Json
 
 

@@ -1,4 +1,4 @@
-"""The page's routes to the coach. They are private."""
+"""The page's routes to the coach."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,21 +10,21 @@ from pydantic import Field
 
 from goldmines._coach.advice import hint
 
-from ..coaching import lines
-from ..coaching.errors import declined
-from ..coaching.report import puzzles_in, report, verdict_on_answer
-from ..coaching.runner import ReviewRunner
-from ..coaching.store import ReviewStore
-from ..coaching.thinkers import Thinkers
-from ..errors import Refusal, refusal
-from ..storage import in_thread
-from ..survey import survey
-from ..table import Table
-from ..view import Json, view
-from .answers import json_answer
-from .bodies import Body, Bot, VersionBody, held_seats
-from .page_api import IdsBody
-from .services import Services
+from ...coaching import lines
+from ...coaching.errors import declined
+from ...coaching.report import puzzles_in, report, verdict_on_answer
+from ...coaching.runner import ReviewRunner
+from ...coaching.store import ReviewStore
+from ...coaching.thinkers import Thinkers
+from ...errors import Refusal, refusal
+from ...storage import in_thread
+from ...tables.table import Table
+from ...views.survey import survey
+from ...views.view import Json, view
+from ..answers import json_answer
+from ..bodies import Body, Bot, VersionBody, held_seats
+from ..services import Services
+from .games import IdsBody
 
 Count = Annotated[int, Field(ge=0)]
 Moves = Annotated[list[str], Field(max_length=100)]

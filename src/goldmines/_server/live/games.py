@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from .changes.seats import call_time
-from .errors import Refusal, refusal
+from ..changes.seats import call_time
+from ..errors import Refusal, refusal
+from ..storage import Pulse, Store, Writer, in_thread
+from ..tables.table import Table, logged_id
 from .memory import Memory
-from .storage import Pulse, Store, Writer, in_thread
-from .table import Table, logged_id
 
 logger = logging.getLogger(__name__)
 

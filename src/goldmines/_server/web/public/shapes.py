@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from goldmines import Phase
 
-from ..errors import describe
+from ...errors import describe
 
 
 class Shape(BaseModel):

@@ -1,4 +1,4 @@
-"""The page's routes for starting, opening and looking back at games. They are private."""
+"""The page's routes for starting, opening and looking back at games."""
 
 import asyncio
 import re
@@ -11,17 +11,17 @@ from pydantic import Field
 from goldmines import Game, RecordError
 from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
 
-from ..changes.seats import check_may_delete
-from ..errors import Refusal, refusal
-from ..history import table_after
-from ..json_text import json_text
-from ..seating import guided_table, new_table, opened_table, seats_of
-from ..survey import survey
-from ..table import Options, Table
-from ..view import Json, seat_json, summary, view
-from .answers import json_answer, json_text_answer
-from .bodies import MOST_SEATS, Body, ClockSeconds, Colour, SeatBody, held_seats, read_bytes
-from .services import Services
+from ...changes.seats import check_may_delete
+from ...errors import Refusal, refusal
+from ...json_text import json_text
+from ...tables.history import table_after
+from ...tables.seating import guided_table, new_table, opened_table, seats_of
+from ...tables.table import Options, Table
+from ...views.survey import survey
+from ...views.view import Json, seat_json, summary, view
+from ..answers import json_answer, json_text_answer
+from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, SeatBody, held_seats, read_bytes
+from ..services import Services
 
 SURVEYS_KEPT = 200
 

@@ -12,8 +12,8 @@ from pydantic.json_schema import models_json_schema
 
 from goldmines import __version__
 
-from .answers import json_answer
-from .bodies import GameBody, JoinBody, MoveBody
+from ..answers import json_answer
+from ..bodies import GameBody, JoinBody, MoveBody
 
 Schema = dict[str, Any]
 

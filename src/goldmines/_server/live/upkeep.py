@@ -6,11 +6,12 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
+from ..errors import Refusal
+from ..storage import Store, in_thread
 from .bot_seats import BotSeats
-from .errors import Refusal
 from .games import Games
-from .live import Presence, Watchers
-from .storage import Store, in_thread
+from .presence import Presence
+from .watchers import Watchers
 
 SECONDS_BETWEEN = 1.0
 # The process that stored a move runs the bot that answers it. After this long any process does.

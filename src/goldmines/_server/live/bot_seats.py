@@ -11,11 +11,11 @@ from functools import partial
 from goldmines import Move, bots
 from goldmines.bots._thinking import STYLES
 
-from .changes.moves import play_for_bot
-from .errors import Refusal
+from ..changes.moves import play_for_bot
+from ..errors import Refusal
+from ..tables.guide import next_step
+from ..tables.table import Table, new_seed
 from .games import Games
-from .guide import next_step
-from .table import Table, new_seed
 
 THINKERS = max(1, (os.cpu_count() or 1) - 1)  # One core stays free for the players.
 LEAST_SECONDS = 0.005

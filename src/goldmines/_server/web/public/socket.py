@@ -10,11 +10,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from goldmines._library.json_input import parse_json
 
-from ..errors import Refusal, refusal
-from ..live import Watcher
-from .bodies import MOST_SEATS
-from .rates import address_of
-from .services import Services
+from ...errors import Refusal, refusal
+from ...live.watchers import Watcher
+from ..bodies import MOST_SEATS
+from ..rates import address_of
+from ..services import Services
 
 # Starlette raises RuntimeError for a send that comes just after the close.
 _CLOSED = (WebSocketDisconnect, RuntimeError)

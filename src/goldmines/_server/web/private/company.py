@@ -1,4 +1,4 @@
-"""The page's routes for what passes between players: seats, undo, chat. They are private."""
+"""The page's routes for what passes between players: seats, undo, chat."""
 
 import time
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from ..changes import company, moves, seats
-from ..seating import rematch_table
-from ..table import Table
-from .answers import json_answer
-from .bodies import MOST_SEATS, Body, Bot, JoinBody, VersionBody, bearer_token, held_seats
-from .services import Services
+from ...changes import company, moves, seats
+from ...tables.seating import rematch_table
+from ...tables.table import Table
+from ..answers import json_answer
+from ..bodies import MOST_SEATS, Body, Bot, JoinBody, VersionBody, bearer_token, held_seats
+from ..services import Services
 
 
 class OwnTokenBody(JoinBody):

@@ -1,13 +1,13 @@
-"""The page's routes for passing a link on. They are private."""
+"""The page's routes for passing a link on."""
 
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from ..listening import Reach
-from .answers import json_answer
-from .bodies import Body
-from .services import Services
+from ...listening import Reach
+from ..answers import json_answer
+from ..bodies import Body
+from ..services import Services
 
 
 class LinkBody(Body):

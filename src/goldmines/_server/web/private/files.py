@@ -11,10 +11,10 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from ..catalogue import catalogue
-from ..errors import refusal
+from ...errors import refusal
+from ...views.catalogue import catalogue
 
-PAGE = Path(__file__).parent.parent / "page"
+PAGE = Path(__file__).parents[2] / "page"
 LOCALES = PAGE / "locales"
 _LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js")
 

@@ -10,8 +10,8 @@ from typing import Any, Literal
 from goldmines import Game
 from goldmines._library.records import from_record, to_record
 
+from ..errors import refusal
 from .clock import Clock
-from .errors import refusal
 
 
 @dataclass(frozen=True, slots=True)

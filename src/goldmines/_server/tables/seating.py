@@ -9,8 +9,8 @@ from goldmines import Game
 from goldmines._library.records import from_record, to_record
 from goldmines.bots import NAMES, create
 
+from ..errors import refusal
 from .clock import Clock
-from .errors import refusal
 from .guide import guided_game
 from .table import Options, Seat, Table, hash_token, new_game_id, new_seed, new_token
 

@@ -1,4 +1,4 @@
-"""The scorekeeper's routes, which are private. Each request brings the whole game with it."""
+"""The scorekeeper's routes. Each request brings the whole game with it."""
 
 import asyncio
 from collections import Counter
@@ -11,23 +11,23 @@ from pydantic import Field
 from goldmines import Game, IllegalMove, Move, RecordError
 from goldmines._library.records import to_record
 
-from ..errors import Refusal, refusal
-from ..scorekeeping.correcting import Loss, carry_on
-from ..scorekeeping.facing import Json, unturned_move
-from ..scorekeeping.position import position
-from ..scorekeeping.turns import (
+from ...errors import Refusal, refusal
+from ...scorekeeping.correcting import Loss, carry_on
+from ...scorekeeping.facing import Json, unturned_move
+from ...scorekeeping.position import position
+from ...scorekeeping.turns import (
     between_turns,
     lay_forced_nugget,
     play_all,
     turns_of,
     without_undrawn,
 )
-from ..scorekeeping.typed import play_typed
-from ..seating import COLOUR_NAMES, Seated, seat_players
-from ..table import Options, Seat, Table
-from .answers import json_answer
-from .bodies import MOST_SEATS, Body, Colour, Name, read_body
-from .services import Services
+from ...scorekeeping.typed import play_typed
+from ...tables.seating import COLOUR_NAMES, Seated, seat_players
+from ...tables.table import Options, Seat, Table
+from ..answers import json_answer
+from ..bodies import MOST_SEATS, Body, Colour, Name, read_body
+from ..services import Services
 
 MAX_BYTES = 64 * 1024
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from goldmines import Event, Game, Move, Phase, gold_points
 
-from .changes.seats import overdue_at, takes_stand_ins
-from .guide import next_step
-from .history import before_last_decision
-from .json_text import json_text
-from .table import Seat, Table, flat
+from ..changes.seats import overdue_at, takes_stand_ins
+from ..json_text import json_text
+from ..tables.guide import next_step
+from ..tables.history import before_last_decision
+from ..tables.table import Seat, Table, flat
 
 Json = dict[str, object]
 

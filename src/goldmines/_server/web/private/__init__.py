@@ -1,0 +1,1 @@
+"""The routes that serve the page alone, and may change in any release."""

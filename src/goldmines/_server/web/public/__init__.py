@@ -1,0 +1,1 @@
+"""The routes that programs may rely on, and their reference."""
