@@ -1,14 +1,14 @@
 """Writes our games as JCloisterZone's saves, so that fuzzing starts deep inside their reader."""
 
 from goldmines._library.records import to_record
-from goldmines._library.records.jcz.messages import _HALF_EDGES
+from goldmines._library.records.jcz.tiles import OUR_HALF_EDGE
 from tests.library.test_jcz import COMMIT, ELEMENTS, a_save, deploy, place
 
 EXPANSIONS = ["gold", "abbot", "inns", "traders"]
 
 _SETS = ["basic:2", "goldmines", "inns-and-cathedrals:2", "traders-and-builders:2"]
 _ELEMENTS = ["abbot", "garden", "inn", "cathedral", "big-follower", "traders", "builder", "pig"]
-_LOCATIONS = {ours: theirs for theirs, ours in _HALF_EDGES.items()} | {"inner": "I", "": "I"}
+_LOCATIONS = {ours: theirs for theirs, ours in OUR_HALF_EDGE.items()} | {"inner": "I", "": "I"}
 
 
 def as_save(game):

@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from .errors import RecordError, brief
@@ -22,7 +23,9 @@ def parse_json(data: bytes) -> object:
     text = decode(data)
     if not text.strip():
         raise RecordError("it is empty", "empty")
-    _check_nesting(text)
+    if max(_depths(text), default=0) > MAX_NESTING:
+        message = f"it is nested deeper than the limit of {MAX_NESTING} levels"
+        raise RecordError(message, "too_deep", {"limit": MAX_NESTING})
     try:
         return json.loads(
             text, parse_constant=_no_number, parse_int=_integer, object_pairs_hook=_object
@@ -45,21 +48,16 @@ def decode(data: bytes) -> str:
         raise RecordError(message, "not_text") from None
 
 
-def _check_nesting(text: str) -> int:
-    """Return the depth left open at the end."""
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        if token[0] != '"':
-            depth += 1 if token in "[{" else -1
-            if depth > MAX_NESTING:
-                message = f"it is nested deeper than the limit of {MAX_NESTING} levels"
-                raise RecordError(message, "too_deep", {"limit": MAX_NESTING})
-    return depth
+def _depths(text: str) -> list[int]:
+    """How deep the nesting is after each bracket."""
+    brackets = (token for token in _STRING_OR_BRACKET.findall(text) if token[0] != '"')
+    return list(accumulate(1 if bracket in "[{" else -1 for bracket in brackets))
 
 
 def _ends_early(text: str) -> bool:
+    """A `}` alone on the last line closes an indented file, so its fault lies further up."""
     text = text.strip()
-    return text.startswith("{") and not text.endswith("\n}") and _check_nesting(text) > 0
+    return text.startswith("{") and not text.endswith("\n}") and _depths(text)[-1] > 0
 
 
 def _no_number(text: str) -> NoReturn:

@@ -8,7 +8,7 @@ from .._engine import codes as c
 from .._engine import names
 from .._engine.shapes import KIND_OF, TILE_IDS
 from .._tiles import ROTATIONS, SPOTS
-from .cells import MAX_COORDINATE, cell_of, key_of
+from .cells import cell_of, checked_cell, key_of
 from .errors import brief
 from .values import Cell
 
@@ -22,6 +22,8 @@ _SPOTS_BY_TEXT = {spot.lower(): spot for spot in SPOTS}
 
 @dataclass(frozen=True)
 class Part:
+    """One thing that a move names, such as a cell. It becomes the move's `attribute`."""
+
     attribute: str
     example: str
     pattern: str
@@ -41,10 +43,7 @@ def _read_tile(text: str) -> str:
 
 
 def _read_cell(text: str) -> Cell:
-    x, y = map(int, text.split(","))
-    if max(abs(x), abs(y)) > MAX_COORDINATE:
-        raise ValueError(f"a cell's coordinates lie within ±{MAX_COORDINATE}")
-    return x, y
+    return checked_cell(tuple(map(int, text.split(","))))
 
 
 def _read_rotation(text: str) -> int:
@@ -81,9 +80,21 @@ CELL = Part(
     write=lambda cell: f"{cell[0]},{cell[1]}",
 )
 ROTATION = Part(
-    "rotation", "90", r"-?[0-9]+", _read_rotation, ROTATIONS.index, lambda _, at: ROTATIONS[at]
+    "rotation",
+    "90",
+    r"-?[0-9]+",
+    _read_rotation,
+    pack=ROTATIONS.index,
+    unpack=lambda _, detail: ROTATIONS[detail],
 )
-SPOT = Part("spot", "road E", r"\w+(?: \w+)?", read_spot, SPOTS.index, lambda _, at: SPOTS[at])
+SPOT = Part(
+    "spot",
+    "road E",
+    r"\w+(?: \w+)?",
+    read_spot,
+    pack=SPOTS.index,
+    unpack=lambda _, detail: SPOTS[detail],
+)
 
 # The ways to go on from each first word. A move with no target takes the first, others the last.
 FORMS: dict[str, list[tuple[Part, ...]]] = {

@@ -2,15 +2,12 @@
 
 from typing import Any, TypeVar
 
-from ..errors import IllegalMove, RecordError, brief
+from ..errors import brief
+from .faults import damaged
 
 T = TypeVar("T")
 
 _WORDS = {dict: "an object", list: "a list", str: "text", int: "an integer", bool: "true or false"}
-
-
-def damaged(cause: str) -> RecordError:
-    return RecordError(cause, "damaged", {"cause": cause})
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
@@ -26,10 +23,3 @@ def field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = N
     if default is None:
         raise damaged(f"{key!r} is missing")
     return default
-
-
-def bad_move(number: int, error: IllegalMove | RecordError) -> RecordError:
-    message = f"move {number}: {error}"
-    if error.code == "unsupported":
-        return RecordError(message, error.code, error.params | {"move_number": number})
-    return RecordError(message, "bad_move", {"move_number": number, "cause": str(error)})

@@ -9,7 +9,8 @@ from ..._engine.shapes import TILE_IDS
 from ..errors import IllegalMove, RecordError, brief
 from ..game import Game
 from ..setup import MAX_DECK, Setup
-from .fields import bad_move, damaged, field, typed
+from .faults import bad_move, damaged
+from .fields import field, typed
 
 FORMAT = "goldmines"
 VERSION = 1

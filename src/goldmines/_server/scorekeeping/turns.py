@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from goldmines import Game, IllegalMove, Move
 from goldmines._library.records import from_record, to_record
-from goldmines._library.records.fields import bad_move
+from goldmines._library.records.faults import bad_move
 
 
 @dataclass(frozen=True, slots=True)

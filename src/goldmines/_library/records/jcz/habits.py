@@ -76,4 +76,5 @@ def _picks(
 
 
 def _hash_order(x: int, y: int) -> int:
+    """Where a cell comes in JCloisterZone's hash map of the claimed cells."""
     return ((~x if y < 0 else x) ^ y) % 16

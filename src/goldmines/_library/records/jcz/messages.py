@@ -3,19 +3,19 @@
 import re
 from typing import Any
 
-from ...._tiles import EDGES, HALF_EDGES
+from ...._tiles import EDGES
 from ...errors import brief
 from ...game import Game
 from ...move import Move
-from ..fields import damaged, field, typed
+from ..faults import damaged
+from ..fields import field, typed
 from .setup import unsupported
-from .tiles import THEIR_ID
+from .tiles import OUR_HALF_EDGE, THEIR_ID
 
 _FIGURES = {"small": "follower", "big": "big", "abbot": "abbot", "builder": "builder", "pig": "pig"}
-_HALF_EDGES = dict(zip(("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"), HALF_EDGES, strict=True))
 
 
-def move_of(kind: str, payload: dict[str, Any], game: Game) -> Move:
+def as_move(kind: str, payload: dict[str, Any], game: Game) -> Move:
     match kind:
         case "PLACE_TILE":
             return _placement(payload, game)
@@ -80,6 +80,6 @@ def _spot(feature: str, location: str) -> str:
             return f"{feature} {EDGES[EDGES.index(location[1]) - 1]}"
     elif location == "I":
         return "field inner" if feature == "Field" else feature
-    elif feature == "Field" and set(location.split(".")) <= _HALF_EDGES.keys():
-        return f"field {_HALF_EDGES[location[:2]]}"
+    elif feature == "Field" and set(location.split(".")) <= OUR_HALF_EDGE.keys():
+        return f"field {OUR_HALF_EDGE[location[:2]]}"
     raise damaged(f"a {feature.lower()} cannot have the location {brief(location)}")

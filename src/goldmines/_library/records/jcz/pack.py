@@ -6,10 +6,12 @@ from typing import Any
 from ...._engine import driver
 from ...._engine.shapes import KIND_OF, PILE, TILE_IDS
 from ...errors import brief
-from ..fields import damaged, field
+from ..faults import damaged
+from ..fields import field
 from .tiles import THEIR_ID, our_id
 
 _END = "#END"
+_JAVA_MULTIPLIER, _JAVA_INCREMENT, _JAVA_MODULUS = 0x5DEECE66D, 11, 2**48  # Of java.util.Random.
 
 
 class Pack:
@@ -42,20 +44,22 @@ class Pack:
                 raise damaged(f"'drawOrder' names {THEIR_ID[tile]!r}, and the pack has none left")
             self._tiles.remove(tile)
             return tile
-        pile_size = sum(_pile(tile) == _pile(self._tiles[0]) for tile in self._tiles)
+        first_pile = _pile(self._tiles[0])
+        pile_size = sum(_pile(tile) == first_pile for tile in self._tiles)
         tile = self._tiles.pop(int(self._random * pile_size))
         if self._advances:
-            self._random = (25214903917 * self.seed() + 11) % 2**48 / 2**48
+            following = (_JAVA_MULTIPLIER * self._seed() + _JAVA_INCREMENT) % _JAVA_MODULUS
+            self._random = following / _JAVA_MODULUS
         return tile
 
-    def seed(self) -> int:
-        """The low 48 bits of the random number, as a double."""
+    def _seed(self) -> int:
+        """The low 48 bits of the double that holds the random number."""
         return int.from_bytes(struct.pack(">d", self._random)[2:])
 
     def deal_the_rest(self) -> list[str]:
         """The tiles still to come. The save leaves their order open, unless it fixes it."""
         rest = [self.draw() for _ in range(min(len(self._fixed), self.draws_left))]
-        kinds = driver.shuffled(bytes(KIND_OF[tile] for tile in self._tiles), self.seed())
+        kinds = driver.shuffled(bytes(KIND_OF[tile] for tile in self._tiles), self._seed())
         return rest + [TILE_IDS[kind] for kind in kinds[: self.draws_left]]
 
 

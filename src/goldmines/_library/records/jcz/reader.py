@@ -9,9 +9,10 @@ from ...game import Game
 from ...json_input import decode
 from ...move import Move
 from ...values import Phase
-from ..fields import bad_move, damaged, field, typed
+from ..faults import bad_move, damaged
+from ..fields import field, typed
 from . import habits
-from .messages import move_of
+from .messages import as_move
 from .pack import Pack
 from .setup import SavedSetup, read_setup
 
@@ -54,7 +55,8 @@ def from_save(save: dict[str, Any]) -> Game:
 
 
 def _too_old(what: str) -> RecordError:
-    return RecordError(f"it is {what}, and saves are read from version 5.7.0 on", "too_old")
+    oldest = ".".join(map(str, _OLDEST_VERSION))
+    return RecordError(f"it is {what}, and saves are read from version {oldest} on", "too_old")
 
 
 def _version(text: str) -> tuple[int, ...]:
@@ -100,7 +102,7 @@ class _Replay:
         if kind == "COMMIT":
             self.commit(payload)
             return
-        move = move_of(kind, payload, self.game)
+        move = as_move(kind, payload, self.game)
         if move.kind == "tile":
             self.game.play(move)
             if self.game.phase == Phase.GOLD and len(cells := self.game.legal_moves()) == 1:
@@ -111,7 +113,7 @@ class _Replay:
         elif self.figure_move:
             raise damaged("it is the turn's second decision on a figure")
         else:
-            self.game.copy().play(move)
+            self.game.copy().play(move)  # If it is illegal, blame this message, not the COMMIT.
             self.figure_move = move
 
     def commit(self, payload: dict[str, Any]) -> None:
@@ -127,7 +129,8 @@ class _Replay:
         while self.game.is_over and self.pack.draws_left:
             deck = [*self.deck, self.pack.draw()]
             game = self.dealt(deck)
-            if game.is_over or habits.would_place(game):  # Else we would not discard it: omit it.
+            # A tile that only JCloisterZone would discard is left out of our deck.
+            if game.is_over or habits.would_place(game):
                 self.deck, self.game = deck, game
 
     def dealt(self, deck: list[str]) -> Game:

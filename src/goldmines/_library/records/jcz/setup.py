@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ...._engine.codes import MAX_PLAYERS
 from ...errors import RecordError, brief
 from ...setup import MAX_NAME_LENGTH, Setup, checked_setup, is_printable, start_tile, tiles_in_play
-from ..fields import damaged, field, typed
+from ..faults import damaged
+from ..fields import field, typed
 from .tiles import THEIR_ID
 
 _SETS = {
@@ -51,14 +53,19 @@ def read_setup(save: dict[str, Any]) -> SavedSetup:
     with_tiles = _read_sets(field(setup, "sets", dict))
     elements = field(setup, "elements", dict)
     _check_elements(elements, with_tiles)
-    tiny_city = _read_rules(field(setup, "rules", dict, {}))
+    tiny_city = _read_tiny_city(field(setup, "rules", dict, {}))
     _check_start(setup, with_tiles)
     names = _read_names(field(save, "players", list))
     expansions = {*with_tiles, *(_FIGURES[name] for name in elements if name in _FIGURES)}
-    return SavedSetup(
-        checked_setup(len(names), expansions, False, "farmers" in elements, tiny_city, names),
-        list(Counter(tiles_in_play(with_tiles)).elements()),
+    ours = checked_setup(
+        players=len(names),
+        expansions=expansions,
+        manual_draw=False,
+        farmers="farmers" in elements,
+        tiny_city=tiny_city,
+        names=names,
     )
+    return SavedSetup(ours, pack=list(Counter(tiles_in_play(with_tiles)).elements()))
 
 
 def _refuse_addons(addons: object) -> None:
@@ -102,7 +109,7 @@ def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> No
             raise unsupported(f"its sets without the element {name!r}", name)
 
 
-def _read_rules(rules: dict[str, Any]) -> int:
+def _read_tiny_city(rules: dict[str, Any]) -> int:
     for name, value in rules.items():
         if name != "tiny-city-scoring" or value not in ("2", "4"):
             raise unsupported(f"the rule {brief(name)} set to {brief(value)}", name)
@@ -119,7 +126,7 @@ def _check_start(setup: dict[str, Any], with_tiles: tuple[str, ...]) -> None:
 def _read_names(players: list[Any]) -> list[str]:
     if not players:
         raise damaged("it has no players")
-    if not 2 <= len(players) <= 6:
+    if not 2 <= len(players) <= MAX_PLAYERS:
         raise unsupported(f"a game for {len(players)} player{'s' * (len(players) > 1)}", "players")
     names = [typed(player, dict, "a player").get("name") or "" for player in players]
     return [
