@@ -138,16 +138,26 @@ def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(visit):
     expect(page.locator(".panel .chance")).to_have_text("Chance that Blue can finish it: over 95%")
     visitor.button("hint").click()
     expect(page.locator(".card.hint")).to_contain_text("Takes 2 nuggets.")
-    expect(page.get_by_role("option", selected=True)).to_have_attribute(
-        "data-move", "tile -2,0 270"
-    )
+    picked = page.get_by_role("option", selected=True)
+    expect(picked).to_have_attribute("data-move", "tile -2,0 270")
     visitor.button("confirm", ".dock").click()
     page.wait_for_selector('.table[data-phase="figure"]')
-    picked = page.get_by_role("option", selected=True)
     expect(picked).to_have_attribute("data-move", "follower monastery")
     visitor.button("confirm", ".dock").click()
     expect(page.locator(".card.hint")).to_have_count(0)
     assert match.view()["gold"] == [0, 2]
+
+
+def test_a_tap_on_the_place_of_a_hint_leaves_the_tile_as_hinted(visit):
+    visitor = visit()
+    visitor.sit(after(then=["V", *SOME_TILES]), "person", "easy")
+    visitor.button("hint").click()
+    picked = visitor.page.get_by_role("option", selected=True)
+    hinted = picked.get_attribute("data-move")
+    picked.click()
+    expect(picked).to_have_attribute("data-move", hinted)
+    picked.click()
+    expect(picked).not_to_have_attribute("data-move", hinted)
 
 
 def test_between_people_there_is_no_hint_and_no_chance(visit):

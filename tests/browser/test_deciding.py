@@ -126,11 +126,21 @@ def test_each_figure_of_the_expansions_can_be_played(visit, kind):
     visitor = visit(PHONE)
     match, page = visitor.sit(game), visitor.page
     page.locator(f'[data-kind="{kind}"]').tap()
-    if not page.get_by_role("option", selected=True).count():
-        page.locator(f'[data-move^="{kind}"]').first.tap()
+    page.locator(f'[data-move^="{kind}"]').first.tap()
     visitor.button("confirm").tap()
     expect(page.locator(".table")).not_to_have_attribute("data-version", "0")
     assert match.view()["moves"][len(game.moves)].startswith(kind)
+
+
+def test_only_a_second_tap_in_a_row_on_a_spot_changes_the_figure(visit):
+    visitor = visit(PHONE)
+    visitor.sit(after("BU", "tile 0,1 0", expansions=["abbot"]))
+    abbot = visitor.page.locator('[data-kind="abbot"]')
+    picked = visitor.page.get_by_role("option", selected=True)
+    # The abbot's button picks his only spot.
+    for touched, figure in [(abbot, "abbot"), (picked, "abbot"), (picked, "follower")] * 2:
+        touched.tap()
+        expect(picked).to_have_attribute("data-move", f"{figure} monastery")
 
 
 def test_the_opponents_last_tiles_are_marked_with_their_emblems(visit):

@@ -86,11 +86,7 @@ export class Hints {
   #pickNext() {
     const [{ choice }, [next]] = [this.#table, this.#movesLeft()];
     if (!choice) return;
-    choice.picked = null;
-    for (const option of choice.options) {
-      const found = option.moves.find(({ move }) => move === next);
-      if (found) [choice.picked, choice.variant] = [option, found.variant];
-    }
+    choice.offer(next);
     this.#table.showPick();
   }
 }

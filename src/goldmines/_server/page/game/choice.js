@@ -15,6 +15,8 @@ export class Choice {
   picked = null;
   /** Shown on every option that allows it. */
   variant;
+  /** The pick, if a tap on it was what made it. @type {Option | null} */
+  #tapped = null;
 
   /** @param {View} view */
   constructor(view) {
@@ -35,6 +37,11 @@ export class Choice {
     return this.picked && this.shownOn(this.picked).move;
   }
 
+  /** The rotation or the figure that is on show. */
+  get shown() {
+    return this.picked ? this.shownOn(this.picked).variant : this.variant;
+  }
+
   get canTurn() {
     return this.#turns().length > 1;
   }
@@ -44,28 +51,33 @@ export class Choice {
     return option.moves.find(({ variant }) => variant === this.variant) ?? option.moves[0];
   }
 
-  /** Picking the same place again turns the tile, or changes the figure. @param {Option} option */
-  pick(option) {
-    if (option === this.picked) this.turn();
-    this.picked = option;
+  /** A second tap on the same place turns the tile, or changes the figure. @param {Option} option */
+  tap(option) {
+    if (option === this.picked && option === this.#tapped) this.turn();
+    this.picked = this.#tapped = option;
+  }
+
+  drop() {
+    this.picked = this.#tapped = null;
   }
 
   turn() {
     const turns = this.#turns();
-    const shown = this.picked ? this.shownOn(this.picked).variant : this.variant;
-    this.variant = turns[(turns.indexOf(shown) + 1) % turns.length];
+    this.variant = turns[(turns.indexOf(this.shown) + 1) % turns.length];
   }
 
   /** Moves the pick if need be, to a place that allows the variant. @param {string} variant */
   prefer(variant) {
     this.variant = variant;
+    this.#tapped = null;
     const allowing = this.options.filter((option) => variantsOf(option).includes(variant));
     if (this.picked && allowing.includes(this.picked)) return;
     this.picked = allowing.length === 1 ? allowing[0] : null;
   }
 
-  /** Picks a move by its text, if it is on offer. @param {string | undefined} wanted */
+  /** Picks a move by its text, or nothing if it is not on offer. @param {string | undefined} wanted */
   offer(wanted) {
+    this.drop();
     for (const option of this.options) {
       const found = option.moves.find(({ move }) => move === wanted);
       if (found) [this.picked, this.variant] = [option, found.variant];

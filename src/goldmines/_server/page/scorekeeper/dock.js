@@ -56,8 +56,7 @@ function rotations({ view, choice, position, keeper }) {
   const { tile, phase, page } = view;
   if (!tile || !choice || phase === "take") return nothing;
   const inHand = phase === "tile";
-  const shown = choice.picked ? choice.shownOn(choice.picked).variant : choice.variant;
-  const current = inHand ? Number(shown) : page.board.at(-1)?.[3];
+  const current = inHand ? Number(choice.shown) : page.board.at(-1)?.[3];
   /** @type {[number, () => unknown][]} */
   const ways = inHand
     ? choice.variants.map((variant) => [Number(variant), () => choice.prefer(variant)])

@@ -86,14 +86,12 @@ export function undo(table, mover) {
 /** @param {Table} table */
 export function tileInHand({ view, choice }) {
   if (!view.tile) return null;
-  const inHand = choice?.picked ? choice.shownOn(choice.picked).variant : (choice?.variant ?? 0);
-  const rotation = view.phase === "tile" ? Number(inHand) : view.page.board.at(-1)?.[3];
+  const rotation = view.phase === "tile" ? Number(choice?.shown ?? 0) : view.page.board.at(-1)?.[3];
   return keyed(view.page.turn, tilePicture(view.tile, rotation));
 }
 
 /** @param {Table} table @param {Choice} choice @param {Seat} seat */
 export function figureKinds(table, choice, seat) {
-  const current = choice.picked ? choice.shownOn(choice.picked).variant : choice.variant;
   return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
     ${choice.variants.map(
       (kind) =>
@@ -101,7 +99,7 @@ export function figureKinds(table, choice, seat) {
           type="button"
           class="button"
           data-kind=${kind}
-          aria-pressed=${kind === current}
+          aria-pressed=${kind === choice.shown}
           @click=${act(() => {
             choice.prefer(kind);
             table.showPick();

@@ -102,12 +102,12 @@ export class Table {
 
   /** @param {Option} option */
   pick(option) {
-    this.choice?.pick(option);
+    this.choice?.tap(option);
     this.showPick();
   }
 
   dropPick() {
-    if (this.choice) this.choice.picked = null;
+    this.choice?.drop();
     this.showPick();
   }
 
