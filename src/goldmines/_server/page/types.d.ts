@@ -162,6 +162,7 @@ interface Catalogue {
   bots: string[];
   expansions: string[];
   gold_steps: { from: number; each: number }[];
+  field_points_per_city: number;
   max_name_length: number;
   max_record_bytes: number;
 }

@@ -1,10 +1,10 @@
-"""What the page must know before any game: tiles, bots, expansions and the gold table."""
+"""What the page must know before any game: tiles, bots, expansions and some scores."""
 
 from collections.abc import Iterator
 from itertools import groupby
 from xml.etree import ElementTree
 
-from goldmines import TILES, gold_points
+from goldmines import TILES, Game, gold_points
 from goldmines._drawing import art_bundle
 from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._library.setup import MAX_NAME_LENGTH
@@ -31,6 +31,7 @@ def catalogue() -> Json:
         "bots": NAMES,
         "expansions": EXPANSIONS,
         "gold_steps": _gold_steps(),
+        "field_points_per_city": _field_points_per_city(),
         "max_name_length": MAX_NAME_LENGTH,
         "max_record_bytes": MAX_RECORD_BYTES,
     }
@@ -55,3 +56,10 @@ def _gold_steps() -> list[Json]:
     """Each holding from which a nugget is worth more, and what it is then worth."""
     steps = groupby(range(1, _NUGGETS + 1), key=lambda held: gold_points(held) // held)
     return [{"from": next(holdings), "each": each} for each, holdings in steps]
+
+
+def _field_points_per_city() -> int:
+    """Read off a game in which one city is complete."""
+    game = Game(deck=["E"])
+    game.play("tile 0,-1 180")
+    return max(feature.points for feature in game.features() if feature.kind == "field")

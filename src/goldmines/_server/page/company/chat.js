@@ -66,7 +66,7 @@ export class Chat {
         placeholder=${t("chat.line")}
         autocomplete="off"
         enterkeyhint="send"
-        maxlength=${this.#company.limits.chat_length}
+        maxlength=${this.#company.limits?.chat_length ?? nothing}
         .value=${live(this.#draft)}
         @input=${(/** @type {Event} */ event) => (this.#draft = valueOf(event))}
       />

@@ -1,6 +1,5 @@
 /** All that the table shows of the people at it, as against the game itself. */
 
-import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -18,8 +17,8 @@ import { noteTurn } from "./turns.js";
 const TICK_MS = 200;
 
 export class Company {
-  /** Until the server has said, it alone enforces its own. */
-  limits = { name_length: catalogue.max_name_length, chat_length: 200 };
+  /** Until the server has said, it alone enforces them. @type {ServerFacts | null} */
+  limits = null;
   chat = new Chat(this);
   #timer;
 
@@ -87,6 +86,7 @@ export class Company {
   }
 
   async #learnLimits() {
-    this.limits = await serverFacts().catch(() => this.limits);
+    this.limits = await serverFacts().catch(() => null);
+    redraw();
   }
 }

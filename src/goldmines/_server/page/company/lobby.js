@@ -129,7 +129,7 @@ export class Lobby {
           name="name"
           autocomplete="nickname"
           placeholder=${t(`colour.${colour}`)}
-          maxlength=${this.#company.limits.name_length}
+          maxlength=${this.#company.limits?.name_length ?? nothing}
           .value=${live(this.#name)}
           @input=${act((event) => (this.#name = valueOf(event)))}
       /></label>

@@ -1,5 +1,6 @@
 /** The notes that lie over the board: a scoring, the thing inspected, and the discarded tiles. */
 
+import { catalogue } from "../core/catalogue.js";
 import { capitalised, counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { entryText, scoringText, sumText } from "../game/entries.js";
@@ -86,7 +87,8 @@ function worthText(feature, seats, rules) {
     .map((player) =>
       t("inspect.pig", { name: nameOf(seats, player), points: counted("points", awards[player]) }),
     );
-  const toCome = open_cities ? [t("inspect.open_cities", { count: open_cities })] : [];
+  const each = catalogue.field_points_per_city;
+  const toCome = open_cities ? [t("inspect.open_cities", { count: open_cities, each })] : [];
   return [t("inspect.field", { points: now }), ...withPig, ...toCome].join(" ");
 }
 
