@@ -18,8 +18,7 @@ def ids(root: ElementTree.Element) -> list[str]:
 
 
 def references(root: ElementTree.Element) -> list[str]:
-    links = [node.get("href") or node.get("marker-start") for node in root.iter()]
-    return [link.partition("#")[2].removesuffix(")") for link in links if link]
+    return [node.attrib["href"].removeprefix("#") for node in root.iter() if "href" in node.attrib]
 
 
 def turn(point: complex, rotation: int) -> complex:

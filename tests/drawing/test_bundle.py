@@ -4,18 +4,16 @@ import os
 import subprocess
 import sys
 from itertools import combinations
-from xml.etree import ElementTree
 
 import pytest
 
-from goldmines._drawing import art_bundle, tile_svg
 from goldmines._tiles import ROTATIONS, TILES
 from tests.drawing.shapes import Shape, ids, just_inside, parse_defs, references
 
 
 @pytest.fixture(scope="module")
-def bundle():
-    return art_bundle(TILES)
+def defs(bundle):
+    return parse_defs("".join(bundle["drawings"].values()))
 
 
 @pytest.mark.parametrize("tile_id", TILES)
@@ -48,8 +46,7 @@ def test_even_a_sliver_of_field_has_room_for_a_farmer(bundle, tile_id):
             assert Shape(spot["outline"], 0).distance_to_border(complex(*spot["anchor"])) >= 7
 
 
-def test_everything_promised_or_referred_to_is_defined_once(bundle):
-    defs = parse_defs(bundle["defs"])
+def test_everything_promised_or_referred_to_is_defined_once(bundle, defs):
     promised = {
         *(f"tile-{tile_id}{turn}" for tile_id in TILES for turn in ("", "-90", "-180", "-270")),
         *(f"figure-{kind}" for kind in ("follower", "big", "abbot", "builder", "pig", "unknown")),
@@ -58,52 +55,31 @@ def test_everything_promised_or_referred_to_is_defined_once(bundle):
         *(f"nuggets-{count + 1}" for count in range(bundle["tallest_stack"])),
         *(f"goods-{kind}" for kind in ("wine", "grain", "cloth")),
     }
-    assert len(ids(defs)) == len(set(ids(defs)))
+    assert ids(defs) == list(bundle["drawings"])
     assert promised | set(references(defs)) <= set(ids(defs))
 
 
-def test_no_sprite_is_left_unused(bundle):
-    defs = parse_defs(bundle["defs"])
+def test_no_sprite_is_left_unused(defs):
     unused = {name for name in ids(defs) if name.startswith("art-")} - set(references(defs))
     assert unused == {"art-unknown"}
 
 
-def test_players_differ_in_colour_and_in_emblem(bundle):
-    emblems = [g for g in parse_defs(bundle["defs"]).iter() if g.get("id", "").startswith("emblem")]
+def test_players_differ_in_colour_and_in_emblem(bundle, defs):
+    emblems = [g for g in defs.iter() if g.get("id", "").startswith("emblem")]
     assert len({emblem[0].attrib["d"] for emblem in emblems}) == 6
     assert len({colour["fill"] for colour in bundle["colours"]}) == 6
 
 
-def test_the_markup_is_light_and_needs_no_styles(bundle):
-    nodes = list(parse_defs(bundle["defs"]).iter())
+def test_the_markup_is_light_and_needs_no_styles(bundle, defs):
+    nodes = list(defs.iter())
     tags = {node.tag.partition("}")[2] for node in nodes}
-    assert tags <= {"defs", "svg", "marker", "g", "use", "path", "circle", "ellipse", "text"}
+    assert tags <= {"defs", "g", "use", "path", "circle", "ellipse", "text"}
     assert not any({"style", "filter", "mask", "clip-path"} & set(node.attrib) for node in nodes)
-    assert len(gzip.compress(bundle["defs"].encode())) < 50_000
-
-
-def test_the_page_and_a_standalone_picture_show_the_same_parts(bundle):
-    groups = {group.get("id"): group for group in parse_defs(bundle["defs"]).iter()}
-    for tile_id in TILES:
-        name = f"tile-{tile_id}-90"
-        alone = ElementTree.fromstring(tile_svg(tile_id, 90)).find(f".//*[@id='{name}']")
-        on_page = [part.removeprefix("stamp-") for part in references(groups[name])]
-        assert on_page == references(alone)
-
-
-def test_a_bundle_holds_only_the_tiles_asked_for():
-    bundle = art_bundle(["U", "D", "U"])
-    assert list(bundle["tiles"]) == ["D", "U"]
-    assert "tile-C" not in ids(parse_defs(bundle["defs"]))
+    assert len(gzip.compress("".join(bundle["drawings"].values()).encode())) < 50_000
 
 
 def test_another_process_draws_the_same(bundle):
-    script = (
-        "import json; from goldmines._drawing import art_bundle, tile_svg;"
-        "from goldmines._tiles import TILES; print(json.dumps(art_bundle(TILES)))"
-    )
+    script = "import json, goldmines._drawing as d; print(json.dumps(d.art_bundle()))"
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
-    assert (
-        json.loads(subprocess.check_output([sys.executable, "-c", script], env=environment))
-        == bundle
-    )
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment)
+    assert json.loads(printed) == bundle

@@ -5,10 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from goldmines._drawing.geometry import CORNERS
+from goldmines._drawing.geometry import CORNERS, disc, union
 from goldmines._drawing.layout import lay_out
-from goldmines._drawing.region import disc, union
-from goldmines._drawing.tile_art import tile_definitions
+from goldmines._drawing.painting.tiles import tile_definitions
 from goldmines._tiles import EDGES, ROTATIONS, TILES, Segment, Tile
 from tests.drawing.shapes import parse_defs, references, turn
 

@@ -1,10 +1,10 @@
-"""Tiles, figures and boards as SVG, drawn from the tile data.
+"""Tiles, figures and boards as SVG, drawn from the tile data. The steps are in docs/drawing.md.
 
 A tile is 100 units square, cell (x, y) lies at (100x, 100y), and rotation is clockwise about the
-tile's centre. `art_bundle` describes what the page gets.
+tile's centre.
 """
 
+from .board import board_svg
 from .bundle import art_bundle
-from .pictures import board_svg, tile_svg
 
-__all__ = ["art_bundle", "board_svg", "tile_svg"]
+__all__ = ["art_bundle", "board_svg"]

@@ -1,28 +1,24 @@
 """The drawings and the geometry that the page needs, as JSON."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from goldmines._tiles import ROTATIONS, TILES, Segment, Tile
 
-from .geometry import Point, turned
+from .geometry import Point, outline, turned
 from .layout import lay_out
-from .markup import element
-from .outline import outline
-from .pieces import COLOURS, stack_definition
+from .painting.pieces import COLOURS, stack_definition, stack_id
+from .painting.tiles import tile_definitions
 from .sprites import sprites
-from .stamps import markers_for, stamp
-from .tile_art import tile_definitions
 
 _TALLEST_STACK = 32
 
 
-def art_bundle(tile_ids: Iterable[str]) -> dict[str, Any]:
-    """Everything needed to draw a game with these tiles.
+def art_bundle() -> dict[str, Any]:
+    """Everything needed to draw a game.
 
     ```
-    {"defs": markup for a <defs> element, with presentation attributes only,
+    {"drawings": {id: markup, with presentation attributes only},
      "colours": [{"name": "red", "fill": "#d62f2a"}, … six],
      "tallest_stack": 32,
      "tiles": {"D": {"nuggets": {"0": [x, y], "90": …, "180": …, "270": …},
@@ -32,10 +28,7 @@ def art_bundle(tile_ids: Iterable[str]) -> dict[str, Any]:
     Spot names, anchors and nugget points are as the tile lies at that rotation. An outline is
     the segment's area on the unturned tile, a closed path to fill: turn it about (50, 50).
 
-    Put `defs` in an `<svg>` of no size, but not in one that is `hidden` or `display: none`: houses
-    and trees are markers, which would then vanish.
-
-    The ids in `defs`:
+    A drawing is a `<g>` with that id, and may `<use>` others. The ids:
 
     - `tile-D`, `tile-D-90`, `tile-D-180`, `tile-D-270`: from (0, 0) to (100, 100), already turned
       and with their buildings upright. Place them without rotating.
@@ -47,22 +40,19 @@ def art_bundle(tile_ids: Iterable[str]) -> dict[str, Any]:
       `nugget-heap` and write the number on it in white, centred, on the baseline y = 7.5.
     - `goods-wine`, `goods-grain`, `goods-cloth` and `art-pennant`, about 22 units wide.
 
-    All but the tiles are centred on (0, 0). Other ids start with `art-`, `stamp-`, `ground-`,
+    All but the tiles are centred on (0, 0). Other ids start with `art-`, `ground-`,
     `battlements-` or `bridges-`.
     """
-    tiles = [TILES[tile_id] for tile_id in sorted(set(tile_ids))]
-    definitions = [
-        *sprites().values(),
-        *(stack_definition(count + 1) for count in range(_TALLEST_STACK)),
-        *(markup for tile in tiles for markup in tile_definitions(tile, stamp).values()),
-    ]
-    drawings = "".join(definitions)
+    drawings = dict(sprites())
+    for count in range(1, _TALLEST_STACK + 1):
+        drawings[stack_id(count)] = stack_definition(count)
+    for tile in TILES.values():
+        drawings |= tile_definitions(tile)
     return {
-        # Hidden, so that the browser does not lay out the hundreds that are not on the board.
-        "defs": element("svg", drawings, display="none") + markers_for(drawings),
+        "drawings": drawings,
         "colours": [{"name": name, "fill": fill} for name, fill in COLOURS],
         "tallest_stack": _TALLEST_STACK,
-        "tiles": {tile.id: _geometry(tile) for tile in tiles},
+        "tiles": {tile.id: _geometry(tile) for tile in TILES.values()},
     }
 
 

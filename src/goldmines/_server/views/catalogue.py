@@ -1,8 +1,6 @@
 """What the page must know before any game: tiles, bots, expansions and some scores."""
 
-from collections.abc import Iterator
 from itertools import groupby
-from xml.etree import ElementTree
 
 from goldmines import TILES, Game, gold_points
 from goldmines._drawing import art_bundle
@@ -18,7 +16,7 @@ _NUGGETS = 16
 
 def catalogue() -> Json:
     return {
-        "art": _art(),
+        "art": art_bundle(),
         "tiles": {
             tile.id: {
                 "edges": tile.edges,
@@ -35,21 +33,6 @@ def catalogue() -> Json:
         "max_name_length": MAX_NAME_LENGTH,
         "max_record_bytes": MAX_RECORD_BYTES,
     }
-
-
-def _art() -> Json:
-    """The drawings by id, so that the page parses only those it shows."""
-    art = art_bundle(list(TILES))
-    definitions = ElementTree.fromstring(f"<defs>{art.pop('defs')}</defs>")
-    return {**art, "drawings": dict(_drawings_in(definitions))}
-
-
-def _drawings_in(parent: ElementTree.Element) -> Iterator[tuple[str, str]]:
-    for child in parent:
-        if "id" in child.attrib:
-            yield child.attrib["id"], ElementTree.tostring(child, encoding="unicode")
-        else:
-            yield from _drawings_in(child)
 
 
 def _gold_steps() -> list[Json]:

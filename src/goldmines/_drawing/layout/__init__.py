@@ -1,15 +1,14 @@
-"""Everything about where things lie on an unturned tile, worked out once for each kind."""
+"""Where everything stands on the terrain of an unturned tile, worked out once for each kind."""
 
 from dataclasses import dataclass
 from functools import cache
 
 from goldmines._tiles import Segment, Tile
 
+from ..geometry import Point, Region
+from ..terrain.plan import Plan, draw_up
 from .anchors import place_anchors, place_nuggets
-from .geometry import Point
 from .landmarks import Prop, buildings_among, place_landmarks, plots
-from .plan import Plan, draw_up
-from .region import Region
 from .scenery import place_scenery
 
 

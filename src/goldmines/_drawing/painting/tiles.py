@@ -1,18 +1,15 @@
 """Assembles a tile in each rotation: the ground turns, and what stands on it stays upright."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from goldmines._tiles import ROTATIONS, Tile
 
-from .geometry import Point, turned
+from ..geometry import turned
+from ..layout import lay_out
+from ..layout.landmarks import Prop
 from .ground import battlements, bridges, ground
-from .landmarks import Prop
-from .layout import lay_out
 from .markup import element, use
-
-_Placer = Callable[[str, Point, float], str]
-"""Writes a sprite at a point and a scale."""
 
 _WALL_HEIGHT = 2
 
@@ -22,7 +19,7 @@ def art_id(tile_id: str, rotation: int) -> str:
 
 
 @cache
-def tile_definitions(tile: Tile, place: _Placer = use) -> Mapping[str, str]:
+def tile_definitions(tile: Tile) -> Mapping[str, str]:
     """The markup of its flat layers and of its four rotations, by id."""
     layout = lay_out(tile)
     layers = [
@@ -36,13 +33,13 @@ def tile_definitions(tile: Tile, place: _Placer = use) -> Mapping[str, str]:
     for rotation in ROTATIONS:
         flat = "".join(_flat(name, rotation, height) for name, markup, height in layers if markup)
         standing = "".join(
-            place(prop.sprite, turned(prop.centre, rotation), prop.scale)
+            use(prop.sprite, turned(prop.centre, rotation), prop.scale)
             for props in (layout.scenery, layout.landmarks)
             for prop in _back_to_front(props, rotation)
         )
         name = art_id(tile.id, rotation)
-        grass = place("art-grass", 0, 1)
-        definitions[name] = element("g", grass + flat + standing + use("art-rim"), id=name)
+        parts = use("art-grass") + flat + standing + use("art-rim")
+        definitions[name] = element("g", parts, id=name)
     return definitions
 
 

@@ -1,12 +1,11 @@
-"""Writes SVG elements and documents."""
+"""Writes SVG elements."""
 
 import re
 from collections.abc import Mapping
 
-from .geometry import Point, coordinates
+from ..geometry import Point, coordinates
 
 _REFERENCE = re.compile(r'href="#([^"]+)"')
-_FORBIDDEN_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def element(tag: str, content: str = "", /, **attributes: str | float) -> str:
@@ -24,22 +23,12 @@ def fill(path: str, colour: str, **attributes: str | float) -> str:
     return element("path", d=path, fill=colour, **attributes) if path else ""
 
 
-def placement(at: Point, scale: float) -> str:
-    return f"translate({coordinates([at])})scale({scale:g})"
-
-
 def use(name: str, at: Point = 0, scale: float = 1, **attributes: str | float) -> str:
     if scale != 1:
-        attributes["transform"] = placement(at, scale)
+        attributes["transform"] = f"translate({coordinates([at])})scale({scale:g})"
     elif at:
         attributes |= {"x": round(at.real), "y": round(at.imag)}
     return element("use", href=f"#{name}", **attributes)
-
-
-def text(untrusted: str) -> str:
-    """Anyone's text as character data."""
-    allowed = re.sub(_FORBIDDEN_IN_XML, "", untrusted)
-    return allowed.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def needed_by(markup: str, definitions: Mapping[str, str]) -> str:

@@ -2,9 +2,9 @@
 
 from goldmines._library.values import Figure
 
-from .geometry import Point
+from ..geometry import Point
+from ..sprites import first_drawn
 from .markup import element, use
-from .sprites import first_drawn
 
 COLOURS = (
     ("red", "#d62f2a"),
@@ -27,6 +27,10 @@ def figure_markup(figure: Figure, at: Point) -> str:
     return body + use(f"emblem-{seat}", at)
 
 
+def stack_id(count: int) -> str:
+    return f"nuggets-{count}"
+
+
 def stack_definition(count: int) -> str:
     """Nuggets in a dark pan, which shows them up against any ground."""
     if count in _PILES:
@@ -43,4 +47,4 @@ def stack_definition(count: int) -> str:
             font_weight="bold",
             text_anchor="middle",
         )
-    return element("g", markup, id=f"nuggets-{count}")
+    return element("g", markup, id=stack_id(count))

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from .geometry import RIGHT, Point, coordinates
-from .region import Region
+from .points import RIGHT, Point, coordinates
+from .regions import Region
 
 _TOLERANCE = 0.95
 _SPECK = 24

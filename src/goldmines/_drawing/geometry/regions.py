@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
-from .geometry import SIZE, Curve, Point
+from .curves import Curve
+from .points import SIZE, Point
 
 # A spare column keeps a sideways shift from wrapping into the next row.
 _STRIDE = SIZE + 1

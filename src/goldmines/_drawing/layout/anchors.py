@@ -4,11 +4,10 @@ from collections.abc import Collection
 
 from goldmines._tiles import Segment
 
-from .geometry import CENTRE, Point, unit
+from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union, unit
+from ..terrain.plan import Plan
+from ..terrain.roads import Road
 from .landmarks import Prop, buildings_among, plots
-from .plan import Plan
-from .region import WHOLE_TILE, Region, disc, union
-from .roads import Road
 
 _SPACINGS = (28, 26, 24, 22, 20, 18)
 """How far from other anchors to keep, best first."""

@@ -4,10 +4,9 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import TypeVar
 
-from .geometry import CENTRE, Point
+from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union
+from ..terrain.plan import Plan
 from .landmarks import Prop, plots
-from .plan import Plan
-from .region import WHOLE_TILE, Region, disc, union
 
 _T = TypeVar("_T")
 

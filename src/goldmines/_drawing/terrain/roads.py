@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from goldmines._tiles import Segment, Tile
 
+from ..geometry import CENTRE, Curve, Point, Region, inward, middle, ribbon, through, unit
+from .adjacency import city_between, fields_along, fields_beside, segments
 from .cities import City
 from .courses import across, bend_apex, ending, is_straight
-from .geometry import CENTRE, Curve, Point, inward, middle, through, unit
-from .neighbours import city_between, fields_along, fields_beside, segments
-from .region import Region, ribbon
 
 ROAD_WIDTH = 7.5
 BRIDGE_WIDTH = 13

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from goldmines._tiles import Tile
 
+from ..geometry import CENTRE, Curve, Region, disc, inward, ribbon
+from .adjacency import segments
 from .courses import across, bend_apex, ending, is_straight
-from .geometry import CENTRE, Curve, inward
-from .neighbours import segments
-from .region import Region, disc, ribbon
 
 RIVER_WIDTH = 15
 

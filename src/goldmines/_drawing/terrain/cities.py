@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from goldmines._tiles import EDGES, Segment, Tile
 
-from .geometry import CORNERS, RIGHT, Curve, Point, unit
-from .neighbours import city_between, fields_at_corner, segments
-from .region import Region, polygon
+from ..geometry import CORNERS, RIGHT, Curve, Point, Region, polygon, unit
+from .adjacency import city_between, fields_at_corner, segments
 
 WALL_WIDTH = 6
 

@@ -2,7 +2,7 @@
 
 from cmath import rect
 
-from .geometry import CENTRE, RIGHT, Curve, Point, inward, middle, through, unit
+from ..geometry import CENTRE, RIGHT, Curve, Point, inward, middle, through, unit
 
 
 def is_straight(edges: tuple[str, ...]) -> bool:

@@ -5,13 +5,13 @@ Everything here is for a group that sets `fill="none"`.
 
 from cmath import rect, tau
 
-from .cities import City, Wall
-from .geometry import CENTRE, RIGHT, Curve, coordinates, through, unit
-from .layout import Layout
+from ..geometry import CENTRE, RIGHT, Curve, coordinates, through, unit
+from ..layout import Layout
+from ..terrain.cities import City, Wall
+from ..terrain.plan import Plan
+from ..terrain.river import RIVER_WIDTH, River
+from ..terrain.roads import BRIDGE_WIDTH, ROAD_WIDTH
 from .markup import fill, stroke
-from .plan import Plan
-from .river import RIVER_WIDTH, River
-from .roads import BRIDGE_WIDTH, ROAD_WIDTH
 
 _INK = "#453a33"
 _ROAD = "#f8edd2"

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from goldmines._tiles import Segment
 
-from .geometry import CENTRE, Point
-from .plan import Plan
-from .region import WHOLE_TILE, Region, disc, union
-from .roads import Road
-from .sprites import first_drawn
+from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union
+from ..sprites import first_drawn
+from ..terrain.plan import Plan
+from ..terrain.roads import Road
 
 _FIGURE_ROOM = 11
 _LEAST_YARD = 20

@@ -4,10 +4,21 @@ from dataclasses import dataclass
 
 from goldmines._tiles import EDGES, HALF_EDGES, Segment, Tile
 
+from ..geometry import (
+    CENTRE,
+    RIGHT,
+    WHOLE_TILE,
+    Curve,
+    Point,
+    Region,
+    disc,
+    inward,
+    middle,
+    ribbon,
+    union,
+)
+from .adjacency import segments
 from .cities import WALL_WIDTH, City, shape_city
-from .geometry import CENTRE, RIGHT, Curve, Point, inward, middle
-from .neighbours import segments
-from .region import WHOLE_TILE, Region, disc, ribbon, union
 from .river import River, shape_river
 from .roads import (
     BRIDGE_WIDTH,

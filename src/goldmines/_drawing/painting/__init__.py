@@ -1,0 +1,1 @@
+"""Turns layouts, figures and nuggets into SVG markup."""
