@@ -25,11 +25,11 @@ from benchmarks.self_play import (
 )
 from benchmarks.winning_curve import varied_game
 from goldmines import Game, save
-from goldmines._coach.analyst import Analyst
 from goldmines._coach.effort import Effort
+from goldmines._coach.judging.analyst import Analyst
+from goldmines._coach.judging.winning import winning_chances
 from goldmines._coach.positions import after, blind, is_between_turns, turns_of
-from goldmines._coach.review import review_turn
-from goldmines._coach.winning import winning_chances
+from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._library.records import from_record, to_record
 from tests.server.running import Command, Match
 

@@ -16,9 +16,9 @@ import numpy as np
 
 from benchmarks.self_play import between_turns, kept, played_out, seated, shares_of_the_win
 from goldmines import EXPANSIONS, Game
-from goldmines._coach import winning
-from goldmines._coach.analyst import Analyst
 from goldmines._coach.effort import Effort
+from goldmines._coach.judging import winning
+from goldmines._coach.judging.analyst import Analyst
 from goldmines._library.records import from_record, to_record
 from goldmines._library.whole_file import write_whole
 

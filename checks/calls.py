@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, bots
-from goldmines._coach.finishing import finishing_chance, is_unfinished
+from goldmines._coach.judging.finishing import finishing_chance, is_unfinished
 from goldmines._library.notation import FIGURE_KINDS
 from goldmines._library.records import to_record
 from goldmines._library.setup import MAX_DECK, tiles_in_play

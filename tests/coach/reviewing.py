@@ -2,7 +2,7 @@
 
 from goldmines._coach.effort import Effort
 from goldmines._coach.positions import turns_of
-from goldmines._coach.review import review_turn
+from goldmines._coach.reviewing.one_turn import review_turn
 from tests.support.games import after
 
 QUICK = Effort(simulations=300)

@@ -3,8 +3,8 @@
 import pytest
 
 from goldmines import Game
-from goldmines._coach import finishing
-from goldmines._coach.finishing import dead_ends, finishing_chance
+from goldmines._coach.judging import finishing
+from goldmines._coach.judging.finishing import dead_ends, finishing_chance
 from tests.support.games import after
 
 CITY = "N 0,-1 180; follower city E"  # Player 0's. One E would close it.

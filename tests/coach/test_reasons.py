@@ -4,13 +4,14 @@ import pytest
 
 from goldmines import EXPANSIONS, Game, Move
 from goldmines._cli.reason_words import reason_text
-from goldmines._coach import finishing, positions
-from goldmines._coach.advice import hint, judge_answer
-from goldmines._coach.analyst import Analyst
-from goldmines._coach.effects import Effects
-from goldmines._coach.facts import BAD, GOOD
-from goldmines._coach.reasons import why_better
-from goldmines._coach.review import reasons_json
+from goldmines._coach import positions
+from goldmines._coach.explaining.facts import BAD, GOOD
+from goldmines._coach.explaining.reasons import reasons_json, why_better
+from goldmines._coach.explaining.turn_effects import Effects
+from goldmines._coach.hints import hint
+from goldmines._coach.judging import finishing
+from goldmines._coach.judging.analyst import Analyst
+from goldmines._coach.puzzles import judge_answer
 from goldmines.bots import create
 from tests.coach.reviewing import QUICK, RIVALS_ROAD, SOME_TILES
 from tests.server.texts import catalogue

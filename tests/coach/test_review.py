@@ -4,12 +4,12 @@ import random
 import pytest
 
 from goldmines import EXPANSIONS, Game, load
-from goldmines._coach.advice import judge_answer
 from goldmines._coach.effort import Effort
+from goldmines._coach.judging.winning import winning_chances
 from goldmines._coach.positions import turns_of
-from goldmines._coach.review import review_turn
-from goldmines._coach.summary import grade_of, is_puzzle, totals, turning_points
-from goldmines._coach.winning import winning_chances
+from goldmines._coach.puzzles import is_puzzle, judge_answer
+from goldmines._coach.reviewing.one_turn import review_turn
+from goldmines._coach.reviewing.summary import grade_of, totals, turning_points
 from tests.coach.reviewing import GIFT, QUICK, RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
 from tests.support.games import after, played_at_random
 

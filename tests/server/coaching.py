@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from goldmines._coach import reviewers
+from goldmines._coach.reviewing import reviewers
 from goldmines._server.coaching import runner
 from tests.coach.reviewing import QUICK
 from tests.server.running import wait_until

@@ -28,7 +28,7 @@ def workers(parent=None):
     # On Windows a launcher stands between a process and its workers.
     for child in psutil.Process(parent).children(recursive=True):
         with suppress(psutil.Error):
-            found += [child] * ("goldmines._coach.worker" in child.cmdline())
+            found += [child] * ("goldmines._coach.reviewing.worker" in child.cmdline())
     return found
 
 

@@ -11,8 +11,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from .._arena.pools import usable_cores
 from .._coach.effort import REVIEW_SIMULATIONS, Effort
-from .._coach.review import TurnReview
-from .._coach.reviewers import ReviewError, Reviewers
+from .._coach.reviewing.one_turn import TurnReview
+from .._coach.reviewing.reviewers import ReviewError, Reviewers
 from .._library.errors import RecordError
 from .._library.game import Game
 from .._library.records import load

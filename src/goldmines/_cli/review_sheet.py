@@ -6,8 +6,8 @@ from typing import Any
 from rich import box
 from rich.table import Column, Table
 
-from .._coach.review import TurnReview
-from .._coach.summary import GRADES, grade_of, totals, turning_points
+from .._coach.reviewing.one_turn import TurnReview
+from .._coach.reviewing.summary import GRADES, grade_of, totals, turning_points
 from .._library.game import Game
 from .output import console
 from .reason_words import reason_text, text

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from .._library.compiled import COMPILED
 
-# Plain Python is some forty times slower, and so makes do with less.
-_SHARE = 1 if COMPILED else 25
-REVIEW_SIMULATIONS = 64_000 // _SHARE
-HINT_SIMULATIONS = 30_000 // _SHARE
-DEALS = 1000 // _SHARE
+# Plain Python is far slower, and so makes do with less.
+_SLOWDOWN = 1 if COMPILED else 25
+REVIEW_SIMULATIONS = 64_000 // _SLOWDOWN
+DEALS = 1000 // _SLOWDOWN
+_LARGE_SECONDS, _LARGE_SIMULATIONS = 1.0 * _SLOWDOWN, 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,4 +24,8 @@ class Effort:
     def turns_ahead(self) -> int:
         """Looking further makes each sample noisier, and so pays only on a large budget."""
         seconds, simulations = self.seconds or math.inf, self.simulations or math.inf
-        return 4 if seconds >= _SHARE and simulations >= 200_000 else 2
+        return 4 if seconds >= _LARGE_SECONDS and simulations >= _LARGE_SIMULATIONS else 2
+
+
+WHILE_WAITING = Effort(simulations=30_000 // _SLOWDOWN)
+"""For a hint or the answer to a puzzle, which somebody is waiting for."""

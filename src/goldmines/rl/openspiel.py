@@ -1,3 +1,3 @@
 """Importing this registers the game `python_goldmines` with OpenSpiel. See docs/learning.md."""
 
-from . import _spiel  # noqa: F401
+from ._environments import spiel  # noqa: F401

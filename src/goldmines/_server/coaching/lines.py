@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from goldmines import Game, IllegalMove
-from goldmines._coach.finishing import builders_of, dead_ends, finishing_chance, is_unfinished
+from goldmines._coach.judging.finishing import (
+    builders_of,
+    dead_ends,
+    finishing_chance,
+    is_unfinished,
+)
 from goldmines._coach.positions import after, before_the_draw, blind
 
 from ..errors import Refusal, refusal

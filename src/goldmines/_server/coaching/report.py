@@ -1,9 +1,9 @@
 """A review as the page gets it, and the puzzles in it."""
 
 from goldmines import IllegalMove
-from goldmines._coach.advice import judge_answer
 from goldmines._coach.positions import turns_of
-from goldmines._coach.summary import grade_of, is_mistake, is_puzzle, totals, turning_points
+from goldmines._coach.puzzles import is_puzzle, judge_answer
+from goldmines._coach.reviewing.summary import grade_of, is_mistake, totals, turning_points
 
 from ..errors import Refusal
 from ..tables.table import Table

@@ -6,8 +6,8 @@ import threading
 import time
 
 from goldmines._coach.effort import Effort
-from goldmines._coach.review import TurnReview
-from goldmines._coach.reviewers import ReviewError, Reviewers
+from goldmines._coach.reviewing.one_turn import TurnReview
+from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
 
 from ..errors import Refusal
 from ..storage import Store

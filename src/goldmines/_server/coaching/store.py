@@ -12,7 +12,7 @@ from typing import Literal
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from goldmines._coach.review import TurnReview
+from goldmines._coach.reviewing.one_turn import TurnReview
 
 from ..errors import Refusal
 from ..json_text import json_text

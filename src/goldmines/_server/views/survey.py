@@ -3,7 +3,7 @@
 from functools import cache
 
 from goldmines import TILES, Feature, Game
-from goldmines._coach.finishing import is_unfinished
+from goldmines._coach.judging.finishing import is_unfinished
 
 from ..tables.table import Table
 from .view import Json

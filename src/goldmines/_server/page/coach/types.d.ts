@@ -1,4 +1,4 @@
-// The shapes of what the coach sends. coaching/report.py and _coach/facts.py build them.
+// The shapes of what the coach sends. coaching/report.py and _coach/explaining/facts.py build them.
 
 type Side = "played" | "best";
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
-from goldmines._coach.advice import hint
+from goldmines._coach.hints import hint
 
 from ...coaching import lines
 from ...coaching.errors import declined

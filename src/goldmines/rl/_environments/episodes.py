@@ -7,29 +7,29 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from .._library.errors import brief
-from .._library.game import Game
-from .._library.move import Move
-from .._library.setup import checked_seed
-from . import _showing
-from ._core.stepper import next_seed
-from ._layout import Layout
-from ._rules import Rules
+from ..._library.errors import brief
+from ..._library.game import Game
+from ..._library.move import Move
+from ..._library.setup import checked_seed
+from .._core.stepper import next_seed
+from .._encoding.layout import Layout
+from . import rendering
+from .settings import Settings
 
 
 class Episodes:
-    def __init__(self, rules: Rules, render_mode: str | None) -> None:
-        if render_mode is not None and render_mode not in _showing.MODES:
-            modes = ", ".join(_showing.MODES)
+    def __init__(self, settings: Settings, render_mode: str | None) -> None:
+        if render_mode is not None and render_mode not in rendering.MODES:
+            modes = ", ".join(rendering.MODES)
             raise ValueError(f"render_mode must be one of {modes}, not {brief(render_mode)}")
         self.render_mode = render_mode
-        self._rules = rules
+        self._settings = settings
         self._next_seed: int | None = None
         self._current: Game | None = None
 
     @property
     def layout(self) -> Layout:
-        return self._rules.layout
+        return self._settings.layout
 
     @property
     def game(self) -> Game:
@@ -43,7 +43,7 @@ class Episodes:
         return self.layout.action_of(self._playing(), move)
 
     def render(self) -> Any:
-        return _showing.render(self._playing(), self.render_mode)
+        return rendering.render(self._playing(), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -60,7 +60,7 @@ class Episodes:
         if options is not None and not isinstance(options, Mapping):
             raise TypeError(f"options must be a mapping, not {brief(options)}")
         seed = checked_seed(self._next_seed if seed is None else seed)
-        self._current = self._rules.game(seed, (options or {}).get("deck"))
+        self._current = self._settings.game(seed, (options or {}).get("deck"))
         self._next_seed = next_seed(seed)
         return self._current
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from .._library.game import Game
-from .._library.values import Feature
+from ..._library.game import Game
+from ..._library.values import Feature
+from ..judging.finishing import dead_ends, finishing_chance
 from .facts import Fact
-from .finishing import dead_ends, finishing_chance
 
 _NOTABLE_PERCENT = 15
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from ..bots._halving import Budget
+from ...bots._halving import Budget
 
 Codes = tuple[int, ...]
 """A turn as the search names it: tile, nugget and figure. The search picks gold by itself."""

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from .._library.game import Game
-from .positions import tiles_left
+from ..._library.game import Game
+from ..positions import tiles_left
 
 FILE = Path(__file__).with_name("winning.json")
 

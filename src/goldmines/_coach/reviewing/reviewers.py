@@ -11,10 +11,10 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Self
 
-from .._library.game import Game
-from .._library.records import to_record
-from .effort import Effort
-from .review import TurnReview
+from ..._library.game import Game
+from ..._library.records import to_record
+from ..effort import Effort
+from .one_turn import TurnReview
 
 # A tenth of a normal share. At the lowest priority a busy machine would never finish a review.
 NICENESS = 10

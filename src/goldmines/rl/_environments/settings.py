@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import Self
 
-from .._engine.shapes import TILE_IDS
-from .._library.errors import brief
-from .._library.game import Game
-from ._core import stepper
-from ._layout import Layout
+from ..._engine.shapes import TILE_IDS
+from ..._library.errors import brief
+from ..._library.game import Game
+from .._core import stepper
+from .._encoding.layout import Layout
 
-REWARDS = ("win", "score")
+_REWARDS = ("win", "score")
 
 
-class Rules:
+class Settings:
     def __init__(
         self,
         players: int,
@@ -22,7 +22,7 @@ class Rules:
         tiny_city: int,
         reward: str,
     ) -> None:
-        if not isinstance(reward, str) or reward not in REWARDS:
+        if not isinstance(reward, str) or reward not in _REWARDS:
             raise ValueError(f"reward must be 'win' or 'score', not {brief(reward)}")
         game = Game(players, expansions=expansions, deck=deck, farmers=farmers, tiny_city=tiny_city)
         self.layout = Layout.of(game)

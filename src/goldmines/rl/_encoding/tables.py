@@ -3,9 +3,9 @@
 from math import prod
 from typing import Any
 
-from .._library.errors import brief
-from .._tiles import EDGES
-from ._core import codes as t
+from ..._library.errors import brief
+from ..._tiles import EDGES
+from .._core import codes as t
 
 Shapes = dict[str, tuple[int, int]]
 

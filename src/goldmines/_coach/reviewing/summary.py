@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Any
 
-from .review import TurnReview
+from .one_turn import TurnReview
 
 # Each grade, with the loss from which a turn earns it.
 GRADES = {"best": 0, "good": 0.1, "slip": 2, "mistake": 4, "blunder": 8}
@@ -19,11 +19,6 @@ def grade_of(loss: float) -> str:
 
 def is_mistake(turn: TurnReview) -> bool:
     return turn["loss"] >= GRADES["mistake"]
-
-
-def is_puzzle(turn: TurnReview) -> bool:
-    """In a puzzle the coach picks contested gold, and so would mend a bad pick unasked."""
-    return is_mistake(turn) and not any(move.startswith("take") for move in turn["played"])
 
 
 def totals(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:

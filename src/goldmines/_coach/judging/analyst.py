@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from .._engine import codes as c
-from .._library.game import Game
-from .._library.move import Move, move_of
-from .._library.values import Phase
-from ..bots import _weights
-from ..bots._halving import Budget, best_turn
-from ..bots._search import codes as t
-from ..bots._search import insight
-from ..bots._search.judge import Judge
-from ..bots._search.lookahead import Lookahead
-from .effort import Effort
-from .positions import after, is_between_turns, tiles_left
-from .race import Codes, mean_and_error, strongest_challenger
+from ..._engine import codes as c
+from ..._library.game import Game
+from ..._library.move import Move, move_of
+from ..._library.values import Phase
+from ...bots import _weights
+from ...bots._halving import Budget, best_turn
+from ...bots._search import codes as t
+from ...bots._search import insight
+from ...bots._search.judge import Judge
+from ...bots._search.lookahead import Lookahead
+from ..effort import Effort
+from ..positions import after, is_between_turns, tiles_left
+from .challengers import Codes, mean_and_error, strongest_challenger
 
 Moves = tuple[Move, ...]
 
@@ -48,8 +48,8 @@ class Analyst:
     """For one turn. Its dice owe nothing to the game but that turn's number."""
 
     def __init__(self, effort: Effort, turn: int) -> None:
-        self.judge = Judge(_weights.tuned(), True, True)
-        self._lookahead = Lookahead(self.judge, 1.0)
+        self.judge = Judge(_weights.tuned(), sees_gold=True, sees_joins=True)
+        self._lookahead = Lookahead(self.judge, rivalry=1.0)
         self._effort = effort
         self._dice = Random(f"{effort.seed} {turn}")
 

@@ -8,17 +8,17 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
-from .._engine import codes as c
-from .._engine.shapes import TILE_IDS
-from .._library.errors import IllegalMove, brief
-from .._library.game import Game
-from .._library.setup import MAX_SEED, checked_integer, checked_seed
-from ._core.slot import Slot
-from ._core.stepper import Stepper, next_seed
-from ._layout import Layout
-from ._rules import Rules
+from ..._engine import codes as c
+from ..._engine.shapes import TILE_IDS
+from ..._library.errors import IllegalMove, brief
+from ..._library.game import Game
+from ..._library.setup import MAX_SEED, checked_integer, checked_seed
+from .._core.slot import Slot
+from .._core.stepper import Stepper, next_seed
+from .._encoding.layout import Layout
+from .settings import Settings
 
-MAX_SIZE = 65_536
+_MAX_SIZE = 65_536
 _MOST_MOVES_A_TILE = 5  # The tile, a nugget, a figure, and taking two nuggets.
 
 
@@ -54,12 +54,12 @@ class Batch:
         tiny_city: int = 4,
         reward: str = "win",
     ) -> None:
-        size = checked_integer("size", size, 1, MAX_SIZE)
-        self._build(size, Rules(players, expansions, deck, farmers, tiny_city, reward))
+        size = checked_integer("size", size, 1, _MAX_SIZE)
+        self._build(size, Settings(players, expansions, deck, farmers, tiny_city, reward))
 
-    def _build(self, size: int, rules: Rules) -> None:
-        layout, first = rules.layout, _playable(rules.game(0))
-        self._rules = rules
+    def _build(self, size: int, settings: Settings) -> None:
+        layout, first = settings.layout, _playable(settings.game(0))
+        self._settings = settings
         self._sampling_seed: int | None = None
         self._arrays = arrays = Step(
             observation=np.zeros((size, layout.observation_size), np.int16),
@@ -74,13 +74,15 @@ class Batch:
         rows = zip(arrays.observation, arrays.action_mask, strict=True)
         self._slots = [Slot(encoder, longest, observation, mask) for observation, mask in rows]
         opening = replace(first._setup, manual_draw=True).start(first._deck)
-        self._stepper = Stepper(encoder, self._slots, opening, rules.deck is None, rules.by_score)
+        self._stepper = Stepper(
+            encoder, self._slots, opening, settings.deck is None, settings.by_score
+        )
         self._stepper.report_to(arrays.to_move, arrays.rewards, arrays.done, arrays.scores)
         self._step = Step._make(array.view() for array in arrays)  # A view cannot be resized.
 
     @property
     def layout(self) -> Layout:
-        return self._rules.layout
+        return self._settings.layout
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -90,7 +92,7 @@ class Batch:
         seed = checked_seed(self._sampling_seed if seed is None else seed)
         if decks is not None and not (isinstance(decks, Sequence) and len(decks) == len(self)):
             raise ValueError(f"decks must be a list of {len(self)} decks, not {brief(decks)}")
-        games = [_playable(self._rules.game(seed, deck)) for deck in decks or ()]
+        games = [_playable(self._settings.game(seed, deck)) for deck in decks or ()]
         for number in range(len(self)):
             if games:
                 self._stepper.resume(number, (seed + number) & MAX_SEED, games[number]._state, [])
@@ -124,7 +126,7 @@ class Batch:
         """A copy of one game as it stands. It knows the deck's order."""
         self._check_started()
         deck, moves = self._slots[checked_integer("number", number, 0, len(self) - 1)].history()
-        game = self._rules.game(0, [TILE_IDS[kind] for kind in deck])
+        game = self._settings.game(0, [TILE_IDS[kind] for kind in deck])
         game._replay(moves)
         return game
 
@@ -155,7 +157,7 @@ class Batch:
     def __getstate__(self) -> dict[str, Any]:
         slots = [] if self._sampling_seed is None else enumerate(self._slots)
         return {
-            "rules": self._rules,
+            "settings": self._settings,
             "sampling_seed": self._sampling_seed,
             "games": [(slot.seed, self.game(number)) for number, slot in slots],
             "last_step": (self._arrays.rewards, self._arrays.done, self._arrays.scores),
@@ -163,7 +165,7 @@ class Batch:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         rewards, done, scores = state["last_step"]
-        self._build(len(done), state["rules"])
+        self._build(len(done), state["settings"])
         for number, (seed, game) in enumerate(state["games"]):
             self._stepper.resume(number, seed, self.layout._state_of(game), game._moves)
         self._arrays.rewards[:], self._arrays.done[:], self._arrays.scores[:] = (

@@ -1,12 +1,12 @@
 """A feature's chance of being finished with the tiles left."""
 
-from .._engine import reading
-from .._library.cells import key_of
-from .._library.game import Game
-from .._library.values import Cell, Feature
-from .._tiles import SPOTS
-from ..bots._search.finisher import Finisher
-from .effort import DEALS
+from ..._engine import reading
+from ..._library.cells import key_of
+from ..._library.game import Game
+from ..._library.values import Cell, Feature
+from ..._tiles import SPOTS
+from ...bots._search.finisher import Finisher
+from ..effort import DEALS
 
 
 def is_unfinished(feature: Feature) -> bool:

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from .._library.game import Game
-from .._library.gold import gold_points
-from .._library.position import spot_of
-from .._library.values import Feature
-from ..bots._search import insight
-from ..bots._search.judge import Judge
+from ..._library.game import Game
+from ..._library.gold import gold_points
+from ..._library.position import spot_of
+from ..._library.values import Feature
+from ...bots._search import insight
+from ...bots._search.judge import Judge
 
 Worths = list[float]
 
 
 @dataclass(frozen=True, slots=True)
-class Accounts:
+class Itemised:
     """What each thing is worth to each player."""
 
     features: dict[Feature, Worths]
@@ -26,10 +26,10 @@ class Accounts:
     """Being the next to move."""
 
 
-def estimated(judge: Judge, position: Game) -> Accounts:
+def estimated(judge: Judge, position: Game) -> Itemised:
     features, joins, holdings, tempo = insight.itemise(judge, position._state)
     held = {root: position.feature_at(*spot_of(position._state, root)) for root in features}
-    return Accounts(
+    return Itemised(
         {held[root]: worths for root, worths in features.items()},
         {(held[one], held[other]): join for (one, other), join in joins.items()},
         holdings,
@@ -37,10 +37,10 @@ def estimated(judge: Judge, position: Game) -> Accounts:
     )
 
 
-def as_they_stand(position: Game) -> Accounts:
+def as_they_stand(position: Game) -> Itemised:
     """For the last turn, after which nothing is left to estimate."""
     held = (position.feature_at(figure.cell, figure.spot) for figure in position.figures)
-    return Accounts(
+    return Itemised(
         {feature: [float(points) for points in feature.awards] for feature in held},
         {},
         [gold_points(nuggets) for nuggets in position.gold],

@@ -10,18 +10,18 @@ from typing import Any, ClassVar, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine import codes as c
-from .._engine.shapes import KIND_OF
-from .._engine.state import State
-from .._library.errors import IllegalMove, brief
-from .._library.game import Game
-from .._library.move import Move, move_of
-from .._library.setup import MAX_DECK, checked_integer, full_deck, tiles_in_play
-from .._library.values import Phase
-from . import _parts
-from ._core import codes as t
-from ._core.actions import Actions
-from ._core.encoder import Encoder
+from ..._engine import codes as c
+from ..._engine.shapes import KIND_OF
+from ..._engine.state import State
+from ..._library.errors import IllegalMove, brief
+from ..._library.game import Game
+from ..._library.move import Move, move_of
+from ..._library.setup import MAX_DECK, checked_integer, full_deck, tiles_in_play
+from ..._library.values import Phase
+from .._core import codes as t
+from .._core.actions import Actions
+from .._core.encoder import Encoder
+from . import tables
 
 Observation = dict[str, NDArray[Any]]
 
@@ -37,7 +37,7 @@ class Layout:
     """
 
     version: ClassVar[int] = t.LAYOUT_VERSION
-    columns: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType(_parts.COLUMNS)
+    columns: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType(tables.COLUMNS)
 
     def __init__(
         self, players: int = 2, *, expansions: Iterable[str] = ("gold",), deck_size: int = 0
@@ -48,18 +48,18 @@ class Layout:
         self._deck_size = max(wanted, len(full_deck(game.expansions)))
         self._tile_ids = tuple(sorted(tiles_in_play(game.expansions)))
         self._most_points = _MOST_POINTS_A_TILE * (self._deck_size + 1)
-        self._shapes, self._blocks = _parts.shapes(
+        self._shapes, self._blocks = tables.shapes(
             game.players, len(self._tile_ids), self._deck_size
         )
         self._actions, self._encoder = self._new_encoder()
-        self._size, self._count = _parts.starts(self._shapes)[1], _parts.starts(self._blocks)[1]
+        self._size, self._count = tables.starts(self._shapes)[1], tables.starts(self._blocks)[1]
         self._lock = Lock()  # The encoder has one working space.
 
     def _new_encoder(self) -> tuple[Actions, Encoder]:
-        blocks, count = _parts.starts(self._blocks)
+        blocks, count = tables.starts(self._blocks)
         actions = Actions(blocks["cells"], count)
         kinds = [KIND_OF[tile_id] for tile_id in self._tile_ids]
-        return actions, Encoder(actions, *_parts.starts(self._shapes), kinds)
+        return actions, Encoder(actions, *tables.starts(self._shapes), kinds)
 
     @staticmethod
     def of(game: Game) -> "Layout":
@@ -93,11 +93,11 @@ class Layout:
 
     def split(self, observation: Any) -> dict[str, Any]:
         """Views of an observation's tables. It may be a batch of them, and a tensor."""
-        return _parts.split(observation, self._shapes)
+        return tables.split(observation, self._shapes)
 
     def split_actions(self, values: Any) -> dict[str, Any]:
         """Views of a mask, or of anything with a value for each action, row for row as `split`."""
-        return _parts.split(values, self._blocks)
+        return tables.split(values, self._blocks)
 
     def observe(self, game: Game, player: int | None = None) -> Observation:
         """`observation` and `action_mask` for a player, by default the one to move."""

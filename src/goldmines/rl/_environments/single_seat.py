@@ -8,14 +8,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from .._library.errors import IllegalMove, brief
-from .._library.game import Game
-from .._library.setup import checked_integer, checked_seed
-from ..bots import Bot, create
-from . import _showing
-from ._episodes import Episodes
-from ._layout import Layout, Observation
-from ._rules import Rules
+from ..._library.errors import IllegalMove, brief
+from ..._library.game import Game
+from ..._library.setup import checked_integer, checked_seed
+from ...bots import Bot, create
+from .._encoding.layout import Layout, Observation
+from . import rendering
+from .episodes import Episodes
+from .settings import Settings
 
 
 class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
@@ -25,7 +25,7 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
     each game draws one. `reward` is `win` or `score`. The other arguments are those of `Game`.
     """
 
-    metadata = {"render_modes": list(_showing.MODES), "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": list(rendering.MODES), "render_fps": 2}  # noqa: RUF012
 
     def __init__(
         self,
@@ -40,7 +40,9 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
         reward: str = "win",
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(Rules(players, expansions, deck, farmers, tiny_city, reward), render_mode)
+        super().__init__(
+            Settings(players, expansions, deck, farmers, tiny_city, reward), render_mode
+        )
         self._wanted_seat = None if seat is None else checked_integer("seat", seat, 0, players - 1)
         self._opponents = _checked_opponents(opponent, players - 1)
         self._create_bots()
@@ -74,7 +76,7 @@ class SingleSeat(Episodes, gymnasium.Env[Observation, SupportsIndex]):
         else:
             self._let_bots_play(game)
             self._watch()
-            before, self._standing = self._standing, self._rules.standings(game)[self._seat]
+            before, self._standing = self._standing, self._settings.standings(game)[self._seat]
             reward = self._standing - before
         observation = self.layout.observe(game, self._seat)
         return observation, reward, game.is_over, False, self._info() | refusal

@@ -1,13 +1,14 @@
 """Why one turn is better than another: the facts behind the effects in which they differ most."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import islice
+from typing import Any
 
-from .._library.game import Game
-from .analyst import Analyst, Moves
-from .effects import Effect, Effects
+from ..._library.game import Game
+from ..judging.analyst import Analyst, Moves
 from .facts import Fact
+from .turn_effects import Effect, Effects
 
 _MOST_REASONS = 3
 _MOST_ON_A_TOPIC = 2
@@ -44,6 +45,10 @@ def why_good(analyst: Analyst, position: Game, best: Moves, other: Moves | None)
     if other and supply and best[-1].kind == "pass" and not effects.after.is_over:
         return [Reason("best", Fact("keeps", mover, count=supply))]
     return [Reason("best", Fact("outlook", mover))]
+
+
+def reasons_json(reasons: list[Reason]) -> list[dict[str, Any]]:
+    return [{"about": reason.about, **asdict(reason.fact)} for reason in reasons]
 
 
 def _first_few(reasons: Iterator[Reason]) -> list[Reason]:

@@ -5,14 +5,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
-from .._library.game import Game
-from .._library.move import Move
-from .._library.values import Feature
-from ..bots._search.judge import Judge
-from .accounts import Accounts, as_they_stand, estimated
-from .changes import Change
+from ..._library.game import Game
+from ..._library.move import Move
+from ..._library.values import Feature
+from ...bots._search.judge import Judge
+from ..positions import after_turn, before_the_draw, events_since
 from .facts import Fact
-from .positions import after_turn, before_the_draw, events_since
+from .feature_change import Change
+from .itemised import Itemised, as_they_stand, estimated
 
 Pair = tuple[Feature, Feature]
 
@@ -98,9 +98,9 @@ class Effects:
             effect.worth += worth
             effect.plain_facts.append(self._join_fact("threatened", *pair, by_mover=worth > 0))
 
-    def _rival_joins(self, accounts: Accounts) -> Iterator[tuple[Pair, tuple[int, float]]]:
+    def _rival_joins(self, estimate: Itemised) -> Iterator[tuple[Pair, tuple[int, float]]]:
         """With the mover's feature first."""
-        for pair, (tiles, worths) in accounts.joins.items():
+        for pair, (tiles, worths) in estimate.joins.items():
             for ordered in (pair, pair[::-1]):
                 if self._are_rivals(*ordered):
                     yield ordered, (tiles, self._for_the_mover(worths))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .._library.values import Cell
+from ..._library.values import Cell
 
 # Each kind is good or bad for the player whom the fact is about.
 GOOD = (

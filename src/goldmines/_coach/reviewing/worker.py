@@ -5,10 +5,10 @@ import os
 import sys
 import threading
 
-from .._library.records import from_record
-from .effort import Effort
-from .positions import turns_of
-from .review import review_turn
+from ..._library.records import from_record
+from ..effort import Effort
+from ..positions import turns_of
+from .one_turn import review_turn
 
 
 def main() -> None:

@@ -4,15 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from .._engine import codes as c
-from .._library.errors import IllegalMove, brief
-from .._library.game import Game
-from .._library.values import Phase
-from .._tiles import TILES
-from . import _showing
-from ._extra import ADVICE
-from ._layout import Layout
-from ._rules import Rules
+from ..._engine import codes as c
+from ..._library.errors import IllegalMove, brief
+from ..._library.game import Game
+from ..._library.values import Phase
+from ..._tiles import TILES
+from .._encoding.layout import Layout
+from .._extra import ADVICE
+from . import rendering
+from .settings import Settings
 
 try:
     import pyspiel
@@ -63,7 +63,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         bag = None if params["deck"] == "full" else _words(params["deck"])
         if bag == []:
             raise ValueError("deck must be 'full', or tile ids joined by +")
-        rules = self._rules = Rules(
+        settings = self._settings = Settings(
             params["players"],
             expansions,
             bag,
@@ -71,7 +71,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             params["tiny_city"],
             params["reward"],
         )
-        self._opening = rules.game(0, manual_draw=True)
+        self._opening = settings.game(0, manual_draw=True)
         tiles = self._opening.remaining
         self._draws = sum(tiles.values())
         gold_tiles = sum(count for tile_id, count in tiles.items() if TILES[tile_id].gold)
@@ -80,8 +80,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=self.layout.action_count,
             max_chance_outcomes=len(self.layout.tile_ids),
             num_players=self.layout.players,
-            min_utility=-most if rules.by_score else -1 / (self.layout.players - 1),
-            max_utility=most if rules.by_score else 1,
+            min_utility=-most if settings.by_score else -1 / (self.layout.players - 1),
+            max_utility=most if settings.by_score else 1,
             utility_sum=0,
             max_game_length=2 * self._draws + 3 * gold_tiles,  # One nugget to lay, two to take.
         )
@@ -91,7 +91,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     @property
     def layout(self) -> Layout:
-        return self._rules.layout
+        return self._settings.layout
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -116,7 +116,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self._rules = game._rules
+        self._settings = game._settings
         self._game: Game = game._opening.copy()
 
     @property
@@ -134,42 +134,42 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         game = self._game
-        return self._rules.standings(game) if game.is_over else [0.0] * game.players
+        return self._settings.standings(game) if game.is_over else [0.0] * game.players
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self._game.phase != Phase.DRAW:
             return []
-        remaining, tile_ids = self._game.remaining, self._rules.layout.tile_ids
+        remaining, tile_ids = self._game.remaining, self._settings.layout.tile_ids
         drawable = sorted(move.tile or "" for move in self._game.legal_moves())
         total = sum(remaining[tile_id] for tile_id in drawable)
         return [(tile_ids.index(tile_id), remaining[tile_id] / total) for tile_id in drawable]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._rules.layout.legal_actions(self._game)
+        return self._settings.layout.legal_actions(self._game)
 
     def _apply_action(self, action: int) -> None:
         if self._game.phase == Phase.DRAW:
             self._game.play(self._draw(action))
         else:
-            self._game.play(self._rules.layout.move_of(self._game, action))
+            self._game.play(self._settings.layout.move_of(self._game, action))
 
     def _action_to_string(self, player: int, action: int) -> str:
         try:
             if player == pyspiel.PlayerId.CHANCE:
                 return self._draw(action)
-            return str(self._rules.layout.move_of(self._game, action))
+            return str(self._settings.layout.move_of(self._game, action))
         except IllegalMove:
             return f"action {action}"
 
     def _draw(self, outcome: int) -> str:
-        tile_ids = self._rules.layout.tile_ids
+        tile_ids = self._settings.layout.tile_ids
         if not 0 <= outcome < len(tile_ids):
             message = f"a chance outcome is from 0 to {len(tile_ids) - 1}, not {outcome}"
             raise IllegalMove(message, "no_such_action", {"action": outcome})
         return f"draw {tile_ids[outcome]}"
 
     def __str__(self) -> str:
-        return _showing.text(self._game)
+        return rendering.text(self._game)
 
     def _repr_svg_(self) -> str:
         return self._game.svg()

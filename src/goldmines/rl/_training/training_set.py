@@ -1,4 +1,4 @@
-"""Games as training examples, and the folder that stores them. See docs/learning.md."""
+"""The folder that stores games as training examples. See docs/learning.md."""
 
 import io
 import json
@@ -12,17 +12,13 @@ from pathlib import Path
 from typing import Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .._library.errors import brief
-from .._library.game import Game
-from .._library.json_input import parse_json
-from .._library.records import from_record, to_record
-from .._library.values import Phase
-from ._core.stepper import standings
-from ._layout import Layout
-
-Examples = dict[str, NDArray[Any]]
+from ..._library.errors import brief
+from ..._library.game import Game
+from ..._library.json_input import parse_json
+from ..._library.records import from_record, to_record
+from .._encoding.layout import Layout
+from .examples import Examples, forms, training_examples
 
 HEADING = {"format": "goldmines-training-set", "version": 1, "layout": Layout.version}
 SETTINGS = "training-set.json"
@@ -33,45 +29,6 @@ _DAMAGE = (OSError, ValueError, EOFError, MemoryError, RuntimeError, zipfile.Bad
 
 class TrainingSetError(ValueError):
     """A training set that cannot be written or read."""
-
-
-def training_examples(game: Game) -> Examples:
-    """A row for each decision of a finished game, from the side of whoever made it."""
-    layout = Layout.of(game)
-    if not game.is_over:
-        raise ValueError("only a finished game makes training examples: they hold its outcome")
-    replay = game.copy()
-    replay._replay([])
-    seen, actions, players = [], [], []
-    for move in game.moves:
-        if replay.phase != Phase.DRAW:
-            seen.append(layout.observe(replay))
-            actions.append(layout.action_of(replay, move))
-            players.append(replay.to_move)
-        replay.play(move)
-    rows = {
-        "observation": [each["observation"] for each in seen],
-        "action_mask": [each["action_mask"] for each in seen],
-        "action": actions,
-        "player": players,
-        "win": np.take(standings(game._state, False), players),
-        "lead": np.take(standings(game._state, True), players),
-    }
-    return {
-        name: np.array(rows[name], dtype).reshape(shape)
-        for name, (dtype, shape) in _forms(layout, len(actions)).items()
-    }
-
-
-def _forms(layout: Layout, rows: int) -> dict[str, tuple[Any, tuple[int, ...]]]:
-    return {
-        "observation": (np.int16, (rows, layout.observation_size)),
-        "action_mask": (np.int8, (rows, layout.action_count)),
-        "action": (np.int64, (rows,)),
-        "player": (np.int64, (rows,)),
-        "win": (np.float32, (rows,)),
-        "lead": (np.float32, (rows,)),
-    }
 
 
 def packed(game: Game) -> bytes:
@@ -117,8 +74,8 @@ class TrainingSet:
 
     def __getitem__(self, item: SupportsIndex) -> Examples:
         path = self._path(item)
-        arrays = _read(path, list(_forms(self._layout, 0)))
-        for name, (dtype, shape) in _forms(self._layout, arrays["action"].size).items():
+        arrays = _read(path, list(forms(self._layout, 0)))
+        for name, (dtype, shape) in forms(self._layout, arrays["action"].size).items():
             if (arrays[name].dtype, arrays[name].shape) != (dtype, shape):
                 raise TrainingSetError(
                     f"cannot read {path}: its {name} does not fit {self._layout}"

@@ -9,18 +9,18 @@ from typing import Any
 
 from rich.console import Console
 
-from .._arena import referee
-from .._arena.folder import claim, naming
-from .._arena.pools import Pool, open_pool
-from .._arena.progress import with_progress
-from .._arena.schedule import MAX_GAMES, MAX_JOBS, ArenaError, Match, Tournament
-from .._library.errors import brief
-from .._library.game import Game
-from .._library.setup import MAX_SEED, checked_integer
-from .._library.whole_file import write_whole
-from ..bots import create
-from . import _training_set as files
-from ._training_set import TrainingSet, TrainingSetError
+from ..._arena import referee
+from ..._arena.folder import claim, naming
+from ..._arena.pools import Pool, open_pool
+from ..._arena.progress import with_progress
+from ..._arena.schedule import MAX_GAMES, MAX_JOBS, ArenaError, Match, Tournament
+from ..._library.errors import brief
+from ..._library.game import Game
+from ..._library.setup import MAX_SEED, checked_integer
+from ..._library.whole_file import write_whole
+from ...bots import create
+from . import training_set as files
+from .training_set import TrainingSet, TrainingSetError
 
 
 def self_play(

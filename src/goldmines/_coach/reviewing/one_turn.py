@@ -1,17 +1,16 @@
 """The review of one turn, from what could be known when it was played."""
 
-from dataclasses import asdict
 from statistics import fmean
 from typing import Any, TypedDict
 
-from .._library.game import Game
-from .analyst import Analyst, Moves, lead
-from .effort import Effort
-from .positions import Turn, after, after_turn, before_the_draw, is_between_turns
-from .reasons import Reason, why_better
-from .winning import winning_chances
+from ..._library.game import Game
+from ..effort import Effort
+from ..explaining.reasons import reasons_json, why_better
+from ..judging.analyst import Analyst, Moves, lead
+from ..judging.winning import winning_chances
+from ..positions import Turn, after, after_turn, before_the_draw, is_between_turns
 
-WORTH_EXPLAINING = 1.0
+_WORTH_EXPLAINING = 1.0
 
 
 class TurnReview(TypedDict):
@@ -33,7 +32,7 @@ def review_turn(turn: Turn, effort: Effort) -> TurnReview:
     analyst, position = Analyst(effort, turn.number), turn.position
     played = _whole(analyst, turn)
     best, loss = _verdict(analyst, turn, played)
-    reasons = why_better(analyst, position, best, played) if loss >= WORTH_EXPLAINING else []
+    reasons = why_better(analyst, position, best, played) if loss >= _WORTH_EXPLAINING else []
     return {
         "turn": turn.number,
         "player": turn.player,
@@ -45,10 +44,6 @@ def review_turn(turn: Turn, effort: Effort) -> TurnReview:
         "chances": _chances(analyst, after_turn(position, played)),
         "reasons": reasons_json(reasons),
     }
-
-
-def reasons_json(reasons: list[Reason]) -> list[dict[str, Any]]:
-    return [{"about": reason.about, **asdict(reason.fact)} for reason in reasons]
 
 
 def _whole(analyst: Analyst, turn: Turn) -> Moves:

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from .._library.game import Game
+from ..._library.game import Game
 
 MODES = ("svg", "ansi", "human")
 

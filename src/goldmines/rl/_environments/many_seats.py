@@ -6,11 +6,11 @@ from typing import Any, SupportsIndex
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._library.errors import brief
-from . import _showing
-from ._episodes import Episodes
-from ._layout import Layout, Observation
-from ._rules import Rules
+from ..._library.errors import brief
+from .._encoding.layout import Layout, Observation
+from . import rendering
+from .episodes import Episodes
+from .settings import Settings
 
 
 class ManySeats(Episodes, AECEnv[str, Observation, SupportsIndex | None]):
@@ -21,7 +21,7 @@ class ManySeats(Episodes, AECEnv[str, Observation, SupportsIndex | None]):
 
     metadata = {  # noqa: RUF012
         "name": f"goldmines_v{Layout.version}",
-        "render_modes": list(_showing.MODES),
+        "render_modes": list(rendering.MODES),
         "render_fps": 2,
         "is_parallelizable": False,
     }
@@ -37,7 +37,9 @@ class ManySeats(Episodes, AECEnv[str, Observation, SupportsIndex | None]):
         reward: str = "win",
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(Rules(players, expansions, deck, farmers, tiny_city, reward), render_mode)
+        super().__init__(
+            Settings(players, expansions, deck, farmers, tiny_city, reward), render_mode
+        )
         agents = self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.observation_spaces = {agent: self._new_observation_space() for agent in agents}
         self.action_spaces = {agent: spaces.Discrete(self.layout.action_count) for agent in agents}
@@ -74,7 +76,7 @@ class ManySeats(Episodes, AECEnv[str, Observation, SupportsIndex | None]):
 
     def _catch_up(self) -> None:
         game = self._playing()
-        before, self._standings = self._standings, self._rules.standings(game)
+        before, self._standings = self._standings, self._settings.standings(game)
         self.rewards = {
             agent: self._standings[seat] - before[seat] for seat, agent in enumerate(self.agents)
         }

@@ -1,0 +1,1 @@
+"""The review of a whole game: each turn by itself, in worker processes, and then a summary."""
