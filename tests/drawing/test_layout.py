@@ -51,7 +51,7 @@ def test_separate_cities_never_touch(tile):
 @pytest.mark.parametrize("rotation", ROTATIONS[1:])
 def test_the_same_tiles_written_down_turned_are_as_true(rotation):
     for tile in TILES.values():
-        river = Segment("river", tile.river).rotated(rotation).edges
+        river = Segment(kind="river", edges=tile.river).rotated(rotation).edges
         segments = tuple(segment.rotated(rotation) for segment in tile.segments)
         assert_fields_are_true(replace(tile, segments=segments, river=river))
 
@@ -142,9 +142,9 @@ def test_unknown_marks_and_buildings_get_a_neutral_sign():
         replace(road, marks=("tunnel",)),
         north,
         replace(south, marks=("volcano",)),
-        Segment("shrine"),
+        Segment(kind="shrine"),
     )
-    tile = Tile("NEW", "new", 1, segments)
+    tile = Tile(id="NEW", set="new", count=1, segments=segments)
     assert shown(tile).count("art-unknown") == 4
     assert set(lay_out(tile).anchors) == set(segments)
 

@@ -111,7 +111,8 @@ def test_a_feature_tells_its_extent_its_owners_its_worth_and_its_gold():
     assert city == game.feature_at((0, -1), " CITY  s") == game.feature_at((0, 0), "N")
     assert (city.kind, city.cells, city.open_cells) == ("city", ((0, -1), (0, 0)), ((0, -2),))
     assert city.spots == (((0, -1), "city N"), ((0, 0), "city N"))
-    assert city.figures == game.figures == (Figure("follower", 0, (0, -1), "city N"),)
+    knight = Figure(kind="follower", player=0, cell=(0, -1), spot="city N")
+    assert city.figures == game.figures == (knight,)
     assert (city.complete, city.owners, city.points, city.points_if_complete) == (False, (0,), 3, 6)
     assert (city.nuggets, game.projected_scores) == (1, (3, 0))
     assert game.features().count(city) == 1

@@ -14,6 +14,10 @@ _OUT_OF_REACH = c.MAX_TILES + 1  # No game gets here, so every farther cell can 
 
 SIDE_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
+# What to add to a key: to cross each side, and to reach each cell of the 3×3 block, in key order.
+SIDE_KEY_STEPS = tuple(east * c.EASTWARD + south for east, south in SIDE_STEPS)
+BLOCK_KEY_STEPS = tuple(east * c.EASTWARD + south for east in (-1, 0, 1) for south in (-1, 0, 1))
+
 
 def key_of(cell: Cell) -> int:
     x, y = cell
@@ -25,11 +29,6 @@ def key_of(cell: Cell) -> int:
 @lru_cache(maxsize=8192)
 def cell_of(key: int) -> Cell:
     return (key >> c.KEY_X_SHIFT) - c.ORIGIN, (key & c.KEY_Y_MASK) - c.ORIGIN
-
-
-def block_of(cell: Cell) -> list[Cell]:
-    """The 3×3 square round a cell, sorted."""
-    return [(cell[0] + east, cell[1] + south) for east in (-1, 0, 1) for south in (-1, 0, 1)]
 
 
 def checked_cell(cell: Iterable[Any]) -> Cell:

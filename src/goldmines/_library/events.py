@@ -6,7 +6,7 @@ from .._engine import codes as c
 from .._engine import names, reading
 from .._engine.shapes import TILE_IDS
 from .._engine.state import State
-from . import position
+from . import features, position
 from .notation import FIGURE_KINDS
 from .values import Event, Term
 
@@ -21,16 +21,15 @@ def events(state: State, current_turn: int, skip: int = 0) -> tuple[Event, ...]:
     turn, final = 0, False
     terms: list[Term] = []
     for entry, player, what, where in reading.log(state):
-        if entry == c.LOG_TERM:
+        turn += entry == c.LOG_TILE
+        if entry == c.LOG_TERM:  # Its three numbers are a name, a count and the points for each.
             if not skip:
-                terms.append(Term(_TERMS[player], count=what, each=where))
+                terms.append(Term(name=_TERMS[player], count=what, each=where))
         elif entry == c.LOG_END:
             final = True
         elif skip:
-            turn += entry == c.LOG_TILE
             skip -= 1
         else:
-            turn += entry == c.LOG_TILE
             # A discard belongs to the turn to come, or to the last one if none follows.
             event_turn = min(turn + 1, current_turn) if entry == c.LOG_DISCARD else turn
             found.append(
@@ -59,7 +58,7 @@ def _details(
         case c.LOG_TAKE:
             return {"cells": (position.tile_cell(state, where),), "nuggets": 1}
         case c.LOG_LEFTOVER:
-            left = Term("nuggets", what, 0)
+            left = Term(name="nuggets", count=what, each=0)
             return {"cells": (position.tile_cell(state, where),), "terms": (left,)}
         case c.LOG_FIGURE | c.LOG_RETURN:
             return _on_segment(state, where) | {"subject": FIGURE_KINDS[what]}
@@ -80,9 +79,9 @@ def _on_segment(state: State, segment: int) -> dict[str, Any]:
 
 def _scored_feature(state: State, feature: int, turn: int) -> dict[str, Any]:
     # Tile n is laid in turn n, and the block of a recalled abbot may have grown since.
-    tiles = [tile for tile in position.tiles_of(state, feature) if tile <= turn]
+    tiles = features.tiles_of(state, feature)
     return {
-        "subject": position.kind_of(state, feature),
-        "cells": tuple(position.tile_cell(state, tile) for tile in tiles),
+        "subject": features.kind_of(state, feature),
+        "cells": tuple(cell for cell, tile in tiles.items() if tile <= turn),
         "spot": position.spot_of(state, feature),
     }

@@ -8,7 +8,7 @@ from .._engine import codes as c
 from .._engine import driver, names, reading
 from .._engine.listing import Lister
 from .._engine.shapes import TILE_IDS
-from . import events, position
+from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
 from .errors import IllegalMove
 from .move import Move, move_of
@@ -249,11 +249,11 @@ class Game:
 
     def features(self) -> list[Feature]:
         """Every feature on the board, in the order in which they appeared."""
-        return position.features(self._state)
+        return features.features(self._state)
 
     def feature_at(self, cell: Cell, spot: str) -> Feature:
         """The feature that a spot, such as `road E`, or just `E`, names on a placed tile."""
-        return position.feature_at(self._state, checked_cell(cell), spot)
+        return features.feature_at(self._state, checked_cell(cell), spot)
 
     def svg(self) -> str:
         """The position as a picture."""

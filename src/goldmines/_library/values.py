@@ -1,4 +1,7 @@
-"""The immutable values that a game is read through."""
+"""The immutable values that a game is read through.
+
+Their fields are keyword-only, so that no program can come to depend on their order.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,7 +20,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Figure:
     """A figure on the board."""
 
@@ -28,7 +31,7 @@ class Figure:
     spot: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Feature:
     """A whole road, city, field, monastery or garden, as it is joined up now."""
 
@@ -54,7 +57,7 @@ class Feature:
     """The nuggets on its cells. A field claims none, so it has 0."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Term:
     """One part of a sum: `count` things, worth `each` points apiece."""
 
@@ -69,7 +72,7 @@ class Term:
         return self.count * self.each
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
     """One thing that happened. A player's events add up to their score and their gold."""
 

@@ -1,6 +1,7 @@
 """What a tile shows, and how its parts are named once it is turned."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 
 EDGES = ("N", "E", "S", "W")
 HALF_EDGES = ("NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW")
@@ -17,13 +18,14 @@ SPOTS = (
 )
 
 
-def _turned(edges: tuple[str, ...], rotation: int) -> tuple[str, ...]:
+@cache
+def _turned(edges: tuple[str, ...], quarter_turns: int) -> tuple[str, ...]:
     ring = EDGES if edges and edges[0] in EDGES else HALF_EDGES
-    step = rotation * len(ring) // 360
+    step = quarter_turns * len(ring) // 4
     return tuple(name for index, name in enumerate(ring) if ring[index - step] in edges)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Segment:
     """The part of a road, city, field, monastery or garden that lies on one tile."""
 
@@ -46,12 +48,16 @@ class Segment:
         """The segment as it lies once its tile is turned clockwise by so many degrees."""
         if rotation not in ROTATIONS:
             raise ValueError("rotation must be 0, 90, 180 or 270")
-        return replace(
-            self, edges=_turned(self.edges, rotation), borders=_turned(self.borders, rotation)
+        quarter_turns = ROTATIONS.index(rotation)
+        return Segment(
+            kind=self.kind,
+            edges=_turned(self.edges, quarter_turns),
+            marks=self.marks,
+            borders=_turned(self.borders, quarter_turns),
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Tile:
     """One kind of tile, at rotation 0."""
 

@@ -32,7 +32,7 @@ def turned_move(move: Move, degrees: int) -> Move:
     kind, _, edge = (move.spot or "").partition(" ")
     if edge in ("", "inner"):
         return move
-    return Move.parse(f"{move.kind} {Segment(kind, (edge,)).rotated(degrees).spot}")
+    return Move.parse(f"{move.kind} {Segment(kind=kind, edges=(edge,)).rotated(degrees).spot}")
 
 
 def unturned_move(move: Move, degrees: int) -> Move:
