@@ -1,24 +1,14 @@
 import json
-import os
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
+import typer
 
 import goldmines
 from goldmines import Game, _bench, save
 from goldmines._cli import bench
+from tests.cli.running import goldmines_command
 from tests.support.games import after, played_at_random
-
-
-def goldmines_command(*arguments, **environment):
-    command = [sys.executable, "-m", "goldmines", *map(str, arguments)]
-    done = subprocess.run(
-        command, capture_output=True, encoding="utf-8", env=os.environ | environment
-    )
-    assert "Traceback" not in done.stderr
-    return done
 
 
 @pytest.fixture
@@ -51,6 +41,7 @@ def test_replay_gives_json_and_a_picture(record, tmp_path):
     done = goldmines_command("replay", record, "--json", "--svg", tmp_path / "board.svg")
     summary = json.loads(done.stdout)
     assert (summary["scores"], summary["gold"], summary["is_over"]) == ([9, 0], [1, 0], True)
+    assert set(summary) >= {"winners", "breakdown", "names", "expansions"}
     assert sum(event["points"] for event in summary["events"]) == 9
     assert ElementTree.parse(tmp_path / "board.svg").getroot().tag.endswith("svg")
 
@@ -90,7 +81,7 @@ def test_bench_keeps_the_figures_it_has_when_it_is_interrupted(monkeypatch, caps
         _bench.Measure("b", "Cut", "s", interrupt),
     )
     monkeypatch.setattr(bench, "MEASURES", [done, cut])
-    with pytest.raises(bench.typer.Exit):
+    with pytest.raises(typer.Exit):
         bench.bench()
     table = capsys.readouterr().out
     assert ("1.5" in table, "Cut" in table) == (True, False)

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from goldmines import Game, save
-from tests.cli.test_commands import goldmines_command
+from tests.cli.running import goldmines_command
 from tests.coach.reviewing import game_with_a_gift, reviewed
 from tests.server.running import wait_until
 from tests.support.games import played_at_random

@@ -3,7 +3,7 @@
 import pytest
 
 from goldmines import EXPANSIONS, Game, Move
-from goldmines._cli.reason_words import reason_text
+from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import positions
 from goldmines._coach.explaining.facts import BAD, GOOD
 from goldmines._coach.explaining.reasons import reasons_json, why_better

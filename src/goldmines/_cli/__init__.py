@@ -2,11 +2,11 @@
 
 import io
 import sys
-from importlib import metadata
 from typing import Annotated
 
 import typer
 
+from .. import __version__
 from . import arena, bench, replay, review, self_play, serve
 
 app = typer.Typer(
@@ -30,7 +30,7 @@ def play(
 ) -> None:
     """Carcassonne with The Gold Mines. With no command, opens a game in your browser."""
     if version:
-        typer.echo(f"goldmines {metadata.version('goldmines')}")
+        typer.echo(f"goldmines {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.start("0.0.0.0" if lan else "127.0.0.1")

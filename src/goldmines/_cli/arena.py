@@ -1,24 +1,23 @@
 """`goldmines arena`: a rated tournament between bots."""
 
-import signal
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich import box
-from rich.table import Column, Table
 
 from .._arena.plot import ratings_svg
 from .._arena.pools import open_pool
 from .._arena.progress import with_progress
-from .._arena.ratings import Rating, rate
+from .._arena.ratings import rate
 from .._arena.result import Result
 from .._arena.run import results_of
 from .._arena.schedule import ArenaError, Tournament
-from .._library.whole_file import write_whole
-from . import match_options as option
-from .output import JsonOption, console, fail, print_json
+from . import options as option
+from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
+from .files import write_or_fail
+from .output import console, print_json
+from .sheets.ratings import ratings_table
 
 
 def arena(
@@ -38,7 +37,7 @@ def arena(
         Path | None, typer.Option(metavar="FOLDER", help="Keep the records here, and resume.")
     ] = None,
     plot: Annotated[Path | None, typer.Option(metavar="SVG", help="Draw the ratings.")] = None,
-    as_json: JsonOption = False,
+    as_json: option.Json = False,
 ) -> None:
     """Play a rated tournament between bots."""
     chosen = option.expansions_in(expansions)
@@ -50,7 +49,7 @@ def arena(
     labels, total = tournament.labels(), tournament.total(games)
     results: list[Result] = []
     log = console(stderr=True)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C: report, and clean up.
+    treat_sigterm_as_ctrl_c()
     try:
         with open_pool(jobs, scheduler) as pool:
             stream = results_of(tournament, games, tournament.patience(timeout), pool, out)
@@ -69,7 +68,7 @@ def arena(
         typer.echo(f"Stopped after {len(results)} of {total} games. {advice}", err=True)
     _report(labels, results, as_json, plot)
     if len(results) < total:
-        raise typer.Exit(130)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _report(labels: list[str], results: list[Result], as_json: bool, plot: Path | None) -> None:
@@ -78,32 +77,11 @@ def _report(labels: list[str], results: list[Result], as_json: bool, plot: Path 
         games = [_game(labels, result) for result in sorted(results, key=lambda r: r.number)]
         print_json({"games": games, "ratings": [asdict(rating) for rating in ratings]})
     else:
-        console().print(_table(ratings))
+        console().print(ratings_table(ratings))
     if plot:
-        try:
-            write_whole(plot, ratings_svg(ratings))
-        except OSError as error:
-            fail(f"cannot write {plot}: {error.strerror}")
+        write_or_fail(plot, ratings_svg(ratings))
 
 
 def _game(labels: list[str], result: Result) -> dict[str, object]:
     bots = [labels[entrant] for entrant in result.seats]
     return asdict(result) | {"seats": bots, "winners": result.winners()}
-
-
-def _table(ratings: list[Rating]) -> Table:
-    figures = ("Rating", "95%", "Games", "Won", "95%", "Score", "Forfeits")
-    columns = [Column("Bot", overflow="fold"), *(Column(f, justify="right") for f in figures)]
-    table = Table(*columns, box=box.SIMPLE_HEAD)
-    for rating in ratings:
-        table.add_row(
-            rating.bot,
-            f"{rating.rating:+.0f}",
-            f"±{rating.high - rating.rating:.0f}",
-            str(rating.games),
-            f"{rating.wins / max(1, rating.games):.1%}",
-            f"{100 * rating.win_rate_low:.0f}–{rating.win_rate_high:.0%}",
-            f"{rating.mean_score:.1f}",
-            str(rating.forfeits),
-        )
-    return table

@@ -3,16 +3,17 @@
 import platform
 
 import typer
-from rich import box
 from rich.progress import track
-from rich.table import Column, Table
 
 from .._bench import MEASURES
 from .._library.compiled import COMPILED
-from .output import JsonOption, console, print_json
+from . import options as option
+from .endings import INTERRUPTED
+from .output import console, print_json
+from .sheets.parts import new_table
 
 
-def bench(as_json: JsonOption = False) -> None:
+def bench(as_json: option.Json = False) -> None:
     """Measure the engine's speed on one core."""
     figures: dict[str, float] = {}
     progress = console(stderr=True)
@@ -28,13 +29,14 @@ def bench(as_json: JsonOption = False) -> None:
     else:
         _print_table(figures)
     if len(figures) < len(MEASURES):
-        raise typer.Exit(130)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _print_table(figures: dict[str, float]) -> None:
     engine = "compiled" if COMPILED else "uncompiled"
     heading = f"Python {platform.python_version()}, {engine}"
-    table = Table(heading, Column(justify="right"), "", box=box.SIMPLE_HEAD)
+    table = new_table([heading], [""])
+    table.add_column(overflow="fold")  # The unit.
     for measure in MEASURES:
         if (figure := figures.get(measure.key)) is not None:
             table.add_row(measure.title, f"{figure:,.{0 if figure >= 100 else 1}f}", measure.unit)

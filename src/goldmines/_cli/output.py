@@ -1,12 +1,9 @@
 """How the commands talk: results on standard output, progress and errors on standard error."""
 
 import json
-from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
-
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -16,8 +13,3 @@ def console(*, stderr: bool = False) -> Console:
 
 def print_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=1))
-
-
-def fail(message: object) -> NoReturn:
-    typer.echo(f"goldmines: {message}", err=True)
-    raise typer.Exit(1)

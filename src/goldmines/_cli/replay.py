@@ -6,41 +6,38 @@ from typing import Annotated
 
 import typer
 
-from .._library.errors import RecordError
 from .._library.game import Game
-from .._library.records import load
-from .._library.whole_file import write_whole
-from .output import JsonOption, fail, print_json
-from .score_sheet import print_score_sheet
+from . import options as option
+from .endings import fail
+from .files import load_or_fail, write_or_fail
+from .output import print_json
+from .sheets.scores import print_score_sheet
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record, or a JCloisterZone save.")],
-    as_json: JsonOption = False,
+    file: option.Record,
+    as_json: option.Json = False,
     svg: Annotated[
         Path | None, typer.Option(metavar="OUT", help="Also draw the position into this file.")
     ] = None,
 ) -> None:
     """Check a record and print its score sheet."""
-    try:
-        game = load(file)
-    except RecordError as error:
-        fail(error)
+    game = load_or_fail(file)
     if svg is not None:
-        _draw(game, svg, file)
+        if _is_same_file(svg, file):
+            fail(f"--svg would overwrite the record itself, {file}")
+        write_or_fail(svg, game.svg())
     if as_json:
         print_json(_summary(game))
     else:
         print_score_sheet(game)
 
 
-def _draw(game: Game, target: Path, record: Path) -> None:
+def _is_same_file(one: Path, other: Path) -> bool:
     try:
-        if target.exists() and target.samefile(record):
-            fail(f"--svg would overwrite the record itself, {record}")
-        write_whole(target, game.svg())
-    except OSError as error:
-        fail(f"cannot write {target}: {error.strerror}")
+        return one.samefile(other)
+    except OSError:
+        return False
 
 
 def _summary(game: Game) -> dict[str, object]:

@@ -1,9 +1,7 @@
 """`goldmines review`: what each turn of a game cost, and why."""
 
 import math
-import signal
 import time
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,19 +11,20 @@ from .._arena.pools import usable_cores
 from .._coach.effort import REVIEW_SIMULATIONS, Effort
 from .._coach.reviewing.one_turn import TurnReview
 from .._coach.reviewing.reviewers import ReviewError, Reviewers
-from .._library.errors import RecordError
 from .._library.game import Game
-from .._library.records import load
 from .._library.setup import MAX_SEED
-from .output import JsonOption, console, fail, print_json
-from .review_sheet import print_review, review_json
+from . import options as option
+from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
+from .files import load_or_fail
+from .output import console, print_json
+from .sheets.review import print_review, review_json
 
 _MAX_SECONDS = 3600
 _SECONDS_BETWEEN_PLAIN_REPORTS = 10
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A record, or a JCloisterZone save.")],
+    file: option.Record,
     seconds: Annotated[float | None, typer.Option(help="The most time for each turn.")] = None,
     simulations: Annotated[
         int | None,
@@ -36,20 +35,17 @@ def review(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Fixes the draws tried.")] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help="Default: every core.")] = None,
-    as_json: JsonOption = False,
+    jobs: option.Jobs = None,
+    as_json: option.Json = False,
 ) -> None:
     """Review a game: what each turn cost, and what would have been better."""
     if seconds is not None and not 0 < seconds <= _MAX_SECONDS:
         fail(f"--seconds must be above 0 and at most {_MAX_SECONDS}, not {seconds}")
-    try:
-        game = load(file)
-    except RecordError as error:
-        fail(error)
+    game = load_or_fail(file)
     effort = Effort(seconds, simulations or (None if seconds else REVIEW_SIMULATIONS), seed)
     numbers = range(1, len(game.board))
     turns: list[TurnReview] = []
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C: report, and clean up.
+    treat_sigterm_as_ctrl_c()
     try:
         with Reviewers(game, numbers, effort, jobs or usable_cores()) as reviewers:
             _gather(reviewers, turns)
@@ -59,7 +55,7 @@ def review(
         typer.echo(f"Stopped after {len(turns)} of {len(numbers)} turns.", err=True)
     _report(game, sorted(turns, key=lambda turn: turn["turn"]), as_json)
     if len(turns) < len(numbers):
-        raise typer.Exit(130)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _gather(reviewers: Reviewers, turns: list[TurnReview]) -> None:

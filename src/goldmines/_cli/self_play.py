@@ -1,13 +1,12 @@
 """`goldmines self-play`: writes bots' games as a training set."""
 
-import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from . import match_options as option
-from .output import fail
+from . import options as option
+from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 
 
 def self_play(
@@ -30,7 +29,7 @@ def self_play(
         from .. import rl
     except ModuleNotFoundError as error:
         fail(error)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C, which cleans up.
+    treat_sigterm_as_ctrl_c()
     try:
         stored = rl.self_play(
             bots,
@@ -51,5 +50,5 @@ def self_play(
         fail(error)
     except KeyboardInterrupt:
         typer.echo("Stopped. Each finished game is kept: run the same command to resume.", err=True)
-        raise typer.Exit(130) from None
+        raise typer.Exit(INTERRUPTED) from None
     typer.echo(f"{out} holds {len(stored)} game{'s' * (len(stored) != 1)}.")

@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from .endings import fail
+
 
 class LogLevel(StrEnum):
     INFO = "info"
@@ -57,11 +59,11 @@ def start(
     log_level: LogLevel = LogLevel.WARNING,
 ) -> None:
     # Imported here, so that the other commands start without the web and database packages.
-    from goldmines._server.errors import StartError
-    from goldmines._server.limits import read_limits
-    from goldmines._server.listening import listen, reach_of
-    from goldmines._server.running import create_server, run
-    from goldmines._server.storage import default_url, open_database, shown_url
+    from .._server.errors import StartError
+    from .._server.limits import read_limits
+    from .._server.listening import listen, reach_of
+    from .._server.running import create_server, run
+    from .._server.storage import default_url, open_database, shown_url
 
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
         try:
@@ -70,8 +72,7 @@ def start(
             reach = reach_of(listener, public_url)
             engine = open_database(default_url() if db is None else db)
         except StartError as error:
-            typer.echo(f"goldmines: {error}", err=True)
-            raise typer.Exit(1) from None
+            fail(error)
         cleanup.callback(engine.dispose)
         server = create_server(engine, reach, limits)
 

@@ -3,34 +3,26 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rich import box
-from rich.table import Column, Table
+from rich.table import Table
 
-from .._library.game import Game
-from .._library.values import Event, Term
-from .output import console
+from ..._library.game import Game
+from ..._library.values import Event, Term
+from ..output import console
+from .parts import names_of, new_table
 
 _SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", "nuggets": "nugget"}
 
 
 def print_score_sheet(game: Game) -> None:
-    names = game.names or [f"Player {player}" for player in range(game.players)]
-    out = console()
+    out, names = console(), names_of(game)
     out.print(_heading(game))
     if rows := list(_rows(game.events, names)):
-        log = _table("Turn", "Player", "What", "Sum", Column("Points", justify="right"))
+        log = new_table(["Turn", "Player", "What", "Sum"], ["Points"])
         for row in rows:
             log.add_row(*row)
         out.print(log)
     out.print(_totals(game, names))
     out.print(_outcome(game, names))
-
-
-def _table(*columns: str | Column) -> Table:
-    table = Table(*columns, box=box.SIMPLE_HEAD)
-    for column in table.columns:
-        column.overflow = "fold"
-    return table
 
 
 def _heading(game: Game) -> str:
@@ -55,11 +47,11 @@ def _rows(events: Sequence[Event], names: Sequence[str]) -> Iterator[tuple[str, 
             yield when, "", f"{_counted(nuggets, 'nuggets')} unclaimed"
         else:
             for event in alike:
-                if cells := _cells(event):
-                    yield when, names[event.player or 0], *cells
+                if told := _what_sum_and_points(event):
+                    yield when, names[event.player or 0], *told
 
 
-def _cells(event: Event) -> tuple[str, ...]:
+def _what_sum_and_points(event: Event) -> tuple[str, ...]:
     if event.kind == "score":
         place = " at {},{}".format(*event.spot[0]) if event.spot else ""
         return f"{event.subject}{place}", ", ".join(map(_term, event.terms)), str(event.points)
@@ -81,7 +73,7 @@ def _counted(count: int, plural: str) -> str:
 
 
 def _totals(game: Game, names: Sequence[str]) -> Table:
-    table = _table("", *(Column(name, justify="right") for name in names))
+    table = new_table([""], names)
     for category, points in game.breakdown.items():
         if any(points):
             table.add_row(category.capitalize(), *map(str, points))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rich import box
-from rich.table import Column, Table
+from rich.table import Table
 
-from .._coach.reviewing.one_turn import TurnReview
-from .._coach.reviewing.summary import GRADES, grade_of, totals, turning_points
-from .._library.game import Game
-from .output import console
-from .reason_words import reason_text, text
+from ..._coach.reviewing.one_turn import TurnReview
+from ..._coach.reviewing.summary import GRADES, grade_of, totals, turning_points
+from ..._library.game import Game
+from ..output import console
+from .parts import names_of, new_table
+from .reasons import reason_text, text
 
 
 def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
@@ -27,11 +27,11 @@ def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
 
 
 def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
-    out, names = console(), _names(game)
+    out, names = console(), names_of(game)
     if not turns:
         out.print("There is no turn to review.")
         return
-    table = _table("Turn", "Player", "Played", "Loss", "Luck", "Chance", text_columns=(1, 2))
+    table = new_table(["Turn", "Player", "Played"], ["Loss", "Luck", "Chance"])
     for turn in turns:
         player = turn["player"]
         table.add_row(
@@ -67,21 +67,13 @@ def _print_turning_points(turns: Sequence[TurnReview], names: Sequence[str]) -> 
 
 
 def _totals(turns: Sequence[TurnReview], names: Sequence[str]) -> Table:
-    table = _table("Player", "Points lost", "A turn", "Mistakes", "Luck", text_columns=(0,))
+    table = new_table(["Player"], ["Points lost", "A turn", "Mistakes", "Luck"])
     for name, own in zip(names, totals(turns, len(names)), strict=True):
         mean = own["loss"] / max(own["turns"], 1)
         table.add_row(
             name, f"{own['loss']:.1f}", f"{mean:.2f}", str(own["mistakes"]), f"{own['luck']:+.1f}"
         )
     return table
-
-
-def _table(*headings: str, text_columns: tuple[int, ...]) -> Table:
-    columns = (
-        Column(heading, justify="left" if index in text_columns else "right", overflow="fold")
-        for index, heading in enumerate(headings)
-    )
-    return Table(*columns, box=box.SIMPLE_HEAD)
 
 
 def _heading(turn: TurnReview, names: Sequence[str]) -> str:
@@ -91,10 +83,6 @@ def _heading(turn: TurnReview, names: Sequence[str]) -> str:
 def _reasons(game: Game, turn: TurnReview) -> list[str]:
     lead_in = {"played": "The turn played", "best": "The better turn"}
     return [
-        f"{lead_in[reason['about']]} {reason_text(reason, turn['player'], _names(game))}"
+        f"{lead_in[reason['about']]} {reason_text(reason, turn['player'], names_of(game))}"
         for reason in turn["reasons"]
     ]
-
-
-def _names(game: Game) -> Sequence[str]:
-    return game.names or [f"Player {player}" for player in range(game.players)]

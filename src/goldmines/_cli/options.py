@@ -1,5 +1,6 @@
-"""The options of the commands that have bots play many games."""
+"""The arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,6 +18,8 @@ def _one_more_expansion(incomplete: str) -> list[str]:
     return [",".join([*chosen, name]) for name in offered]
 
 
+Record = Annotated[Path, typer.Argument(help="A record, or a JCloisterZone save.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Bots = Annotated[
     list[str],
     typer.Argument(
