@@ -1,7 +1,7 @@
 """Runs goldmines from this checkout, with nothing but Python.
 
     python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
-    python run.py test [ARGUMENT...]   the tests, on all cores; arguments go to pytest instead
+    python run.py test [ARGUMENT...]   the tests, in parallel; arguments go to pytest instead
     python run.py lint                 the linter, the type checker and the layers
 
 The first run installs the project into `.venv`. Later runs do so again only if the engine or the
@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "--quiet"]
-ON_ALL_CORES = ["-q", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+IN_PARALLEL = ["-q", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def succeeds(*command: object) -> bool:
@@ -54,7 +54,7 @@ def install_once(name: str, fingerprint: bytes, needed: list, optional: list) ->
     digest = hashlib.sha256(fingerprint).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return
-    print(f"Installing the {name} into {ENVIRONMENT}. This takes up to a minute.", file=sys.stderr)
+    print(f"Installing the {name} into {ENVIRONMENT}. It can take minutes.", file=sys.stderr)
     create_environment()
     if subprocess.run(list(map(str, [*PIP, *needed])), stdout=sys.stderr).returncode:
         sys.exit("The installation failed, for the reason above. Run this again to retry.")
@@ -110,7 +110,7 @@ def main(arguments: list) -> int:
     install_game()
     if arguments[:1] == ["test"]:
         install_tools("test")
-        return run("pytest", arguments[1:] or ON_ALL_CORES, ROOT)
+        return run("pytest", arguments[1:] or IN_PARALLEL, ROOT)
     if arguments == ["lint"]:
         install_tools("lint")
         return lint()
