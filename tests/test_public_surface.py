@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 import pkgutil
+import re
 
 import pytest
 import typer
@@ -10,9 +11,11 @@ import typer
 import goldmines
 from goldmines import bots, rl
 from goldmines._cli import app
+from goldmines._engine.names import by_word
 from goldmines._library.refusals import REASONS
 from goldmines._server.web.public.routes import api_routes
 from goldmines._server.web.public.socket import socket_routes
+from tests.support.manual import prose
 
 NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
@@ -34,6 +37,7 @@ MEMBERS = {
     "Tile": "count edges gold id marks replaces river segments set",
     "Segment": "borders edges kind marks rotated spot",
 }
+ERROR_MEMBERS = {"IllegalMove": "code params", "RecordError": "code move_number params"}
 RL_MEMBERS = {
     rl.env: "action_of game layout move_of",
     rl.SingleSeat: "action_masks action_of game layout move_of",
@@ -53,6 +57,7 @@ SIGNATURES = {
     goldmines.Game.feature_at: "self, cell, spot",
     goldmines.Game.fits: "self, cell",
     goldmines.Move.parse: "text",
+    goldmines.Segment.rotated: "self, rotation",
     goldmines.gold_points: "n",
     goldmines.save: "game, path",
     goldmines.load: "path",
@@ -72,10 +77,10 @@ FLAGS = {
     "serve": "--host --port --db --no-browser --public-url --limit --log-level",
     "replay": "file --json --svg",
     "review": "file --seconds --simulations --seed --jobs --json",
-    "arena": "bots --games --seconds --simulations --players --expansions --farmers --tiny-city"
-    " --seed --timeout --jobs --scheduler --out --plot --json",
+    "arena": "bots --games --seconds --simulations --players --expansions --farmers --no-farmers"
+    " --tiny-city --seed --timeout --jobs --scheduler --out --plot --json",
     "self-play": "bots --out --games --seconds --simulations --players --expansions --farmers"
-    " --tiny-city --seed --timeout --jobs --scheduler",
+    " --no-farmers --tiny-city --seed --timeout --jobs --scheduler",
     "bench": "--json",
 }
 ROUTES = {
@@ -88,6 +93,8 @@ ROUTES = {
     "GET /health",
     "WS /api/games/{id}/live",
 }
+EVENT_KINDS = "tile discard nugget figure return score take goods extra_turn leftover"
+TERMS = "tiles pennants cities nuggets wine grain cloth inn cathedral pig tiny_city"
 ILLEGAL_MOVE_CODES = (
     "game_over wrong_phase not_in_bag river_first cell_taken not_adjacent edge_mismatch"
     " river_not_continued river_u_turn not_a_neighbour no_such_spot no_figure occupied no_farmers"
@@ -116,7 +123,33 @@ def test_the_public_names(module):
 def test_the_public_members(name):
     holder = getattr(goldmines, name)
     assert public(dir(holder)) == set(MEMBERS[name].split())
-    assert not dataclasses.is_dataclass(holder) or holder.__dataclass_params__.frozen
+
+
+@pytest.mark.parametrize("name", ["Event", "Term", "Feature", "Figure", "Tile", "Segment"])
+def test_a_value_cannot_be_changed_and_its_fields_have_no_order(name):
+    holder = getattr(goldmines, name)
+    assert holder.__dataclass_params__.frozen
+    assert all(field.kw_only for field in dataclasses.fields(holder))
+
+
+def test_the_tiles_cannot_be_changed():
+    with pytest.raises(TypeError):
+        goldmines.TILES["D"] = goldmines.TILES["U"]
+    assert len(set(goldmines.TILES.values())) == len(goldmines.TILES)  # No list would hash.
+
+
+@pytest.mark.parametrize("name", ERROR_MEMBERS)
+def test_the_public_members_of_the_errors(name):
+    error = getattr(goldmines, name)("why")
+    assert isinstance(error, ValueError)
+    assert public(dir(error)) - set(dir(ValueError)) == set(ERROR_MEMBERS[name].split())
+
+
+def test_the_manual_names_all_that_the_library_promises():
+    promised = [NAMES[goldmines], *MEMBERS.values(), *ERROR_MEMBERS.values(), EVENT_KINDS, TERMS]
+    manual = prose("docs/library.md") + prose("docs/records.md")
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", manual))))
+    assert set(" ".join(promised).split()) - named == set()
 
 
 @pytest.mark.parametrize("holder", RL_MEMBERS, ids=lambda holder: holder.__name__)
@@ -138,12 +171,19 @@ def test_the_public_words():
     assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders")
     assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
+    assert set(by_word("LOG_")) - {"term", "end"} == set(EVENT_KINDS.split())
+    assert set(by_word("TERM_")) == set(TERMS.split())
+    assert " ".join(goldmines.Game().breakdown) == "road city monastery field gold goods"
 
 
 def test_the_commands_and_their_flags():
     group = typer.main.get_command(app)
     found = {
-        name: {flag for parameter in command.params for flag in parameter.opts}
+        name: {
+            flag
+            for parameter in command.params
+            for flag in parameter.opts + parameter.secondary_opts
+        }
         for name, command in {"": group, **group.commands}.items()
     }
     assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}

@@ -144,8 +144,9 @@ def test_every_listed_move_plays_and_no_other_does(game, seed):
 def test_at_the_end_the_features_awards_are_the_final_scoring(game, seed):
     played_at_random(game, seed)
     final = [event for event in game.events if event.final and event.spot]
+    features = game.features()
     for player in range(game.players):
-        awards = sum(feature.awards[player] for feature in game.features())
+        awards = sum(feature.awards[player] for feature in features)
         assert awards == sum(event.points for event in final if event.player == player)
     assert game.projected_scores == game.scores == game.playout(seed)
 

@@ -1,1 +1,6 @@
-"""The checked game: moves, positions, events and records."""
+"""The checked game. Start at `game`, which puts the rest together.
+
+- What goes in: `setup`, `move` with its `notation`, and `cells`.
+- What comes out: `values`, read by `position`, `features` and `events`; `errors` and `refusals`.
+- Files: `records`, on `json_input` and `whole_file`.
+"""

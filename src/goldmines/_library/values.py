@@ -88,7 +88,8 @@ class Event:
     cells: tuple[Cell, ...] = ()
     terms: tuple[Term, ...] = ()
     subject: str | None = None
-    """The tile's id, the figure's kind, or what scored: a kind of feature, `gold` or `goods`."""
+    """The tile's id, the kind of figure or goods, or what scored: a kind of feature, `gold` or
+    `goods`."""
     spot: tuple[Cell, str] | None = None
     """Where the figure stands, or a segment of the feature that scored."""
     final: bool = False
