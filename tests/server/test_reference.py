@@ -15,6 +15,7 @@ from schemathesis.specs.openapi import checks
 
 from goldmines._server.web.public import shapes
 from tests.server.running import wait_until
+from tests.support.manual import prose
 
 REMOTE_BOT = Path(__file__).parents[2] / "examples" / "remote_bot.py"
 
@@ -53,6 +54,17 @@ def test_the_schema_names_every_key_of_a_view_and_of_a_record(server):
     match = server.create()
     assert list(match.view()) == list(shapes.View.model_fields)
     assert list(match.record()) == list(shapes.Record.model_fields)
+
+
+def test_the_manual_names_every_key_and_error_code_of_the_schema(server):
+    answer = server.http.get("/openapi.json")
+    described = answer.json()["components"]["schemas"]
+    del described["Record"]  # It has a page of its own.
+    keys = {key for shape in described.values() for key in shape.get("properties", ())}
+    codes = set(re.findall(r"`(\w+)`: ", answer.text))
+    assert {"clock_seconds", "deadline"} < keys
+    assert {"stale_version", "foreign_host"} < codes
+    assert keys | codes <= set(re.findall(r'[`"](\w+)(?=[`"])', prose("docs/http.md")))
 
 
 def test_the_reference_has_every_route_and_needs_no_other_host(server):

@@ -39,7 +39,7 @@ class Clock(Shape):
 
 class View(Shape):
     version: int
-    """From 0. It grows with each move or undo, and as seats change hands, but not with chat."""
+    """From 0. It grows whenever the decision to be made changes, so not with chat."""
     phase: Phase
     """What is to be decided."""
     to_move: int
@@ -57,7 +57,7 @@ class View(Shape):
     is_over: bool
     """Also when resignations or the clock have ended the game early."""
     winners: list[int]
-    """Empty before the end."""
+    """Empty before the end. Never a seat that resigned or lost on time."""
     open_seats: list[int]
     """The game starts when none is left."""
     clock: Clock | None
@@ -79,12 +79,15 @@ class Record(Shape):
     undrawn: dict[str, int] = {}
     """How many of each tile are left."""
     moves: list[str]
+    """Those played so far."""
 
 
 class Health(Shape):
     status: Literal["ok"]
     games_in_memory: int
+    """For a look at this process's load. It may change in any release."""
     sockets: int
+    """The same."""
 
 
 class Error(Shape):
@@ -100,7 +103,7 @@ def documented(
     body: type[BaseModel] | None, answer: type[Shape], status: int, *codes: str
 ) -> dict[str, Any]:
     """A route's arguments for the schema. Routes read their own bodies, within our limits."""
-    codes += ("foreign_origin", "too_many_requests", "storage_failed")
+    codes += ("foreign_origin", "foreign_host", "too_many_requests", "storage_failed")
     extra: dict[str, Any] = {}
     if body:
         codes += ("body_too_large", "bad_json", "bad_request")
