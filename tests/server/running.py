@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 30
 # Tests share a server and an address, and have no time for a bot to think.
 ROOMY = Limits(requests_per_second=1e6, games_per_hour=1e9, bot_seconds=0.02)
 
-_SETUP = {
+PAGE_SETUP = {
     "seats": [{"name": "Ana", "colour": 0}, {"open": True, "colour": 1}],
     "first": 0,
     "expansions": ["gold"],
@@ -58,7 +58,7 @@ class Client:
 
     def invite(self, **changes: object) -> "Match":
         """As the page sets a game up. Unless changed, Ana waits for one other."""
-        return Match(self, self.http.post("/page/games", json=_SETUP | changes))
+        return Match(self, self.http.post("/page/games", json=PAGE_SETUP | changes))
 
     def open(self, game: Game, *seats: str) -> "Match":
         """A prepared position, with a bot's name or "person" for each seat."""
@@ -184,6 +184,10 @@ class Match:
 
     def record(self) -> dict[str, Any]:
         return self.server.http.get(f"{self.path}/record").raise_for_status().json()
+
+    def survey(self, moves: int) -> dict[str, Any]:
+        path = f"/page/games/{self.id}/survey?moves={moves}"
+        return self.server.http.get(path).raise_for_status().json()
 
     def watch(self, **options: Any) -> Any:
         url = f"ws{self.server.url[4:-1]}{self.path}/live"

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 
 from goldmines._server.coaching import thinkers
-from goldmines._server.coaching.errors import CODES
 from goldmines._server.storage import Store
 from goldmines._server.tables.seating import seat_players
 from goldmines._server.tables.table import Options, Seat
@@ -13,16 +12,11 @@ from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift, rev
 from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
 from tests.server.refusals import refused
 from tests.server.running import Match
-from tests.server.texts import catalogue
 from tests.support.games import after
 
 
 def post(match, route, headers=None, **body):
     return match.server.http.post(f"/page/games/{match.id}/{route}", json=body, headers=headers)
-
-
-def survey(match, moves):
-    return match.server.http.get(f"/page/games/{match.id}/survey?moves={moves}").json()
 
 
 def road_to_close():
@@ -41,7 +35,7 @@ def test_a_hint_goes_only_to_the_seat_that_is_to_move(server):
 
 def test_between_people_the_coach_waits_for_the_end(server):
     match = server.open(road_to_close())
-    assert not any(feature["ask_chance"] for feature in survey(match, 7)["features"])
+    assert not any(feature["ask_chance"] for feature in match.survey(7)["features"])
     for answer in (
         post(match, "hint", match.seat(1), version=0),
         post(match, "chance", moves=7, feature=1),
@@ -73,7 +67,7 @@ def test_each_unfinished_feature_has_its_chance(server):
     match = server.open(
         after("N 0,-1 180; follower city E", "U 1,0 0", then="UCV"), "person", "easy"
     )
-    features = survey(match, 4)["features"]
+    features = match.survey(4)["features"]
     assert {f["kind"] for f in features if f["ask_chance"]} == {"city", "road"}
     [city] = (feature for feature in features if feature["owners"])
     chance = post(match, "chance", **city["ask_chance"]).json()
@@ -153,7 +147,3 @@ def test_a_busy_coach_says_so(server, monkeypatch):
     monkeypatch.setattr(thinkers, "MOST_WAITING", 0)
     match = server.open(road_to_close(), "easy", "person")
     assert refused(post(match, "hint", match.seat(1), version=0)) == (503, "coach_busy")
-
-
-def test_each_of_the_coachs_refusals_has_a_text():
-    assert {f"error.{code}" for code in CODES} <= set(catalogue("en"))

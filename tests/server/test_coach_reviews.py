@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from goldmines import Game
 from goldmines._coach.effort import Effort
 from goldmines._server.coaching import runner, store
-from goldmines._server.coaching.store import reviews
+from goldmines._server.storage.schema import reviews
 from tests.coach.reviewing import game_with_a_gift
 from tests.server.coaching import ask, brisk_coach, finished_review, review_when, verdicts  # noqa: F401
 from tests.server.refusals import refused

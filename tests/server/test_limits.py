@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from goldmines import Game
+from goldmines._library.records import to_record
 from goldmines._server.limits import Limits, read_limits
+from tests.server.kept_games import kept
 from tests.server.refusals import refused
-from tests.server.running import Server, next_message, wait_until
+from tests.server.running import PAGE_SETUP, Server, next_message, wait_until
 
 SEATS = {"seats": [{"name": "Ana"}, {"name": "Bo"}]}
 
@@ -66,6 +69,24 @@ def test_sizes_can_be_set(limited):
         assert refused(match.join(name="Anne")) == (422, "bad_request")
         assert refused(match.ask("POST", "chat", 0, text="hello!")) == (413, "chat_too_long")
         assert match.ask("POST", "chat", 0, text="hello").is_success
+
+
+@pytest.mark.parametrize(("name", "status"), [("Ana", 201), ("Anne", 422)])
+def test_every_way_to_a_seat_keeps_the_limit_on_names(limited, name, status):
+    seats = [{"name": name, "colour": 0}, {"name": None, "colour": 1}]
+    record = to_record(Game(names=[name, "Bot (easy)"]))
+    with limited("name-length=3") as server:
+        post, match = server.http.post, server.create({"open": True}, {"open": True})
+        answers = [
+            post("/api/games", json={"seats": [{"name": name}, {}]}),
+            post("/page/games", json=PAGE_SETUP | {"seats": seats}),
+            post("/page/records?seats=person,easy", json=record),
+            post("/page/scorekeeper/games", json=kept(ended=True, seats=seats)),
+            match.join(name=name),
+        ]
+        own_token = post(f"/page/games/{match.id}/seat", json={"name": name, "token": "t" * 40})
+    assert [answer.status_code for answer in answers] == [status] * 5
+    assert own_token.is_success == (status == 201)
 
 
 def test_sockets_are_limited_in_number_and_in_messages(limited):

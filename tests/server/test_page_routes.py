@@ -1,6 +1,7 @@
 """The routes that only the page uses."""
 
 import json
+from copy import copy
 
 import pytest
 
@@ -9,21 +10,9 @@ from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._server.tables.guide import LESSON
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
-from tests.server.running import Match
+from tests.server.running import PAGE_SETUP, Match
 
-SETUP = {
-    "seats": [{"name": name, "colour": colour} for colour, name in enumerate("ABC", start=3)],
-    "first": 0,
-    "expansions": ["gold"],
-    "farmers": True,
-    "tiny_city": 4,
-    "show_projected": True,
-    "show_remaining": True,
-}
-
-
-def set_up(server, **changes):
-    return Match(server, server.http.post("/page/games", json=SETUP | changes))
+THREE = [{"name": name, "colour": colour} for colour, name in enumerate("ABC", start=3)]
 
 
 def names(view):
@@ -31,13 +20,13 @@ def names(view):
 
 
 def test_the_chosen_seat_starts_and_the_seating_order_is_kept(server):
-    view = set_up(server, first=1).view()
+    view = server.invite(seats=THREE, first=1).view()
     assert names(view) == "BCA"
     assert [seat["colour"] for seat in view["page"]["seats"]] == [4, 5, 3]
 
 
 def test_by_lot_any_seat_may_start(server):
-    orders = {names(set_up(server, first=None).view()) for _ in range(60)}
+    orders = {names(server.invite(seats=THREE, first=None).view()) for _ in range(60)}
     assert orders == {"ABC", "BCA", "CAB"}
 
 
@@ -45,18 +34,22 @@ def test_by_lot_any_seat_may_start(server):
     "changes", [{"first": 3}, {"tiny_city": 3}, {"farmers": 1}, {"seats": [{"colour": 0}] * 2}]
 )
 def test_a_bad_set_up_is_refused(server, changes):
-    assert refused(server.http.post("/page/games", json=SETUP | changes)) == (422, "bad_request")
+    answer = server.http.post("/page/games", json=PAGE_SETUP | changes)
+    assert refused(answer) == (
+        422,
+        "bad_request",
+    )
 
 
 def test_aids_that_are_off_are_not_sent(server):
-    match = set_up(server, show_projected=False, show_remaining=False)
+    match = server.invite(seats=THREE, show_projected=False, show_remaining=False)
     page = match.view()["page"]
     assert (page["projected"], page["remaining"]) == (None, None)
-    assert server.http.get(f"/page/games/{match.id}/survey?moves=0").json()["fits"] == []
+    assert match.survey(0)["fits"] == []
 
 
 def test_a_rematch_keeps_the_rules_and_the_tokens_and_the_next_seat_starts(server):
-    match = set_up(server, expansions=EVERYTHING, farmers=False, tiny_city=2)
+    match = server.invite(seats=THREE, expansions=EVERYTHING, farmers=False, tiny_city=2)
     path = f"/page/games/{match.id}/rematch"
     assert refused(server.http.post(path, headers=match.seat(2))) == (409, "not_over")
     match.resign(1)
@@ -70,6 +63,36 @@ def test_a_rematch_keeps_the_rules_and_the_tokens_and_the_next_seat_starts(serve
     assert view["page"]["rules"] == {"expansions": EVERYTHING, "farmers": False, "tiny_city": 2}
     body = {"move": view["legal_moves"][0], "version": 0}
     assert server.http.post(f"{rematch}/moves", json=body, headers=match.seat(1)).is_success
+
+
+def test_a_rematch_that_is_deleted_and_begun_again_shows_nothing_of_the_first(server):
+    match = server.create()
+    match.resign(0)
+
+    def rematch_surveyed(choice):
+        rematch = copy(match)
+        rematch.id = match.ask("POST", "rematch", 0).json()["id"]
+        rematch.path, rematch.tokens = f"/api/games/{rematch.id}", match.tokens[::-1]
+        board = rematch.play(rematch.view()["legal_moves"][choice])["page"]["board"]
+        cells = {tuple(c) for feature in rematch.survey(1)["features"] for c in feature["cells"]}
+        assert cells == {(x, y) for x, y, *_ in board}
+        rematch.ask("DELETE", "", 0, 1).raise_for_status()
+        return cells
+
+    assert rematch_surveyed(0) != rematch_surveyed(-1)
+
+
+def test_a_field_counts_the_unfinished_cities_beside_it(server):
+    moves = ["tile 1,0 0", "pass", "tile 0,-1 180", "pass", "tile 1,-1 270"]
+    match = server.open(after(["D", "N", "N", "U"], *moves))
+
+    def beside_the_start(moves):
+        features = match.survey(moves)["features"]
+        [field] = (f for f in features if [[0, 0], "field ENE"] in f["spots"])
+        assert not any(f["open_cities"] for f in features if f["kind"] != "field")
+        return field["open_cities"]
+
+    assert [beside_the_start(moves) for moves in (0, 2, 4, 5)] == [1, 2, 2, 0]
 
 
 def test_only_all_the_players_together_delete_a_game(server):

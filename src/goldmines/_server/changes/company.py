@@ -5,7 +5,8 @@ from dataclasses import replace
 from goldmines._library.setup import is_printable
 
 from ..errors import refusal
-from ..tables.table import Table, new_game_id
+from ..tables.table import Table
+from ..tables.tokens import new_game_id
 
 CHAT_LINES_KEPT = 50
 

@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from goldmines import IllegalMove, Move
 
-from ..errors import Refusal, refusal
+from ..errors import refusal, unplayable
 from ..tables.history import before_last_decision
 from ..tables.seating import draw_if_asked
-from ..tables.table import Table, UndoRequest, new_seed
+from ..tables.table import Table, UndoRequest
+from ..tables.tokens import new_seed
 
 
 def play(table: Table, seat: int, move: str, version: int) -> Table:
     table.check_version(version)
-    table.check_in_play()
-    if seat != table.game.to_move:
-        raise refusal("not_your_move", seat=seat, to_move=table.game.to_move)
+    table.check_to_move({seat})
     if table.bot_to_move:
         raise refusal("bot_has_seat")
     return _played(table, move)
@@ -67,6 +66,6 @@ def _played(table: Table, move: Move | str) -> Table:
     try:
         game.play(move)
     except IllegalMove as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
+        raise unplayable(error) from error
     draw_if_asked(game)
     return table.advanced(game=game)

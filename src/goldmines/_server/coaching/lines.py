@@ -11,22 +11,23 @@ from goldmines._coach.judging.finishing import (
 )
 from goldmines._coach.positions import after, before_the_draw, blind
 
-from ..errors import Refusal, refusal
+from ..errors import refusal, unplayable
+from ..json_text import Json
 from ..tables.history import position_after
-from ..tables.seating import Seated, renamed, seat_players
-from ..tables.table import Options, Seat, Table, new_seed
-from ..views.view import Json
-from .errors import declined
+from ..tables.names import renamed
+from ..tables.seating import Seated, seat_players
+from ..tables.table import Options, Seat, Table
+from ..tables.tokens import new_seed
 
 
 def check_over(table: Table) -> None:
     if not table.is_over:
-        raise declined("review_too_early")
+        raise refusal("review_too_early")
 
 
 def check_help_is_fair(table: Table) -> None:
     if not (table.is_over or table.hints_allowed):
-        raise declined("hints_off")
+        raise refusal("hints_off")
 
 
 def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
@@ -36,7 +37,7 @@ def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
     try:
         return after(position_after(table.game_as_played, moves), then)
     except IllegalMove as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
+        raise unplayable(error) from error
 
 
 def study_table(table: Table, game: Game) -> Table:

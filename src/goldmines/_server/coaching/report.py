@@ -5,10 +5,10 @@ from goldmines._coach.positions import turns_of
 from goldmines._coach.puzzles import is_puzzle, judge_answer
 from goldmines._coach.reviewing.summary import grade_of, is_mistake, totals, turning_points
 
-from ..errors import Refusal
+from ..errors import refusal, unplayable
+from ..json_text import Json
 from ..tables.table import Table
-from ..views.view import Json, summary
-from .errors import declined
+from ..views.view import summary
 from .store import Review
 
 
@@ -63,9 +63,9 @@ def puzzles_in(table: Table, review: Review) -> Json:
 def verdict_on_answer(table: Table, review: Review, number: int, moves: list[str]) -> Json:
     mistake = next((t for t in review.turns if t["turn"] == number and is_puzzle(t)), None)
     if mistake is None:
-        raise declined("no_puzzle")
+        raise refusal("no_puzzle")
     turn = next(turn for turn in turns_of(table.game_as_played) if turn.number == number)
     try:
         return judge_answer(turn, moves, mistake["best"], mistake["loss"])
     except IllegalMove as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
+        raise unplayable(error) from error

@@ -11,7 +11,7 @@ from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
 
 from ..errors import Refusal
 from ..storage import Store
-from ..tables.table import logged_id
+from ..tables.tokens import logged_id
 from .store import Claim, Review, ReviewStore, State
 
 EFFORT = Effort()

@@ -14,32 +14,16 @@ from sqlalchemy.exc import IntegrityError
 
 from goldmines._coach.reviewing.one_turn import TurnReview
 
-from ..errors import Refusal
+from ..errors import Refusal, refusal
 from ..json_text import json_text
 from ..storage import Store
-from ..storage.schema import metadata
-from .errors import declined
+from ..storage.schema import reviews
 
 FORMAT = 1
 MOST_IN_QUEUE = 50
 CLAIM_SECONDS = 10.0
 
 State = Literal["none", "waiting", "running", "done", "cancelled", "failed"]
-
-reviews = sa.Table(
-    "reviews",
-    metadata,
-    sa.Column(
-        "game_id", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
-    ),
-    sa.Column("state", sa.String(16), nullable=False, index=True),
-    # JSON with a format version, and the turns that are done.
-    sa.Column("content", sa.Text, nullable=False),
-    sa.Column("claim", sa.String(32)),
-    # Unix times.
-    sa.Column("asked_at", sa.Double, nullable=False),
-    sa.Column("claimed_until", sa.Double, nullable=False),
-)
 
 _QUEUED = ("waiting", "running")
 _IS_QUEUED = reviews.c.state.in_(_QUEUED)
@@ -79,11 +63,9 @@ class ReviewStore:
         if review.state in (*_QUEUED, "done"):
             return
         with self._transaction() as connection:
-            if (
-                connection.execute(sa.select(sa.func.count()).where(_IS_QUEUED)).scalar_one()
-                >= MOST_IN_QUEUE
-            ):
-                raise declined("coach_busy")
+            queued = connection.execute(sa.select(sa.func.count()).where(_IS_QUEUED)).scalar_one()
+        if queued >= MOST_IN_QUEUE:
+            raise refusal("coach_busy")
         row = {
             "state": "waiting",
             "content": _content(review.turns),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from .errors import declined
+from ..errors import refusal
 
 MOST_WAITING = 64
 
@@ -22,7 +22,7 @@ class Thinkers:
         self, task: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         if self._waiting >= MOST_WAITING:
-            raise declined("coach_busy")
+            raise refusal("coach_busy")
         self._waiting += 1
         try:
             return await asyncio.wrap_future(self._thread.submit(task, *args, **kwargs))

@@ -14,7 +14,8 @@ from goldmines.bots._thinking import STYLES
 from ..changes.moves import play_for_bot
 from ..errors import Refusal
 from ..tables.guide import next_step
-from ..tables.table import Table, new_seed
+from ..tables.table import Table
+from ..tables.tokens import new_seed
 from .games import Games
 
 THINKERS = max(1, (os.cpu_count() or 1) - 1)  # One core stays free for the players.

@@ -10,7 +10,8 @@ from weakref import WeakValueDictionary
 from ..changes.seats import call_time
 from ..errors import Refusal, refusal
 from ..storage import Pulse, Store, Writer, in_thread
-from ..tables.table import Table, logged_id
+from ..tables.table import Table
+from ..tables.tokens import logged_id
 from .memory import Memory
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,8 @@ class Games:
         self._store = store
         self._writer = Writer(store)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
-        self._refused: dict[str, tuple[int, float]] = {}
+        self._unstored: dict[str, tuple[int, float]] = {}
+        """For each timed game that could not be stored, its version and the seconds then left."""
 
     async def get(self, game_id: str) -> Table:
         """As it is stored now, whichever process changed it last."""
@@ -93,9 +95,9 @@ class Games:
                 return None
         except Refusal:
             if old.clock and old.clock.deadline:
-                self._refused.setdefault(old.id, (old.version, old.clock.deadline - time.time()))
+                self._unstored.setdefault(old.id, (old.version, old.clock.deadline - time.time()))
             raise
-        self._refused.pop(old.id, None)
+        self._unstored.pop(old.id, None)
         if new.is_over and not old.is_over:
             logger.info("Game %s is over: %s", logged_id(new.id), new.game.scores)
         self._stored(new)
@@ -103,9 +105,9 @@ class Games:
 
     def _refunded(self, table: Table) -> Table:
         """The clock as it was when the database first refused a change to this version."""
-        version, left = self._refused.get(table.id, (-1, 0.0))
+        version, left = self._unstored.get(table.id, (-1, 0.0))
         if version != table.version or table.clock is None:
-            self._refused.pop(table.id, None)
+            self._unstored.pop(table.id, None)
             return table
         return replace(table, clock=replace(table.clock, deadline=time.time() + left))
 
@@ -122,5 +124,6 @@ class Games:
 
     def _gone(self, game_id: str) -> None:
         self.memory.forget(game_id)
+        self._unstored.pop(game_id, None)
         for listener in self.on_delete:
             listener(game_id)

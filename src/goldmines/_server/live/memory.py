@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from ..tables.table import Table
-from ..views.view import ViewWriter
+from ..views.writer import ViewWriter
 
 IDLE_SECONDS = 120.0
 MOST_TABLES = 2500

@@ -1,12 +1,12 @@
 """Who is connected to each game, through this process or another. None of it is stored."""
 
 import asyncio
-import json
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..json_text import json_text
 from .watchers import Watcher, Watchers
 
 SECONDS_TO_GATHER = 0.1
@@ -37,7 +37,7 @@ class Presence:
         """With the server's time, by which a page sets its clocks."""
         onlookers = sum(count for _, count in self._rooms(game_id))
         presence = {"seats": sorted(self.seats(game_id)), "onlookers": onlookers}
-        message = json.dumps({"presence": presence, "now": time.time()})
+        message = json_text({"presence": presence, "now": time.time()})
         for page in pages:
             page.post(message)
 

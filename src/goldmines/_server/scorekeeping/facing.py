@@ -10,7 +10,7 @@ from goldmines import TILES, Game, Move
 from goldmines._library.values import Cell
 from goldmines._tiles import Segment
 
-Json = dict[str, Any]
+from ..json_text import Json
 
 
 def turned_cell(cell: Cell, degrees: int) -> Cell:

@@ -1,11 +1,13 @@
 """All that the scorekeeper's screen shows of a game, as the board is turned there."""
 
-from goldmines import TILES, Feature, Game
+from goldmines import Feature, Game
 
+from ..json_text import Json
 from ..tables.table import Table
+from ..views.fields import city_places_beside
 from ..views.survey import survey
 from ..views.view import view
-from .facing import Facing, Json
+from .facing import Facing
 from .turns import Turn, moves_before_undo, turns_of
 
 
@@ -77,11 +79,5 @@ def _scored_fields(game: Game, facing: Facing) -> list[Json]:
 
 
 def _cities_beside(game: Game, field: Feature) -> list[Feature]:
-    board = game.board
-    cities = []
-    for cell, spot in field.spots:
-        tile, rotation = board[cell]
-        parts = (segment.rotated(rotation) for segment in TILES[tile].segments)
-        borders = next(part.borders for part in parts if part.spot == spot)
-        cities += [game.feature_at(cell, f"city {edge}") for edge in borders]
-    return list(dict.fromkeys(cities))
+    places = city_places_beside(field, game.board)
+    return list(dict.fromkeys(game.feature_at(*place) for place in places))

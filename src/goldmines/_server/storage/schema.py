@@ -25,3 +25,19 @@ games = sa.Table(
 
 # One row: when a server was last known to be serving the games whose clocks run.
 pulse = sa.Table("pulse", metadata, sa.Column("beat_at", sa.Double, nullable=False))
+
+# The coach's reviews, and the queue of those that are not done.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column(
+        "game_id", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("state", sa.String(16), nullable=False, index=True),
+    # JSON with a format version, and the turns that are done.
+    sa.Column("content", sa.Text, nullable=False),
+    sa.Column("claim", sa.String(32)),
+    # Unix times.
+    sa.Column("asked_at", sa.Double, nullable=False),
+    sa.Column("claimed_until", sa.Double, nullable=False),
+)

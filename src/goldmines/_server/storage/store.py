@@ -13,7 +13,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from ..errors import Refusal, refusal
-from ..tables.table import Table, logged_id
+from ..tables.table import Table
+from ..tables.tokens import logged_id
 from .database import cause_of
 from .notices import Notices
 from .rows import from_row, to_row

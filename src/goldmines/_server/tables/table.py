@@ -1,6 +1,5 @@
 """A game on the server: who sits at it, what they agreed, and how far it has got."""
 
-import hashlib
 import secrets
 import time
 from collections.abc import Iterable
@@ -12,6 +11,7 @@ from goldmines._library.records import from_record, to_record
 
 from ..errors import refusal
 from .clock import Clock
+from .tokens import hash_token
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +157,11 @@ class Table:
         if version != self.version:
             raise refusal("stale_version", version=self.version)
 
+    def check_to_move(self, seats: set[int]) -> None:
+        self.check_in_play()
+        if self.game.to_move not in seats:
+            raise refusal("not_your_move", seat=min(seats), to_move=self.game.to_move)
+
     def check_in_play(self) -> None:
         if self.is_over:
             raise refusal("game_over")
@@ -164,29 +169,10 @@ class Table:
             raise refusal("not_started")
 
 
+def rules_of(game: Game) -> dict[str, Any]:
+    return {"expansions": game.expansions, "farmers": game.farmers, "tiny_city": game.tiny_city}
+
+
 def flat(part: Seat | Options | Clock | UndoRequest) -> dict[str, Any]:
     """Its fields by name. `dataclasses.asdict` takes ten times as long, and every move pays."""
     return {name: getattr(part, name) for name in part.__slots__}
-
-
-def new_game_id() -> str:
-    """Knowing an id is enough to watch a game, so it must be beyond guessing."""
-    return secrets.token_urlsafe(16)
-
-
-def logged_id(game_id: str) -> str:
-    """Enough to follow a game through the log, and too little to open it."""
-    return game_id[:6]
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def new_seed() -> int:
-    return secrets.randbits(64)
-
-
-def hash_token(token: str) -> str:
-    """Tokens are long and random, so a plain hash protects them."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -9,9 +9,9 @@ from goldmines._library.setup import MAX_NAME_LENGTH
 from goldmines._tiles import EXPANSIONS
 from goldmines.bots import NAMES
 
-from .view import Json
+from ..json_text import Json
 
-_NUGGETS = 16
+_LARGEST_HOLDING = 100  # Far past the last step of the gold table.
 
 
 def catalogue() -> Json:
@@ -37,7 +37,7 @@ def catalogue() -> Json:
 
 def _gold_steps() -> list[Json]:
     """Each holding from which a nugget is worth more, and what it is then worth."""
-    steps = groupby(range(1, _NUGGETS + 1), key=lambda held: gold_points(held) // held)
+    steps = groupby(range(1, _LARGEST_HOLDING + 1), key=lambda held: gold_points(held) // held)
     return [{"from": next(holdings), "each": each} for each, holdings in steps]
 
 

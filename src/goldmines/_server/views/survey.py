@@ -1,12 +1,11 @@
 """What the page shows only when it is pointed at, and so fetches apart from the view."""
 
-from functools import cache
-
-from goldmines import TILES, Feature, Game
+from goldmines import Feature, Game
 from goldmines._coach.judging.finishing import is_unfinished
 
+from ..json_text import Json
 from ..tables.table import Table
-from .view import Json
+from .fields import city_places_beside
 
 
 def survey(table: Table, line: Json | None = None) -> Json:
@@ -36,21 +35,18 @@ def survey(table: Table, line: Json | None = None) -> Json:
 
 def _open_cities_beside(game: Game, features: list[Feature]) -> list[int]:
     """For each feature, how many unfinished cities it borders. Only fields border any."""
-    number_at = {place: n for n, feature in enumerate(features) for place in feature.spots}
-    beside: list[set[int]] = [set() for _ in features]
-    for cell, (tile, rotation) in game.board.items():
-        for field, city in _borders(tile, rotation):
-            beside[number_at[cell, field]].add(number_at[cell, city])
-    return [sum(not features[city].complete for city in cities) for cities in beside]
-
-
-@cache
-def _borders(tile: str, rotation: int) -> list[tuple[str, str]]:
-    """The spots of each field and city that touch on a tile."""
-    parts = [segment.rotated(rotation) for segment in TILES[tile].segments]
-    cities = [part for part in parts if part.kind == "city"]
+    board = game.board
+    open_city_at = {
+        place: number
+        for number, feature in enumerate(features)
+        if feature.kind == "city" and not feature.complete
+        for place in feature.spots
+    }
     return [
-        (part.spot, c.spot) for part in parts for c in cities if set(part.borders) & set(c.edges)
+        len({open_city_at[p] for p in city_places_beside(feature, board) if p in open_city_at})
+        if feature.kind == "field"
+        else 0
+        for feature in features
     ]
 
 

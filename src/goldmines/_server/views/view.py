@@ -1,78 +1,24 @@
 """What anyone who knows a game's id may see. The order of the deck is never part of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from goldmines import Event, Game, Move, Phase, gold_points
+from goldmines import Event, Move, Phase, gold_points
 
 from ..changes.seats import overdue_at, takes_stand_ins
-from ..json_text import json_text
+from ..json_text import Json
 from ..tables.guide import next_step
 from ..tables.history import before_last_decision
-from ..tables.table import Seat, Table, flat
-
-Json = dict[str, object]
+from ..tables.table import Seat, Table, flat, rules_of
 
 
 def view(table: Table) -> Json:
-    return _view(table, [_event(event) for event in table.game.events])
+    shown = view_without_events(table)
+    shown["page"]["events"] = [event_json(event) for event in table.game.events]
+    return shown
 
 
-class ViewWriter:
-    """Writes one game's views as JSON. Events only pile up, so each is worked out once."""
-
-    def __init__(self) -> None:
-        self._revision = self._undos = -1
-        self._text = self._events = ""
-        self._event_count = 0
-
-    def text(self, table: Table) -> str:
-        if table.revision == self._revision:
-            return self._text
-        if table.undos != self._undos or table.revision < self._revision:
-            self._events, self._event_count = "", 0
-        if news := [_event(event) for event in table.game._events_after(self._event_count)]:
-            self._events += "," * bool(self._events) + json_text(news)[1:-1]
-            self._event_count += len(news)
-        self._revision, self._undos = table.revision, table.undos
-        self._text = json_text(_view(table, [])).removesuffix("]}}") + self._events + "]}}"
-        return self._text
-
-
-def summary(table: Table) -> Json:
-    """A game as one line of a list."""
-    game = table.game
-    return {
-        "id": table.id,
-        "seats": [seat_json(seat) for seat in table.seats],
-        "rules": _rules(game),
-        "scores": game.scores,
-        "winners": table.winners,
-        "is_over": table.is_over,
-        "tiles_left": sum(game.remaining.values()),
-        "by_link": table.options.by_link,
-        "waits_for": game.to_move if table.is_in_play and not table.bot_to_move else None,
-        "is_picking": game.phase == Phase.TAKE,
-        "turn": game.turn,
-    }
-
-
-def seat_json(seat: Seat) -> Json:
-    return {
-        "name": seat.name,
-        "bot": seat.bot,
-        "colour": seat.colour,
-        "open": seat.is_open,
-        "stand_in": seat.stand_in,
-        "forfeit": seat.forfeit,
-    }
-
-
-def _texts(moves: Iterable[Move]) -> list[str]:
-    return [move._text for move in moves]  # Several times as quick as `str`.
-
-
-def _view(table: Table, events: list[list[object]]) -> Json:
-    game, is_over = table.game, table.is_over
+def view_without_events(table: Table) -> Json:
+    game, is_over, remaining = table.game, table.is_over, table.game.remaining
     return {
         "version": table.version,
         "phase": Phase.OVER if is_over else game.phase,
@@ -86,8 +32,59 @@ def _view(table: Table, events: list[list[object]]) -> Json:
         "winners": table.winners,
         "open_seats": table.open_seats,
         "clock": table.clock and flat(table.clock),
-        # The events come last of all, where `ViewWriter` puts its own.
-        "page": {**summary(table), **_company(table), **_position(table), "events": events},
+        "page": _summary(table, remaining) | _company(table) | _position(table, remaining),
+    }
+
+
+def summary(table: Table) -> Json:
+    """A game as one line of a list."""
+    return _summary(table, table.game.remaining)
+
+
+def seat_json(seat: Seat) -> Json:
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "colour": seat.colour,
+        "open": seat.is_open,
+        "stand_in": seat.stand_in,
+        "forfeit": seat.forfeit,
+    }
+
+
+def event_json(event: Event) -> list[object]:
+    """A list, not an object: a game has hundreds of events, and every view carries them all."""
+    return [
+        event.kind,
+        event.turn,
+        event.player,
+        event.subject,
+        event.cells,
+        event.spot,
+        event.points,
+        [[term.name, term.count, term.each] for term in event.terms],
+        event.final,
+    ]
+
+
+def _texts(moves: Iterable[Move]) -> list[str]:
+    return [move._text for move in moves]  # Several times as quick as `str`.
+
+
+def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
+    game = table.game
+    return {
+        "id": table.id,
+        "seats": [seat_json(seat) for seat in table.seats],
+        "rules": rules_of(game),
+        "scores": game.scores,
+        "winners": table.winners,
+        "is_over": table.is_over,
+        "tiles_left": sum(remaining.values()),
+        "by_link": table.options.by_link,
+        "waits_for": game.to_move if table.is_in_play and not table.bot_to_move else None,
+        "is_picking": game.phase == Phase.TAKE,
+        "turn": game.turn,
     }
 
 
@@ -105,7 +102,7 @@ def _company(table: Table) -> Json:
     }
 
 
-def _position(table: Table) -> Json:
+def _position(table: Table, remaining: Mapping[str, int]) -> Json:
     game, options = table.game, table.options
     step = next_step(table)
     return {
@@ -119,25 +116,6 @@ def _position(table: Table) -> Json:
         "gold_worth": [gold_points(nuggets) for nuggets in game.gold],
         "breakdown": dict(game.breakdown),
         "projected": game.projected_scores if options.show_projected else None,
-        "remaining": dict(game.remaining) if options.show_remaining else None,
+        "remaining": dict(remaining) if options.show_remaining else None,
         "discarded": game.discarded,
     }
-
-
-def _rules(game: Game) -> Json:
-    return {"expansions": game.expansions, "farmers": game.farmers, "tiny_city": game.tiny_city}
-
-
-def _event(event: Event) -> list[object]:
-    """A list, not an object: a game has hundreds of events, and every view carries them all."""
-    return [
-        event.kind,
-        event.turn,
-        event.player,
-        event.subject,
-        event.cells,
-        event.spot,
-        event.points,
-        [[term.name, term.count, term.each] for term in event.terms],
-        event.final,
-    ]

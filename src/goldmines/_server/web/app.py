@@ -15,7 +15,7 @@ from .guard import Guard
 from .private.coach import coach_routes
 from .private.company import company_routes
 from .private.files import file_routes
-from .private.games import page_routes
+from .private.games import game_routes
 from .private.scorekeeper import scorekeeper_routes
 from .private.sharing import sharing_routes
 from .public.reference import reference_routes
@@ -43,7 +43,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     api = api_routes(services)
     app.include_router(api)
     app.include_router(socket_routes(services))
-    app.include_router(page_routes(services))
+    app.include_router(game_routes(services))
     app.include_router(company_routes(services))
     app.include_router(coach_routes(services))
     app.include_router(sharing_routes(services, reach))

@@ -12,7 +12,7 @@ from goldmines._library.setup import is_printable
 from goldmines.bots import NAMES
 
 from ..errors import refusal
-from ..tables.seating import COLOUR_NAMES
+from ..tables.names import COLOUR_NAMES
 from ..tables.table import Seat, Table
 
 MOST_SEATS = len(COLOUR_NAMES)
@@ -83,6 +83,10 @@ class VersionBody(Body):
 class MoveBody(VersionBody):
     move: str = Field(examples=["tile 1,0 90", "follower road E", "pass"])
     """One of the view's `legal_moves`."""
+
+
+class IdsBody(Body):
+    ids: list[str] = Field(max_length=100)
 
 
 SomeBody = TypeVar("SomeBody", bound=Body)

@@ -11,20 +11,19 @@ from pydantic import Field
 from goldmines._coach.hints import hint
 
 from ...coaching import lines
-from ...coaching.errors import declined
 from ...coaching.report import puzzles_in, report, verdict_on_answer
 from ...coaching.runner import ReviewRunner
 from ...coaching.store import ReviewStore
 from ...coaching.thinkers import Thinkers
-from ...errors import Refusal, refusal
+from ...errors import refusal, skipped_if_refused
+from ...json_text import Json
 from ...storage import in_thread
 from ...tables.table import Table
 from ...views.survey import survey
-from ...views.view import Json, view
+from ...views.view import view
 from ..answers import json_answer
-from ..bodies import Body, Bot, VersionBody, held_seats
+from ..bodies import Body, Bot, IdsBody, VersionBody, held_seats
 from ..services import Services
-from .games import IdsBody
 
 Count = Annotated[int, Field(ge=0)]
 Moves = Annotated[list[str], Field(max_length=100)]
@@ -114,24 +113,19 @@ def coach_routes(services: Services) -> APIRouter:
     async def give_hint(id: str, request: Request) -> Response:
         body, table = await services.read(request, VersionBody), await games.get(id)
         if not table.hints_allowed:
-            raise declined("hints_off")
+            raise refusal("hints_off")
         seats = held_seats(request, table)
         table.check_version(body.version)
-        table.check_in_play()
-        if table.game.to_move not in seats:
-            raise refusal("not_your_move", seat=min(seats), to_move=table.game.to_move)
+        table.check_to_move(seats)
         return json_answer(await thinkers.run(hint, table.game))
 
     @router.post("/puzzles")
     async def list_puzzles(request: Request) -> Response:
         found: list[Json] = []
         for game_id in (await services.read(request, IdsBody)).ids:
-            try:
+            with skipped_if_refused():
                 table = await finished(game_id)
                 found.append(puzzles_in(table, await in_thread(reviews.load, game_id)))
-            except Refusal as error:
-                if error.code == "storage_failed":
-                    raise
         return json_answer(found)
 
     @router.post("/games/{id}/answer")

@@ -12,15 +12,25 @@ from goldmines import Game, RecordError
 from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
 
 from ...changes.seats import check_may_delete
-from ...errors import Refusal, refusal
-from ...json_text import json_text
+from ...errors import refusal, skipped_if_refused, unplayable
+from ...json_text import Json, json_text
 from ...tables.history import table_after
-from ...tables.seating import guided_table, new_table, opened_table, seats_of
+from ...tables.names import seats_named_in
+from ...tables.seating import guided_table, new_table, opened_table
 from ...tables.table import Options, Table
 from ...views.survey import survey
-from ...views.view import Json, seat_json, summary, view
+from ...views.view import seat_json, summary, view
 from ..answers import json_answer, json_text_answer
-from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, SeatBody, held_seats, read_bytes
+from ..bodies import (
+    MOST_SEATS,
+    Body,
+    ClockSeconds,
+    Colour,
+    IdsBody,
+    SeatBody,
+    held_seats,
+    read_bytes,
+)
 from ..services import Services
 
 SURVEYS_KEPT = 200
@@ -45,14 +55,10 @@ class PageGameBody(Body):
     out_of_time: Literal["loses", "bot"] = "loses"
 
 
-class IdsBody(Body):
-    ids: list[str] = Field(max_length=100)
-
-
-def page_routes(services: Services) -> APIRouter:
+def game_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page")
     games = services.games
-    surveys: dict[tuple[str, int, str], str] = {}
+    surveys: dict[tuple[str, float, int, str], str] = {}
 
     @router.post("/games")
     async def create(request: Request) -> Response:
@@ -75,23 +81,22 @@ def page_routes(services: Services) -> APIRouter:
     @router.post("/records/preview")
     async def preview_record(request: Request) -> Response:
         game = await _read_record(request)
-        seats = [seat_json(seat) for seat in seats_of(game)]
+        seats = [seat_json(seat) for seat in seats_named_in(game)]
         return json_answer({"seats": seats, "scores": game.scores, "is_over": game.is_over})
 
     @router.post("/records")
     async def open_record(request: Request, seats: str = "") -> Response:
         bots = [None if seat == "person" else seat for seat in seats.split(",")]
-        return await services.start(request, opened_table(await _read_record(request), bots))
+        seated = opened_table(await _read_record(request), bots)
+        services.check_names(*(seat.name for seat in seated.table.seats))
+        return await services.start(request, seated)
 
     @router.post("/summaries")
     async def summaries(request: Request) -> Response:
         found: list[Json] = []
         for game_id in (await services.read(request, IdsBody)).ids:
-            try:
+            with skipped_if_refused():
                 found.append(summary(await games.glance_at(game_id)))
-            except Refusal as error:
-                if error.code == "storage_failed":
-                    raise
         return json_answer(found)
 
     @router.get("/games/{id}/view")
@@ -101,8 +106,9 @@ def page_routes(services: Services) -> APIRouter:
     @router.get("/games/{id}/survey")
     async def earlier_survey(id: str, moves: str = "") -> Response:
         table = await games.get(id)
-        # Every page at a table asks for the same one after each move.
-        if (key := (id, table.version, moves)) not in surveys:
+        # Every page at a table asks for the same one after each move. The time tells a rematch
+        # from one that was deleted, whose id and versions it has.
+        if (key := (id, table.advanced_at, table.version, moves)) not in surveys:
             surveys[key] = json_text(survey(_earlier(table, moves)))
             if len(surveys) > SURVEYS_KEPT:
                 del surveys[next(iter(surveys))]
@@ -123,7 +129,7 @@ async def _read_record(request: Request) -> Game:
     try:
         return await asyncio.to_thread(from_bytes, data)
     except RecordError as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
+        raise unplayable(error) from error
 
 
 def _earlier(table: Table, moves: str) -> Table:

@@ -11,9 +11,10 @@ from pydantic import Field
 from goldmines import Game, IllegalMove, Move, RecordError
 from goldmines._library.records import to_record
 
-from ...errors import Refusal, refusal
+from ...errors import refusal, unplayable
+from ...json_text import Json
 from ...scorekeeping.correcting import Loss, carry_on
-from ...scorekeeping.facing import Json, unturned_move
+from ...scorekeeping.facing import unturned_move
 from ...scorekeeping.position import position
 from ...scorekeeping.turns import (
     between_turns,
@@ -23,7 +24,7 @@ from ...scorekeeping.turns import (
     without_undrawn,
 )
 from ...scorekeeping.typed import play_typed
-from ...tables.seating import COLOUR_NAMES, Seated, seat_players
+from ...tables.seating import Seated, game_for, seat_players
 from ...tables.table import Options, Seat, Table
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Colour, Name, read_body
@@ -95,23 +96,11 @@ def scorekeeper_routes(services: Services) -> APIRouter:
 
 
 def _game(kept: KeptBody) -> Game:
-    setup = kept.setup
-    if len({seat.colour for seat in setup.seats}) < len(setup.seats):
-        raise refusal("bad_request", field="seats", reason="two seats have the same colour")
+    game = game_for(_seats(kept), manual_draw=True, **kept.setup.model_dump(exclude={"seats"}))
     try:
-        game = Game(
-            len(setup.seats),
-            expansions=setup.expansions,
-            manual_draw=True,
-            farmers=setup.farmers,
-            tiny_city=setup.tiny_city,
-            names=[seat.name or COLOUR_NAMES[seat.colour] for seat in setup.seats],
-        )
         play_all(game, kept.moves)
     except RecordError as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
-    except ValueError as error:
-        raise refusal("bad_request", field="set-up", reason=str(error)) from error
+        raise unplayable(error) from error
     return without_undrawn(game) if kept.ended else game
 
 
@@ -121,7 +110,7 @@ def _position(body: PositionBody) -> Json:
         for move in body.play:
             game.play(unturned_move(Move.parse(move), body.facing))
     except IllegalMove as error:
-        raise Refusal(422, error.code, str(error), error.params) from error
+        raise unplayable(error) from error
     if body.typed:
         game, stop = play_typed(game, body.typed, body.facing)
     if body.play:

@@ -7,7 +7,8 @@ from goldmines._library.records import to_record
 from ...changes import moves, seats
 from ...storage import in_thread
 from ...tables.seating import new_table
-from ...tables.table import Options, new_token
+from ...tables.table import Options
+from ...tables.tokens import new_token
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody, bearer_token
 from ..services import Services

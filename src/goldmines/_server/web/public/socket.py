@@ -1,7 +1,6 @@
 """The public WebSocket route: the view at once, then again after each change."""
 
 import asyncio
-import json
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -11,6 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from goldmines._library.json_input import parse_json
 
 from ...errors import Refusal, refusal
+from ...json_text import json_text
 from ...live.watchers import Watcher
 from ..bodies import MOST_SEATS
 from ..rates import address_of
@@ -70,7 +70,7 @@ async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict
     watcher.seats = table.seats_of(tokens)
     watcher.is_page = hello.get("page") is True
     if watcher.is_page and len(watcher.seats) < len(tokens):
-        watcher.post(json.dumps({"held": sorted(watcher.seats)}))
+        watcher.post(json_text({"held": sorted(watcher.seats)}))
     if watcher.is_page and watcher.was_spared:
         watcher.post(services.games.memory.view_text(table))
     services.presence.changed(game_id)
@@ -92,5 +92,5 @@ async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _refuse(socket: WebSocket, error: Refusal) -> None:
     with suppress(*_CLOSED):
-        await socket.send_text(json.dumps(error.as_json()))
+        await socket.send_text(json_text(error.as_json()))
         await socket.close(4000 + error.status)

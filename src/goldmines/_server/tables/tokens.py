@@ -1,0 +1,27 @@
+"""What must be beyond guessing: ids, tokens and seeds."""
+
+import hashlib
+import secrets
+
+
+def new_game_id() -> str:
+    """Knowing an id is enough to watch a game."""
+    return secrets.token_urlsafe(16)
+
+
+def logged_id(game_id: str) -> str:
+    """Enough to follow a game through the log, and too little to open it."""
+    return game_id[:6]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_seed() -> int:
+    return secrets.randbits(64)
+
+
+def hash_token(token: str) -> str:
+    """Tokens are long and random, so a plain hash protects them."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

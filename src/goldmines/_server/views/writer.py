@@ -1,0 +1,29 @@
+"""One game's views as JSON text, without working out its past again for each."""
+
+from ..json_text import json_text
+from ..tables.table import Table
+from .view import event_json, view_without_events
+
+
+class ViewWriter:
+    """Events only pile up until an undo, so each is written once. As text they take little room."""
+
+    def __init__(self) -> None:
+        self._revision = self._undos = -1
+        self._text = ""
+        self._event_texts: list[str] = []
+
+    def text(self, table: Table) -> str:
+        if table.revision != self._revision:
+            if table.undos != self._undos or table.revision < self._revision:
+                self._event_texts = []
+            news = table.game._events_after(len(self._event_texts))
+            self._event_texts += [json_text(event_json(event)) for event in news]
+            self._text = _with_events(json_text(view_without_events(table)), self._event_texts)
+            self._revision, self._undos = table.revision, table.undos
+        return self._text
+
+
+def _with_events(view_text: str, event_texts: list[str]) -> str:
+    """A view ends with the brace of its last key, `page`, and then its own."""
+    return view_text.removesuffix("}}") + ',"events":[' + ",".join(event_texts) + "]}}"
