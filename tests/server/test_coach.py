@@ -117,14 +117,11 @@ def test_mistakes_come_back_as_puzzles(server):
     assert refused(post(match, "answer", turn=99, moves=best)) == (404, "no_puzzle")
 
 
-@pytest.mark.parametrize(
-    "moves",
-    [["pass"], ["?"], ["tile 0,1 0", "pass", "draw U"], ["tile 0,1 0", "pass", "tile 1,1 0"]],
-)
-def test_an_answer_is_one_legal_turn(server, moves):
-    match = server.open(game_with_a_gift())
+def test_an_answer_is_one_legal_turn(server):
+    match, turn = server.open(game_with_a_gift()), ["tile 0,1 0", "pass"]
     finished_review(match)
-    assert refused(post(match, "answer", turn=3, moves=moves))[0] == 422
+    for moves in (["pass"], ["?"], [*turn, "draw U"], [*turn, "tile 1,1 0"]):
+        assert refused(post(match, "answer", turn=3, moves=moves))[0] == 422, moves
 
 
 def test_a_game_that_stopped_early_is_judged_by_the_bag_that_the_players_counted_on(server):
