@@ -66,8 +66,23 @@ SIGNATURES = {
     rl.SingleSeat.__init__: "self, players=2, expansions=('gold',), *, opponent='random',"
     f" seat=None, {RULES}, render_mode=None",
     rl.Batch: f"size, players=2, expansions=('gold',), *, {RULES}",
+    rl.env.action_of: "self, move",
+    rl.env.move_of: "self, action",
     rl.Batch.reset: "self, seed=None, decks=None",
+    rl.Batch.step: "self, actions",
+    rl.Batch.game: "self, number",
+    rl.Step: "observation, action_mask, to_move, rewards, done, scores",
     rl.Layout: "players=2, *, expansions=('gold',), deck_size=0",
+    rl.Layout.of: "game",
+    rl.Layout.observe: "self, game, player=None",
+    rl.Layout.legal_actions: "self, game",
+    rl.Layout.action_of: "self, game, move",
+    rl.Layout.move_of: "self, game, action",
+    rl.Layout.split: "self, observation",
+    rl.Layout.split_actions: "self, values",
+    rl.TrainingSet: "folder",
+    rl.TrainingSet.game: "self, item",
+    rl.training_examples: "game",
     rl.self_play: "bots, folder, *, games=100, seconds=None, simulations=None, players=2,"
     " expansions=('gold',), farmers=True, tiny_city=4, seed=0, timeout=None, jobs=None,"
     " scheduler=None, progress=True",

@@ -92,6 +92,12 @@ def test_sampling_reaches_every_legal_action_about_equally():
     assert counts.max() < 1.25 * counts.min()
 
 
+def test_a_game_that_is_given_no_deck_gets_that_of_its_own_seed():
+    batch = rl.Batch(3)
+    batch.reset(5, decks=[None, ["U"], None])
+    assert list(map(batch.game, range(3))) == [Game(seed=5), Game(deck=["U"]), Game(seed=7)]
+
+
 def test_wrong_use_is_refused_and_loses_no_game():
     with pytest.raises(ValueError, match="size must be from 1 to 65536"):
         rl.Batch(10**9)

@@ -99,6 +99,18 @@ def test_games_and_states_pickle_and_copy():
         assert twin.new_initial_state().game == wanted
 
 
+def test_the_promised_parameters_and_members():
+    game = load()
+    rules = {"players": 2, "expansions": "gold", "farmers": True, "tiny_city": 4}
+    assert game.get_parameters() == rules | {"deck": "full", "reward": "win"}
+    state = game.new_initial_state()
+    for own, base, added in (
+        (game, pyspiel.Game, {"layout", "make_py_observer"}),
+        (state, pyspiel.State, {"game"}),
+    ):
+        assert {name for name in set(dir(own)) - set(dir(base)) if name[0] != "_"} == added
+
+
 def test_a_wrong_parameter_is_named():
     with pytest.raises(ValueError, match="unknown expansion 'dragon'"):
         load(expansions="gold+dragon")

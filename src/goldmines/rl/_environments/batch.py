@@ -87,17 +87,20 @@ class Batch:
     def __len__(self) -> int:
         return len(self._slots)
 
-    def reset(self, seed: int | None = None, decks: Sequence[Iterable[str]] | None = None) -> Step:
-        """Start every game anew. `decks` gives each its first deck."""
+    def reset(
+        self, seed: int | None = None, decks: Sequence[Iterable[str] | None] | None = None
+    ) -> Step:
+        """Start every game anew. `decks` gives each its first deck, or None for the usual."""
         seed = checked_seed(self._sampling_seed if seed is None else seed)
         if decks is not None and not (isinstance(decks, Sequence) and len(decks) == len(self)):
             raise ValueError(f"decks must be a list of {len(self)} decks, not {brief(decks)}")
-        games = [_playable(self._settings.game(seed, deck)) for deck in decks or ()]
+        seeds = [(seed + number) & MAX_SEED for number in range(len(self))]
+        games = list(map(_playable, map(self._settings.game, seeds, decks or ())))
         for number in range(len(self)):
             if games:
-                self._stepper.resume(number, (seed + number) & MAX_SEED, games[number]._state, [])
+                self._stepper.resume(number, seeds[number], games[number]._state, [])
             else:
-                self._stepper.deal(number, (seed + number) & MAX_SEED)
+                self._stepper.deal(number, seeds[number])
         for array in (self._arrays.rewards, self._arrays.done, self._arrays.scores):
             array.fill(0)
         self._sampling_seed = next_seed(seed ^ MAX_SEED)  # Apart from the seeds of the decks.
@@ -168,11 +171,8 @@ class Batch:
         self._build(len(done), state["settings"])
         for number, (seed, game) in enumerate(state["games"]):
             self._stepper.resume(number, seed, self.layout._state_of(game), game._moves)
-        self._arrays.rewards[:], self._arrays.done[:], self._arrays.scores[:] = (
-            rewards,
-            done,
-            scores,
-        )
+        arrays = self._arrays
+        arrays.rewards[:], arrays.done[:], arrays.scores[:] = rewards, done, scores
         self._sampling_seed = state["sampling_seed"]
 
 
