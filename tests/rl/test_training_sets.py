@@ -94,7 +94,10 @@ def test_the_settings_may_have_been_resaved(folder, way):
         ({"layout": 2}, "its layout is 2"),
         ({"format": "goldmines"}, "does not describe a training set"),
         ({"players": "3"}, "players must be an integer"),
-        ({"players": 2}, "its observation does not fit"),
+        (
+            {"players": 2},
+            r"its observation does not fit .*: it is int16 of shape \(\d+, \d+\), not",
+        ),
     ],
 )
 def test_other_settings_are_named(folder, change, cause):
@@ -102,6 +105,32 @@ def test_other_settings_are_named(folder, change, cause):
     settings.write_text(json.dumps(json.loads(settings.read_text()) | change))
     with pytest.raises(rl.TrainingSetError, match=cause):
         rl.TrainingSet(folder)[0]
+
+
+@pytest.mark.parametrize("key", ["players", "expansions"])
+def test_a_missing_setting_is_named(folder, key):
+    settings = folder / "training-set.json"
+    settings.write_text(settings.read_text().replace(key, "other"))
+    with pytest.raises(rl.TrainingSetError, match=f"it lacks '{key}'"):
+        rl.TrainingSet(folder)
+
+
+def test_a_shard_may_have_been_resaved_with_more_arrays_but_not_with_others(folder):
+    stored = rl.TrainingSet(folder)
+    with np.load(FIXTURE / SHARD) as shard:
+        arrays = dict(shard)
+    np.savez(folder / SHARD, **arrays, weight=arrays["win"])
+    assert_equal(stored[0], rl.TrainingSet(FIXTURE)[0])
+    np.savez(folder / SHARD, **arrays | {"win": arrays["win"].astype(float)})
+    with pytest.raises(rl.TrainingSetError, match=r"its win .* float64 .*, not float32"):
+        stored[0]
+    del arrays["lead"]
+    np.savez(folder / SHARD, **arrays)
+    with pytest.raises(rl.TrainingSetError, match="it lacks the array 'lead'"):
+        stored[0]
+    (folder / SHARD).unlink()
+    with pytest.raises(rl.TrainingSetError, match=r"No such file or directory$"):
+        stored[0]
 
 
 @pytest.mark.parametrize(

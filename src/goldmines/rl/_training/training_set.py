@@ -60,7 +60,8 @@ class TrainingSet:
             self._layout = _layout_in(parse_json((self._folder / SETTINGS).read_bytes()))
             self._numbers = stored_numbers(self._folder)
         except (OSError, TypeError, ValueError) as error:
-            raise TrainingSetError(f"cannot read {self._folder / SETTINGS}: {error}") from None
+            cause = getattr(error, "strerror", None) or error
+            raise TrainingSetError(f"cannot read {self._folder / SETTINGS}: {cause}") from None
 
     @property
     def layout(self) -> Layout:
@@ -76,9 +77,11 @@ class TrainingSet:
         path = self._path(item)
         arrays = _read(path, list(forms(self._layout, 0)))
         for name, (dtype, shape) in forms(self._layout, arrays["action"].size).items():
-            if (arrays[name].dtype, arrays[name].shape) != (dtype, shape):
+            found = arrays[name]
+            if (found.dtype, found.shape) != (dtype, shape):
                 raise TrainingSetError(
-                    f"cannot read {path}: its {name} does not fit {self._layout}"
+                    f"cannot read {path}: its {name} does not fit {self._layout}: it is"
+                    f" {found.dtype} of shape {found.shape}, not {np.dtype(dtype)} of shape {shape}"
                 )
         return arrays
 
@@ -104,7 +107,10 @@ def _layout_in(settings: object) -> Layout:
         if settings.get(key) != HEADING[key]:
             found = brief(settings.get(key))
             raise ValueError(f"its {key} is {found}, and this goldmines reads {HEADING[key]}")
-    return Layout(settings.get("players", 0), expansions=settings.get("expansions", ""))
+    for key in ("players", "expansions"):
+        if key not in settings:
+            raise ValueError(f"it lacks {key!r}")
+    return Layout(settings["players"], expansions=settings["expansions"])
 
 
 def _read(path: Path, names: list[str]) -> Examples:
@@ -112,7 +118,12 @@ def _read(path: Path, names: list[str]) -> Examples:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
                 raise ValueError("it unpacks to more than any game takes")
+            for name in names:
+                if f"{name}.npy" not in archive.namelist():
+                    raise ValueError(f"it lacks the array {name!r}")
             return {name: np.load(io.BytesIO(archive.read(f"{name}.npy"))) for name in names}
-    except (KeyError, *_DAMAGE) as error:
+    except (FileNotFoundError, PermissionError) as error:
+        raise TrainingSetError(f"cannot read {path}: {error.strerror}") from None
+    except _DAMAGE as error:
         advice = "Delete it, and self-play writes it again."
         raise TrainingSetError(f"cannot read {path}: {error}. {advice}") from None
