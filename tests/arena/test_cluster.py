@@ -11,6 +11,7 @@ import pytest
 from numpy.testing import assert_equal
 
 from goldmines import rl
+from tests.rl.positions import rewound
 from tests.server.running import wait_until
 
 LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
@@ -18,6 +19,7 @@ LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-d
 
 @pytest.fixture
 def cluster(arena, tmp_path):
+    arena.options["env"]["PYTHONPATH"] = str(tmp_path)
     with ExitStack() as running:
 
         def start(role, *arguments):
@@ -49,12 +51,21 @@ def test_a_cluster_plays_the_same_games_and_a_lost_worker_costs_no_result(arena,
     assert json.loads(arena.output) == arena.json(*command)
 
 
-def test_a_cluster_writes_the_same_training_set(self_play, cluster, tmp_path):
+def test_a_cluster_writes_the_same_training_set_and_loads_an_edited_bot_afresh(
+    self_play, cluster, tmp_path
+):
     command = ("medium", "--games", 4, "--out", tmp_path / "cluster")
     assert self_play.run(*command, "--scheduler", cluster[0]) == 0, self_play.errors
     remote = rl.TrainingSet(tmp_path / "cluster")
     assert len(remote) == 4
     assert_equal(list(remote), list(rl.self_play("medium", tmp_path / "here", games=4, jobs=1)))
+
+    for place in (0, -1):
+        code = f"class Bot:\n  def choose(self, game): return game.legal_moves()[{place}]"
+        (tmp_path / "mine.py").write_text(code)
+        stored = rl.self_play("mine:Bot", tmp_path / f"set{place}", games=4, scheduler=cluster[0])
+        for game in map(stored.game, range(4)):
+            assert game.moves[0] == rewound(game).legal_moves()[place]
 
 
 def test_a_scheduler_that_is_not_there_is_named(arena):

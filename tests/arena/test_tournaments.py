@@ -129,7 +129,8 @@ def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(ar
         (["easy", "expert@soon"], "needs seconds after its @"),
         (["easy", "expert", "--seconds", "-1"], "seconds must be above 0"),
         (["easy", "easy", "--expansions", "dragon"], "unknown expansion 'dragon'"),
-        (["easy", "easy", "--timeout", "0"], "--timeout must be above 0"),
+        (["easy", "easy", "--timeout", "0"], "timeout must be above 0"),
+        (["easy@1", "easy@1", "--seconds", "nan"], "seconds must be above 0"),
     ],
 )
 def test_a_wrong_request_is_refused_before_any_game(arena, arguments, cause):

@@ -1,27 +1,22 @@
-"""A tournament's folder: its settings, a line for each result, and a record of each game."""
+"""The folder of a run that can be resumed: a tournament's, or a training set's."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 
 from .._library.errors import RecordError
-from .._library.game import Game
-from .._library.json_input import decode, parse_json
-from .._library.records import save
+from .._library.json_input import parse_json
 from .._library.whole_file import write_whole
-from .result import Result
-from .schedule import ArenaError, Tournament
-
-VERSION = 1
+from .errors import ArenaError
 
 
 @contextmanager
-def naming(folder: Path) -> Iterator[None]:
+def using(folder: Path) -> Iterator[None]:
+    """Turns what the system refuses into an `ArenaError`."""
     try:
         yield
-    except (OSError, RecordError) as error:
+    except OSError as error:
         raise ArenaError(f"cannot use the folder {folder}: {error}") from None
 
 
@@ -30,67 +25,21 @@ def claim(settings: Path, wanted: dict[str, object], games: list[str]) -> None:
 
     `games` are the patterns of the files that only a used folder holds.
     """
-    folder = settings.parent
+    folder, kind = settings.parent, settings.stem.replace("-", " ")
     if not settings.exists():
         if any(any(folder.glob(pattern)) for pattern in games):
             raise ArenaError(f"{folder} holds games but no {settings.name}")
         folder.mkdir(parents=True, exist_ok=True)
         write_whole(settings, json.dumps(wanted, indent=1) + "\n")
-    found = parse_json(settings.read_bytes())
+    try:
+        found = parse_json(settings.read_bytes())
+    except RecordError as error:
+        raise ArenaError(f"cannot read {settings}: {error}") from None
+    if not isinstance(found, dict) or found.get("format") != wanted["format"]:
+        raise ArenaError(f"cannot read {settings}: it does not describe a {kind}")
     for key, value in wanted.items():
-        stored = found.get(key) if isinstance(found, dict) else None
-        if stored != value:
-            other = settings.stem.replace("-", " ")
-            raise ArenaError(f"{folder} holds another {other}: its {key} is {stored}, not {value}")
-
-
-class Folder:
-    def __init__(self, path: Path, tournament: Tournament) -> None:
-        self._path = path
-        self._tournament = tournament
-        self._results = path / "results.jsonl"
-
-    def resume(self) -> list[Result]:
-        """The results so far. A folder that holds another tournament is left alone."""
-        wanted = {"format": "goldmines-arena", "version": VERSION, **asdict(self._tournament)}
-        with naming(self._path):
-            claim(self._path / "tournament.json", wanted, [self._results.name, "game-*.json"])
-            return self._read_results() if self._results.exists() else []
-
-    def _read_results(self) -> list[Result]:
-        lines = decode(self._results.read_bytes()).splitlines()
-        results = {}
-        for number, line in enumerate(lines, start=1):
-            if result := self._read_line(line):
-                results[result.number] = result
-            elif line.strip() and number < len(lines):  # The last may have been cut by a crash.
-                raise ArenaError(f"line {number} of {self._results} is not a game's result")
-        write_whole(self._results, "".join(map(_line, results.values())))
-        return list(results.values())
-
-    def _read_line(self, line: str) -> Result | None:
-        players, entrants = self._tournament.players, range(len(self._tournament.bots))
-        try:
-            result = Result(**json.loads(line))
-            numbers = [result.number, *result.scores, *result.seats]
-            is_sound = (
-                all(type(number) is int for number in numbers)
-                and len(result.scores) == len(set(result.seats)) == len(result.seats) == players
-                and set(result.seats) <= set(entrants)
-                and result.forfeit in (None, *range(players))
+        if found.get(key) != value:
+            stored = json.dumps(found[key]) if key in found else "missing"
+            raise ArenaError(
+                f"{folder} holds another {kind}: its {key} is {stored}, not {json.dumps(value)}"
             )
-        except (ValueError, TypeError, RecursionError):
-            return None
-        return result if is_sound else None
-
-    def add(self, result: Result, game: Game) -> None:
-        try:
-            save(game, self._path / f"game-{result.number:05}.json")
-            with self._results.open("a", encoding="utf-8") as lines:
-                lines.write(_line(result))
-        except OSError as error:
-            raise ArenaError(f"cannot write to the folder {self._path}: {error}") from None
-
-
-def _line(result: Result) -> str:
-    return json.dumps(asdict(result)) + "\n"

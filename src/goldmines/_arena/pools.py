@@ -1,6 +1,5 @@
 """Where games are played: on this machine's cores, or on a Dask cluster."""
 
-import os
 import queue
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +7,9 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
-from .schedule import ArenaError
+from .._workers import usable_cores
+from .errors import ArenaError
+from .referee import dismiss_workers
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -89,15 +90,21 @@ class Cluster:
                 submit(task)
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+@contextmanager
+def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
+    """Its games get new worker processes, since a bot may have been edited since the last run."""
+    if scheduler is None:
+        try:
+            yield Cores(jobs or usable_cores())
+        finally:
+            dismiss_workers()
+    else:
+        with _open_cluster(scheduler) as cluster:
+            yield cluster
 
 
 @contextmanager
-def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
-    if scheduler is None:
-        yield Cores(jobs or usable_cores())
-        return
+def _open_cluster(scheduler: str) -> Iterator[Cluster]:
     try:
         import distributed
     except ImportError:
@@ -111,4 +118,5 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
     with client:
         if not client.nthreads():
             raise ArenaError(f"the scheduler at {scheduler} has no workers")
+        client.run(dismiss_workers, on_error="ignore")  # A broken worker fails its first game.
         yield Cluster(distributed, client)

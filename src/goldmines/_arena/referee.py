@@ -1,53 +1,37 @@
 """Has a worker process play each game, and gives the result whatever the bots do."""
 
 import atexit
-import json
-import os
 import queue
-import signal
-import subprocess
-import sys
 import threading
 from contextlib import suppress
-from typing import IO, Any
+from typing import Any
 
 from .._library.game import Game
+from .._workers import Worker
+from .errors import ArenaError
 from .result import Result
-from .schedule import ArenaError, Match
+from .schedule import Match
 
 # A worker that dies may have been killed from outside, so its game is played again.
 _ATTEMPTS = 3
 _PATIENCE_FOR_LOADING = 120.0
 
 
-class _Worker:
-    def __init__(self) -> None:
-        command = [sys.executable, "-P", "-m", "goldmines._arena.worker"]
-        # In a session of its own, so that whatever a bot starts can be ended with it. Windows has
-        # only groups, which at least keep Ctrl-C from it.
-        self._process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        _running.add(self)
-        self.is_dismissed = False
-        self._reports: queue.Queue[str | None] = queue.Queue()
-        threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
+class _WatchedWorker:
+    """It plays one game after another, and is ended if a bot keeps it waiting too long."""
 
-    def _listen(self, reports: IO[str]) -> None:
-        with reports:
-            for line in reports:
-                self._reports.put(line if line.endswith("\n") else None)
-        self._reports.put(None)
+    def __init__(self) -> None:
+        self._reports: queue.Queue[dict[str, Any] | None] = queue.Queue()
+        try:
+            self._process = Worker(f"{__package__}.worker", self._reports)
+        except OSError as error:
+            raise ArenaError(f"cannot start a worker process: {error}") from None
+        self.is_dismissed = False
+        _running.add(self)
 
     def ask(self, request: dict[str, Any], patience: float) -> dict[str, Any]:
         """The last report, with all the moves. It lacks `done` if the worker died."""
-        with suppress(OSError):
-            print(json.dumps(request), file=self._process.stdin, flush=True)
+        self._process.send(request)
         moves: list[str] = []
         report: dict[str, Any] = {}
         while not report.get("done"):
@@ -55,33 +39,26 @@ class _Worker:
             is_loading = report.get("loading")
             limit = max(patience, _PATIENCE_FOR_LOADING) if is_loading else patience
             try:
-                line = self._reports.get(timeout=None if seat is None else limit)
+                news = self._reports.get(timeout=None if seat is None else limit)
             except queue.Empty:
                 self.stop()
                 task = "to load" if is_loading else "over one move"
                 reason = f"took more than {limit:g} seconds {task}"
                 return {"done": True, "forfeit": seat, "reason": reason, "moves": moves}
-            if line is None:
+            if news is None:
                 self.stop()
                 break
-            report = json.loads(line)
+            report = news
             moves += report["moves"]
         return report | {"moves": moves}
 
     def stop(self) -> None:
         _running.discard(self)
-        with suppress(OSError):
-            if sys.platform != "win32":
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        with suppress(OSError):
-            if self._process.stdin:
-                self._process.stdin.close()
+        self._process.stop()
 
 
-_running: set[_Worker] = set()
-_idle: list[_Worker] = []
+_running: set[_WatchedWorker] = set()
+_idle: list[_WatchedWorker] = []
 _exiting = threading.Event()
 
 
@@ -109,7 +86,7 @@ def _ask(request: dict[str, Any], patience: float) -> dict[str, Any]:
         try:
             worker = _idle.pop()
         except IndexError:
-            worker = _Worker()
+            worker = _WatchedWorker()
         report = worker.ask(request, patience)
         if worker in _running and worker.is_dismissed:
             worker.stop()
@@ -133,7 +110,5 @@ def play(match: Match) -> tuple[Result, Game]:
     game = Game(**match.game)
     for move in report["moves"]:
         game.play(move)
-    scores = list(game.scores)
-    return Result(
-        match.number, match.seats, scores, report.get("forfeit"), report.get("reason")
-    ), game
+    forfeit, reason = report.get("forfeit"), report.get("reason")
+    return Result(match.number, match.seats, list(game.scores), forfeit, reason), game

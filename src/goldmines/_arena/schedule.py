@@ -10,14 +10,12 @@ from typing import Any
 from .._library.errors import brief
 from .._library.game import Game
 from .._library.setup import MAX_NAME_LENGTH
+from ..bots import create
+from .errors import ArenaError
 
 MAX_GAMES = 1_000_000
 MAX_BOTS = 20
 MAX_JOBS = 1024
-
-
-class ArenaError(Exception):
-    """Something that stops a tournament, in words for its user."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,7 @@ class Tournament:
     def check(self) -> None:
         try:
             Game(**self._game(0), deck=[])
+            create("random", seconds=self.seconds, simulations=self.simulations)  # The budget.
         except (TypeError, ValueError) as error:
             raise ArenaError(str(error)) from None
         if not self.players <= len(self.bots) <= MAX_BOTS:
@@ -96,7 +95,7 @@ class Tournament:
         if timeout is not None and not (
             isinstance(timeout, int | float) and 0 < timeout < math.inf
         ):
-            raise ArenaError(f"--timeout must be above 0 and finite, not {brief(timeout)}")
+            raise ArenaError(f"timeout must be above 0 and finite, not {brief(timeout)}")
         budgets = (self.bot(entrant)["seconds"] or 0 for entrant in range(len(self.bots)))
         return min(timeout or 10 + 5 * max(budgets), 1e6)
 

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
+from .._arena.errors import ArenaError
 from .._arena.plot import ratings_svg
 from .._arena.pools import open_pool
 from .._arena.progress import with_progress
 from .._arena.ratings import rate
 from .._arena.result import Result
 from .._arena.run import results_of
-from .._arena.schedule import ArenaError, Tournament
+from .._arena.schedule import Tournament
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import write_or_fail

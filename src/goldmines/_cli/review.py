@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 from rich.progress import MofNCompleteColumn, Progress
 
-from .._arena.pools import usable_cores
 from .._coach.effort import REVIEW_SIMULATIONS, Effort
 from .._coach.reviewing.one_turn import TurnReview
 from .._coach.reviewing.reviewers import ReviewError, Reviewers
 from .._library.game import Game
 from .._library.setup import MAX_SEED
+from .._workers import usable_cores
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import load_or_fail

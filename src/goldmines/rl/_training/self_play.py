@@ -10,10 +10,11 @@ from typing import Any
 from rich.console import Console
 
 from ..._arena import referee
-from ..._arena.folder import claim, naming
+from ..._arena.errors import ArenaError
+from ..._arena.folder import claim, using
 from ..._arena.pools import Pool, open_pool
 from ..._arena.progress import with_progress
-from ..._arena.schedule import MAX_GAMES, MAX_JOBS, ArenaError, Match, Tournament
+from ..._arena.schedule import MAX_GAMES, MAX_JOBS, Match, Tournament
 from ..._library.errors import brief
 from ..._library.game import Game
 from ..._library.setup import MAX_SEED, checked_integer
@@ -64,8 +65,6 @@ def self_play(
             _fill(Path(folder), tournament, games, tournament.patience(timeout), pool, log)
     except ArenaError as error:
         raise TrainingSetError(str(error)) from None
-    finally:
-        referee.dismiss_workers()
     return TrainingSet(folder)
 
 
@@ -87,12 +86,12 @@ def _fill(
 ) -> None:
     entrants = {name: tournament.bot(entrant) for entrant, name in enumerate(tournament.bots)}
     list(pool.map(referee.check_bot, entrants.values()))
-    with naming(folder):
+    with using(folder):
         claim(folder / files.SETTINGS, files.HEADING | asdict(tournament), [files.SHARDS])
         missing = sorted(set(range(1, games + 1)).difference(files.stored_numbers(folder)))
     shards = pool.map(_play, _matches(tournament, missing, patience))
     for number, data in with_progress(shards, games, log, earlier=games - len(missing)):
-        with naming(folder):
+        with using(folder):
             write_whole(files.shard(folder, number), data)
 
 

@@ -1,0 +1,92 @@
+"""Worker processes, for the arena's games and the coach's reviews.
+
+A request and a report are each one line of JSON. `Worker` is the parent's end, and `serve` the
+worker's. Unlike those of `multiprocessing`, they can be started from a Dask worker.
+"""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import IO, Any, NoReturn
+
+Report = Callable[[Mapping[str, Any]], None]
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Worker:
+    """Runs a module that calls `serve`. Its reports go into a queue, and then None when it ends."""
+
+    def __init__(self, module: str, reports: queue.Queue[Any], niceness: int = 0) -> None:
+        self._process = _start([sys.executable, "-P", "-m", module], niceness)
+        threading.Thread(target=_listen, args=[self._process.stdout, reports], daemon=True).start()
+
+    def send(self, request: Mapping[str, Any]) -> None:
+        with suppress(OSError):  # It has ended, and the queue says so.
+            print(json.dumps(request), file=self._process.stdin, flush=True)
+
+    def stop(self) -> None:
+        """End it at once, and whatever it has started."""
+        if sys.platform != "win32" and self._process.returncode is None:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            if self._process.stdin:
+                self._process.stdin.close()
+
+
+def _start(command: list[str], niceness: int) -> subprocess.Popen[str]:
+    """In a process group of its own, which Ctrl-C does not reach and which can be ended whole."""
+    pipe = subprocess.PIPE
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, creationflags=flags)
+    # Not in a session of its own: Linux would give that an equal share, whatever its priority.
+    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, process_group=0)
+    if niceness:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
+    return process
+
+
+def _listen(lines: IO[str], reports: queue.Queue[Any]) -> None:
+    with lines, suppress(ValueError):  # A worker that is killed may leave half a line.
+        for line in lines:
+            reports.put(json.loads(line))
+    reports.put(None)
+
+
+def serve(answer: Callable[[dict[str, Any], Report], None]) -> NoReturn:
+    """Answer each request with any number of reports. The process ends when its parent does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    # The work gets other streams, so that what it prints or reads cannot spoil the messages.
+    requests, reports = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    inbox: queue.Queue[dict[str, Any] | None] = queue.Queue()
+
+    def end_with_parent() -> None:
+        _listen(requests, inbox)
+        os._exit(0)  # The work may be hanging.
+
+    def report(fields: Mapping[str, Any]) -> None:
+        try:
+            print(json.dumps(fields), file=reports, flush=True)
+        except OSError:
+            os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    while (request := inbox.get()) is not None:
+        answer(request, report)
+    os._exit(0)
