@@ -74,13 +74,13 @@ def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, b
     assert (report["ratings"][-1]["forfeits"], report["ratings"][-1]["wins"]) == (4, 0)
 
 
-@pytest.mark.parametrize("bot", ["Chatty", "Meddling", "KilledOnce"])
-def test_printing_meddling_or_a_lost_process_changes_no_result(arena, bot):
+def test_printing_meddling_or_a_lost_process_changes_no_result(arena):
     def outcomes(name):
         report = arena.json(f"contestants:{name}", "random", "--games", 2)
         return [(game["scores"], game["forfeit"]) for game in report["games"]]
 
-    assert outcomes(bot) == outcomes("First")
+    bots = ("Chatty", "Meddling", "KilledOnce")
+    assert {bot: outcomes(bot) for bot in bots} == dict.fromkeys(bots, outcomes("First"))
 
 
 def test_a_bot_is_never_shown_the_real_order_of_the_deck(arena, tmp_path):

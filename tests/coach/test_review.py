@@ -5,6 +5,7 @@ import pytest
 
 from goldmines import EXPANSIONS, Game, load
 from goldmines._coach.effort import Effort
+from goldmines._coach.judging import finishing
 from goldmines._coach.judging.winning import winning_chances
 from goldmines._coach.positions import turns_of
 from goldmines._coach.puzzles import is_puzzle, judge_answer
@@ -12,6 +13,12 @@ from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import grade_of, totals, turning_points
 from tests.coach.reviewing import GIFT, QUICK, RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
 from tests.support.games import after, played_at_random
+
+
+@pytest.fixture(autouse=True)
+def few_deals(monkeypatch):
+    """No test here reads a chance of finishing, and those take most of a quick review's time."""
+    monkeypatch.setattr(finishing, "DEALS", 20)
 
 
 def review_of(game, number, effort=QUICK):
