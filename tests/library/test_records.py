@@ -158,3 +158,30 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(tmp_path, monkeypa
         save(Game(), tmp_path / "no folder" / "game.json")
     with pytest.raises(TypeError, match="a Game and then a path"):
         save(path, Game())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it makes links")
+@pytest.mark.parametrize(
+    "name",
+    ["loop", "loop/game.json", "file/game.json", "folder", "x" * 300],
+    ids=lambda name: name[:20],
+)
+def test_a_path_that_cannot_be_written_is_named_and_nothing_is_left_behind(name, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "file").touch()
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(OSError) as refused:
+        save(Game(), tmp_path / name)
+    assert refused.value.filename == str(tmp_path / name)
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["file", "folder", "loop"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it makes links and sets permissions")
+def test_saving_through_a_link_keeps_the_link_and_the_files_permissions(tmp_path):
+    link, target = tmp_path / "latest.json", tmp_path / "game.json"
+    link.symlink_to(target)
+    save(Game(), link)
+    target.chmod(0o640)
+    save(unfinished(), link)
+    assert load(target) == unfinished()
+    assert (link.is_symlink(), target.stat().st_mode & 0o777) == (True, 0o640)
