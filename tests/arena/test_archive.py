@@ -62,9 +62,10 @@ def test_a_last_line_cut_anywhere_is_dropped(folder, ending):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        ('{"number": 3,}', "it is not valid JSON at column 1[34]"),
-        ("// My results", "it is not valid JSON at column 1"),
+        ('{"number": 3,}', "it fails at column 1[34]"),
+        ("// My results", "it fails at column 1"),
         ('{"number": NaN}', "'NaN' is no usable number"),
+        ("[", "each line must be one JSON object"),
         ("[{}, {}]", "each line must be one JSON object"),
         ({"winner": 0}, "unknown key, 'winner'"),
         ({"number": "3"}, "number must be an integer, not '3'"),

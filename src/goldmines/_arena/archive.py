@@ -79,7 +79,7 @@ def _cause(error: Exception) -> str:
     if _is_cut_short(error):
         return "its JSON does not end on that line"
     if isinstance(error, RecordError) and "column" in error.params:
-        return f"it is not valid JSON at column {error.params['column']}"
+        return f"each line must be one JSON object, and it fails at column {error.params['column']}"
     return str(error)
 
 
