@@ -196,7 +196,7 @@ def test_every_illustration_is_a_position_that_can_arise(visit):
     visitor = visit()
     visitor.go()
     scenes = visitor.page.evaluate(
-        "async () => (await import('/page/files/any/screens/scenes.js')).SCENES"
+        "async () => (await import('/page/files/any/help/scenes.js')).SCENES"
     )
     for name, scene in scenes.items():
         edges = {

@@ -1,8 +1,8 @@
 /** Starts the page, and shows the screen that the address names. */
 
-import { titleWithTurns, watchTurns } from "./company/turns.js";
+import { turnsTitle, watchTurns } from "./company/your-turn.js";
 import { loadCatalogue } from "./core/catalogue.js";
-import { setLanguage } from "./core/i18n.js";
+import { setLanguage, t } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
 import { onRedraw, redraw } from "./core/redraw.js";
 import { applyTheme, settings } from "./core/settings.js";
@@ -30,9 +30,10 @@ let screen;
 
 /** @returns {PageScreen} */
 function screenAtAddress() {
-  const [, name = "", ...parts] = location.hash.split("/");
+  const [, name = "", ...rest] = location.hash.split("/");
   // A messenger may take the full stop after a link for a part of it.
-  const [id, detail] = parts.map((part) => part.match(/^[\w-]*/)?.[0]);
+  const parts = rest.map((part) => part.match(/^[\w-]*/)?.[0] ?? "");
+  const [id, detail] = parts;
   const folder = LATER.get(name);
   if (folder) return new LaterScreen(folder, name, parts);
   if (name === "new") return new SetupScreen(id);
@@ -44,7 +45,7 @@ function screenAtAddress() {
 
 function draw() {
   if (!screen) return;
-  document.title = titleWithTurns(screen.title());
+  document.title = [turnsTitle(), screen.title?.(), t("app.name")].filter(Boolean).join(" · ");
   const floating = dialogIsOpen() ? dialog() : notice();
   render(html`${keyed(screen, screen.render())}${floating}${dropHint()}`, root);
   syncDialog();

@@ -183,7 +183,8 @@ interface Mover {
 
 /** What the address shows. `main.js` holds one at a time. */
 interface PageScreen {
-  title(): string;
+  /** What the tab says before the game's name. */
+  title?(): string | undefined;
   render(): unknown;
   rendered?(): void;
   key?(event: KeyboardEvent): void;

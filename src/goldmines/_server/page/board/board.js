@@ -13,7 +13,22 @@ import { optionAt, placeAt } from "./hit-test.js";
 import { options } from "./options.js";
 import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { Choice, Option } from "../game/choice.js" */
+/** @import { Target } from "./hit-test.js" */
+
+/**
+ * What the board needs of the table that it lies on.
+ * @typedef {object} Table
+ * @property {View} view
+ * @property {Survey | null} survey
+ * @property {Choice | null} choice
+ * @property {import("../game/entries.js").Entry | null} moment
+ * @property {import("./highlight.js").Extent | null} extent
+ * @property {Cell[]} spotlight
+ * @property {PlacedGold[]} goldOnShow
+ * @property {(option: Option) => void} pick
+ * @property {{ hover(target: Target | null): void, pin(target: Target): void }} inspector
+ */
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP_PX = 80;

@@ -1,6 +1,6 @@
 /** Decides where the camera looks: at the whole board, or close up for a decision. */
 
-import { cellOf } from "../core/cells.js";
+import { TILE, cellOf } from "../core/cells.js";
 import { byTouch } from "../core/settings.js";
 
 /** @import { Camera, Shot } from "./camera.js" */
@@ -8,6 +8,9 @@ import { byTouch } from "../core/settings.js";
 
 const OVERVIEW_ZOOM = 1.3;
 const NUGGET_ZOOM = 0.9;
+const READING_ZOOM = 0.85;
+/** On a low screen the tiles are smaller, so that this many rows stay in sight. */
+const READING_ROWS = 6;
 
 /** The least zoom at which things are easy to hit, by finger and by mouse. */
 const cellZoom = () => (byTouch() ? 0.8 : 0.5);
@@ -75,6 +78,15 @@ export class Director {
     this.#closeUp = true;
     const surroundings = cells.flatMap((cell) => around(cell, 1));
     this.#camera.glide(this.#camera.framing(surroundings, cellZoom()));
+  }
+
+  /** As far in as makes them and their neighbours easy to read, and stays. @param {Cell[]} cells */
+  dwellOn(cells) {
+    const camera = this.#camera;
+    const zoom = Math.min(READING_ZOOM, camera.area.height / (READING_ROWS * TILE));
+    const surroundings = cells.flatMap((cell) => around(cell, 1));
+    camera.glide(camera.revealing(camera.shot, surroundings, zoom));
+    this.#chosen = camera.shot;
   }
 
   /** @param {Cell[]} cells */

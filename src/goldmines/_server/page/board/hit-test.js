@@ -5,6 +5,8 @@ import { anchorOf, spotsOn, tileAt } from "../ui/art.js";
 
 /** @import { Choice, Option } from "../game/choice.js" */
 
+/** A segment of a tile, or an empty cell. @typedef {{ cell: Cell, spot: string | null }} Target */
+
 const FINGER_PX = 24;
 
 /** @type {CanvasRenderingContext2D | null} */

@@ -2,6 +2,7 @@
 
 import { cellOf, sameCell } from "../core/cells.js";
 import { html, keyed, repeat } from "../core/lit.js";
+import { cellOfMove } from "../game/moves.js";
 import {
   anchorOf,
   figurePicture,
@@ -64,9 +65,7 @@ export function lastMoves({ is_over, phase, page }) {
 /** The empty cells that no tile can fill any more. @param {Survey | null} survey @param {View} view */
 export function deadCells(survey, view) {
   if (survey?.moves !== view.moves.length) return [];
-  const forTileInHand = view.legal_moves
-    .filter((move) => move.startsWith("tile "))
-    .map((move) => /** @type {Cell} */ (move.split(" ")[1].split(",").map(Number)));
+  const forTileInHand = view.phase === "tile" ? view.legal_moves.map(cellOfMove) : [];
   return survey.fits
     .filter(([cell, fitting]) => !fitting.length && !forTileInHand.some((c) => sameCell(c, cell)))
     .map(([cell]) => html`<div class="cell dead" .style=${atCell(cell)}></div>`);

@@ -4,11 +4,8 @@ import { atCell, atPoint } from "../board/placing.js";
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { partsOf, phaseOfMove } from "../game/moves.js";
 import { anchorOf, figurePicture, nuggetPicture, seatStyle, tilePicture } from "../ui/art.js";
-import { partsOf } from "./words.js";
-
-const CLOSE_ZOOM = 0.85;
-const MARGIN_TILES = 1;
 
 /** @param {ReviewedTurn | undefined} turn @param {Side} side @param {Reason | null} reason @param {PageView} page */
 export function turnMarks(turn, side, reason, page) {
@@ -59,7 +56,7 @@ const frame = (side, cell, ghost) =>
 
 /** @param {string[]} moves */
 function stepsOf(moves) {
-  const own = moves.filter((move) => !move.startsWith("take"));
+  const own = moves.filter((move) => phaseOfMove(move) !== "take");
   const [tile, ...rest] = own.map(partsOf);
   return {
     cell: /** @type {Cell} */ (tile.cell),
@@ -70,24 +67,8 @@ function stepsOf(moves) {
   };
 }
 
-/**
- * Brings both turns into sight, with what a reason points at. Without a turn, the whole board.
- * @param {import("../table/table.js").Table} table
- * @param {ReviewedTurn | undefined} turn
- * @param {Reason | null} reason
- */
-export function frameTurn({ board: { camera, director }, view }, turn, reason) {
-  if (!turn) return director?.fit(view);
-  const turns = turn.verdict?.reasons.length ? [turn.played, turn.verdict.best] : [turn.played];
-  const cells = [...turns.map((moves) => stepsOf(moves).cell), ...(reason?.cells ?? [])];
-  const around = cells.flatMap(([x, y]) =>
-    [-MARGIN_TILES, MARGIN_TILES].map((by) => /** @type {Cell} */ ([x + by, y + by])),
-  );
-  if (!camera || !director) return;
-  // From the whole board, as far in as makes the tiles easy to read.
-  director.fit(view);
-  camera.glide(
-    camera.revealing(camera.shot, around, Math.min(CLOSE_ZOOM, camera.area.height / 600)),
-  );
-  director.movedByHand();
+/** Where both turns lie, and what a reason points at. @param {ReviewedTurn} turn @param {Reason | null} reason */
+export function markedCells({ played, verdict }, reason) {
+  const turns = verdict?.reasons.length ? [played, verdict.best] : [played];
+  return [...turns.map((moves) => stepsOf(moves).cell), ...(reason?.cells ?? [])];
 }

@@ -5,13 +5,14 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { Choice } from "../game/choice.js";
-import { waitingScreen } from "../screens/waiting.js";
+import { phaseOfMove } from "../game/moves.js";
 import { besidePick, playDock, promptBox } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
+import { Loading } from "../ui/waiting.js";
 import { fetchLine, showLine } from "./lines.js";
 import { goToNextPuzzle, noteTry } from "./puzzle-book.js";
 import { aboutPoints, reasonText } from "./words.js";
@@ -23,8 +24,7 @@ export class PuzzleScreen {
   sending = false;
   /** @type {import("../table/table.js").Table | null} */
   #table = null;
-  /** @type {Failure | null} */
-  #failure = null;
+  #opening;
   /** @type {ReviewedTurn | undefined} */
   #turn;
   /** The moves made so far, with a list for each decision. @type {string[][]} */
@@ -38,16 +38,16 @@ export class PuzzleScreen {
   constructor(id, number) {
     this.#id = id;
     this.#number = number;
-    this.#open();
+    this.#opening = new Loading(this.#open());
   }
 
   title() {
-    return `${t("puzzles.one")} · ${t("app.name")}`;
+    return t("puzzles.one");
   }
 
   render() {
     const [table, answer] = [this.#table, this.#answer];
-    if (!table) return waitingScreen(this.#failure);
+    if (!table) return this.#opening.render();
     const giveUp = button("hint", t("puzzles.give_up"), () => this.#giveUp(), { look: "round" });
     const words = this.#words(table);
     return table.render({
@@ -91,17 +91,11 @@ export class PuzzleScreen {
   }
 
   async #open() {
-    try {
-      /** @type {Review} */
-      const { turns } = await request("GET", `/page/games/${this.#id}/review`);
-      this.#turn = turns[this.#number - 1];
-      if (!this.#turn?.verdict?.is_puzzle) throw new Failure("no_puzzle");
-      await this.#show([]);
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      this.#failure = failure;
-    }
-    redraw();
+    /** @type {Review} */
+    const { turns } = await request("GET", `/page/games/${this.#id}/review`);
+    this.#turn = turns[this.#number - 1];
+    if (!this.#turn?.verdict?.is_puzzle) throw new Failure("no_puzzle");
+    await this.#show([]);
   }
 
   /** @param {string[][]} decisions */
@@ -117,7 +111,7 @@ export class PuzzleScreen {
   /** The turn is over with its figure, since the coach picks any contested gold. @param {string[][]} decisions @returns {Promise<void>} */
   async #show(decisions) {
     const moves = decisions.flat();
-    const isOver = moves.some((move) => !/^(tile|gold) /.test(move));
+    const isOver = moves.some((move) => phaseOfMove(move) === "figure");
     const body = { turn: this.#number, moves };
     /** @type {PuzzleAnswer | null} */
     const answer = isOver

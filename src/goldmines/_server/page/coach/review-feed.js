@@ -1,8 +1,10 @@
 /** A game's review: it is asked for, and then followed as it fills in. */
 
-import { Failure, request } from "../core/api.js";
+import { failureOf, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
 import { attempt } from "../ui/notice.js";
+
+/** @import { Failure } from "../core/api.js" */
 
 const PAUSE_MS = 700;
 const PAUSE_AFTER_FAILURE_MS = 3000;
@@ -48,13 +50,10 @@ export class ReviewFeed {
   }
 
   async #look() {
-    try {
-      await this.#send("GET");
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      if (!this.review || failure.code === "game_not_found") this.failure = failure;
-      redraw();
-    }
+    const failure = await failureOf(this.#send("GET"));
+    if (!failure) return;
+    if (!this.review || failure.code === "game_not_found") this.failure = failure;
+    redraw();
   }
 
   /** @param {string} method */

@@ -4,14 +4,14 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { nameOf } from "../game/words.js";
-import { waitingScreen } from "../screens/waiting.js";
 import { cards } from "../table/cards.js";
 import { announce } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
+import { waitingScreen } from "../ui/waiting.js";
 import { chancesChart } from "./chances-chart.js";
 import { fetchLine, showLine } from "./lines.js";
-import { frameTurn, turnMarks } from "./marks.js";
+import { markedCells, turnMarks } from "./marks.js";
 import { mistakesIn, overview } from "./overview.js";
 import { reviewBar } from "./review-bar.js";
 import { ReviewFeed } from "./review-feed.js";
@@ -41,7 +41,7 @@ export class ReviewScreen {
   }
 
   title() {
-    return `${t("review.title")} · ${t("app.name")}`;
+    return t("review.title");
   }
 
   render() {
@@ -75,7 +75,9 @@ export class ReviewScreen {
     table?.board.mount();
     if (!this.#mustFrame || !table || !shown) return;
     this.#mustFrame = false;
-    frameTurn(table, this.#feed.review?.turns[shown.number - 1], this.reason);
+    const turn = this.#feed.review?.turns[shown.number - 1];
+    table.board.director?.fit(table.view);
+    if (turn) table.board.director?.dwellOn(markedCells(turn, this.reason));
   }
 
   leave() {

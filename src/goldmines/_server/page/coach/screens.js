@@ -1,6 +1,6 @@
 /** The coach's screens, by their addresses. */
 
-import { PuzzleListScreen } from "./puzzle-list.js";
+import { PuzzleListScreen } from "./puzzle-list-screen.js";
 import { PuzzleScreen } from "./puzzle-screen.js";
 import { ReviewScreen } from "./review-screen.js";
 
@@ -10,8 +10,7 @@ import { ReviewScreen } from "./review-screen.js";
  * @param {string[]} parts
  * @returns {PageScreen}
  */
-export function screenAt(name, parts) {
-  const [id = "", turn = "", side] = parts.map((part) => part.match(/^[\w-]*/)?.[0]);
+export function screenAt(name, [id = "", turn = "", side]) {
   const number = /^\d+$/.test(turn) ? Number(turn) : 0;
   if (name === "review") return new ReviewScreen(id, number, side === "best" ? "best" : "played");
   return id ? new PuzzleScreen(id, number) : new PuzzleListScreen();

@@ -1,7 +1,8 @@
 /** The coach's findings, in words. */
 
 import { capitalised, language, t } from "../core/i18n.js";
-import { cellText, kindOfSpot, nameOf } from "../game/words.js";
+import { partsOf } from "../game/moves.js";
+import { cellText, figureText, nameOf } from "../game/words.js";
 
 /** "Traps your follower in a city: no tile left fits." @param {Reason} reason @param {number} mover @param {Seat[]} seats */
 export function reasonText(reason, mover, seats) {
@@ -29,16 +30,9 @@ export function turnText(moves) {
     const { word, cell, spot } = partsOf(move);
     if (cell) return t(`coach.step.${word}`, { cell: cellText(cell) });
     if (!spot) return t(`coach.step.${word}`);
-    return `${t(`a_figure.${word}`)} ${t(`on.${kindOfSpot(spot)}`)}`;
+    return figureText(word, spot);
   });
   return capitalised([...new Set(steps)].join("; "));
-}
-
-/** @param {string} move */
-export function partsOf(move) {
-  const [word, ...rest] = move.split(" ");
-  const cell = rest[0]?.includes(",") ? /** @type {Cell} */ (rest[0].split(",").map(Number)) : null;
-  return { word, cell, rotation: Number(rest[1]), spot: cell ? "" : rest.join(" ") };
 }
 
 /** Whole points, which is as well as they are known. @param {string} key @param {number} points */

@@ -4,15 +4,15 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
-import { serverFacts } from "../game/links.js";
 import { nameOf } from "../game/words.js";
 import { announce } from "../ui/announce.js";
 import { alertOnce } from "./alerts.js";
 import { Chat } from "./chat.js";
+import { serverFacts } from "./links.js";
 import { Lobby } from "./lobby.js";
 import { secondsLeft } from "./marks.js";
 import { isOverdue, requestCards } from "./requests.js";
-import { noteTurn } from "./turns.js";
+import { noteTurn } from "./your-turn.js";
 
 const TICK_MS = 200;
 

@@ -2,18 +2,20 @@
 
 import { request } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
-import { counted, listed, t } from "../core/i18n.js";
+import { counted, t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
 import { forgetGame, saveSeat } from "../core/saved-games.js";
 import { recall, remember } from "../core/storage.js";
 import { deleteGame } from "../game/actions.js";
-import { nameOf, rulesInForce } from "../game/words.js";
+import { rulesText } from "../game/rules-in-force.js";
+import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
-import { button, linkButton, segmented, select, valueOf } from "../ui/controls.js";
+import { button, segmented, select, valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
-import { languageSwitch, settingsButton } from "../ui/preferences.js";
+import { pageBar } from "../ui/page-bar.js";
+import { languageSwitch } from "../ui/preferences.js";
 import { alertSwitch } from "./alerts.js";
 import { presenceMark } from "./marks.js";
 import { seatLinkButtons } from "./menus.js";
@@ -41,11 +43,7 @@ export class Lobby {
     const { session } = this.#company;
     const isSeated = session.heldSeats.length > 0;
     return html`<main class="page setup lobby" data-game=${page.id}>
-      <div class="page-bar">
-        ${linkButton("back", t("game.home"), "#/", "round")}
-        <h1 tabindex="-1">${t(isSeated ? "lobby.waiting" : "lobby.invited")}</h1>
-        ${settingsButton()}
-      </div>
+      ${pageBar(t(isSeated ? "lobby.waiting" : "lobby.invited"))}
       ${session.connection.lost
         ? html`<p class="card lost" role="alert">${t("game.lost")}</p>`
         : nothing}
@@ -80,9 +78,7 @@ export class Lobby {
   }
 
   #botSelect() {
-    /** @type {[string, string][]} */
-    const choices = catalogue.bots.map((bot) => [bot, t(`bot.${bot}`)]);
-    return select("bot", t("lobby.bot"), [["", t("lobby.bot")], ...choices], "", (bot) =>
+    return select("bot", t("lobby.bot"), [["", t("lobby.bot")], ...botChoices()], "", (bot) =>
       this.#company.session.ask("POST", "bots", { bot }),
     );
   }
@@ -192,11 +188,10 @@ function newToken() {
 
 /** What a guest agrees to. @param {PageView} page */
 function termsText({ rules, options }) {
-  const { sets, house } = rulesInForce(rules);
   const { clock_seconds, out_of_time, slow, undo, hints } = options;
   const minutes = clock_seconds && counted("minutes", Math.ceil(clock_seconds / 60));
   return [
-    listed([...sets, ...house]),
+    rulesText(rules),
     minutes ? t("pace.clock", { minutes }) : t(slow ? "pace.slow" : "pace.live"),
     minutes && t(`terms.${out_of_time}`),
     undo || t("terms.no_undo"),

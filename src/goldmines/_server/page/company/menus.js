@@ -4,7 +4,7 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
 import { button } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, closeDialog } from "../ui/dialog.js";
 import { alertSwitch } from "./alerts.js";
 import { openShareDialog } from "./share.js";
 
@@ -55,12 +55,10 @@ function askToResign(session, seat, name) {
     closeDialog();
     await session.resign(seat);
   };
-  openDialog({
-    name: "question",
-    title: () => t("resign.title"),
-    body: () => html`<p>${t("resign.text", { name })}</p>`,
-    foot: () =>
-      html`${button(null, t("resign.keep"), closeDialog)}
-      ${button("flag", t("resign.do"), resign, { look: "danger", action: "resign" })}`,
+  askFirst({
+    title: t("resign.title"),
+    text: t("resign.text", { name }),
+    no: t("resign.keep"),
+    yes: button("flag", t("resign.do"), resign, { look: "danger", action: "resign" }),
   });
 }

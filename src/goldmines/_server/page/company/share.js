@@ -4,12 +4,12 @@ import { insist } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
-import { isLocal, linkTo } from "../game/links.js";
 import { announce } from "../ui/announce.js";
 import { copyText } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
+import { isLocal, linkTo } from "./links.js";
 
 const QUIET_ZONE = 4;
 

@@ -37,6 +37,17 @@ export async function request(method, path, { body, token, patienceMs = PATIENCE
   return answer;
 }
 
+/** Why a task failed, or null if it did not. @param {Promise<unknown>} task */
+export async function failureOf(task) {
+  try {
+    await task;
+    return null;
+  } catch (failure) {
+    if (failure instanceof Failure) return failure;
+    throw failure;
+  }
+}
+
 /** Whether the same may well succeed later. @param {string} code */
 export const passes = (code) => PASSING_FAULTS.includes(code);
 

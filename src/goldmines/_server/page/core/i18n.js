@@ -52,5 +52,9 @@ export function listed(items) {
   return t("and", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
 }
 
+/** "25 Dec". @param {number} time In milliseconds. */
+export const dayText = (time) =>
+  new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -2,19 +2,20 @@
 
 import { request } from "../core/api.js";
 import { anyTokenOf, forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
+import { saveAsFile } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 
 let starting = false;
 
-/** @param {() => Promise<Created>} create @param {string} [screen] */
-export async function enterNewGame(create, screen = "game") {
+/** @param {() => Promise<Created>} create */
+export async function enterNewGame(create) {
   if (starting) return;
   starting = true;
   const game = await attempt(create, "failed.start");
   starting = false;
   if (!game) return;
   saveGame(game);
-  location.hash = `#/${screen}/${game.id}`;
+  location.hash = `#/game/${game.id}`;
 }
 
 /** @param {object} setup */
@@ -36,15 +37,6 @@ export function rematch(id) {
 export async function downloadRecord(id) {
   const record = await attempt(() => request("GET", `/api/games/${id}/record`), "failed.download");
   if (record) saveAsFile(record);
-}
-
-/** @param {object} record */
-export function saveAsFile(record) {
-  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  const download = `goldmines-${new Date().toLocaleDateString("sv")}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {string} id */

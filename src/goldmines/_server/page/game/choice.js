@@ -1,6 +1,7 @@
 /** A decision in the making: the legal moves as places on the board, and the one picked so far. */
 
-import { distance, pointIn } from "../core/cells.js";
+import { cellOf, distance, pointIn } from "../core/cells.js";
+import { partsOf } from "./moves.js";
 
 /**
  * @typedef {object} Option A place that can be picked.
@@ -130,13 +131,9 @@ function optionsOf(moves, view) {
  * @returns {{ cell: Cell, spot: string | null, variant: string }}
  */
 function placeOf(move, { phase, to_move, page }) {
-  const [word, ...rest] = move.split(" ");
-  if (phase !== "figure") {
-    const [x, y] = rest[0].split(",").map(Number);
-    return { cell: [x, y], spot: null, variant: rest[1] ?? word };
-  }
+  const { word, cell, rotation, spot } = partsOf(move);
+  if (cell) return { cell, spot: null, variant: phase === "tile" ? String(rotation) : word };
   const abbot = page.figures.find(([kind, player]) => kind === "abbot" && player === to_move);
   if (word === "recall" && abbot) return { cell: abbot[2], spot: abbot[3], variant: word };
-  const [x, y] = page.board[page.board.length - 1];
-  return { cell: [x, y], spot: rest.join(" "), variant: word };
+  return { cell: cellOf(page.board[page.board.length - 1]), spot, variant: word };
 }

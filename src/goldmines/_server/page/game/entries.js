@@ -84,6 +84,12 @@ function leftoverEntry(events) {
   ];
 }
 
+/** The scores before some entries. @param {number[]} scores @param {Entry[]} entries */
+export const withoutPoints = (scores, entries) =>
+  scores.map((score, player) =>
+    entries.reduce((sum, entry) => sum - (entry.player === player ? entry.points : 0), score),
+  );
+
 /** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry */
 export function scoringText({ subject, terms, points, nuggets, final }) {
   const parts = terms.map(([name, count]) =>

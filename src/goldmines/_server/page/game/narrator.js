@@ -5,7 +5,7 @@ import { redraw } from "../core/redraw.js";
 import { pace } from "../core/settings.js";
 import { playSound } from "../core/sound.js";
 import { announce } from "../ui/announce.js";
-import { entriesOf, entryOf, spokenText } from "./entries.js";
+import { entriesOf, entryOf, spokenText, withoutPoints } from "./entries.js";
 import { nameOf } from "./words.js";
 
 /** @import { Entry } from "./entries.js" */
@@ -27,7 +27,7 @@ export class Narrator {
   /** The entry being told. @type {Entry | null} */
   moment = null;
   /** @type {Entry[]} */
-  #untold = [];
+  #queue = [];
   /** @type {View | undefined} */
   #view;
   #timer = 0;
@@ -38,21 +38,24 @@ export class Narrator {
     this.#listener = listener;
   }
 
+  /** What is still to be told. */
+  get untold() {
+    return this.#queue;
+  }
+
   /** @param {string} kind */
   willTell(kind) {
-    return [this.moment, ...this.#untold].some((entry) => entry?.kind === kind);
+    return [this.moment, ...this.untold].some((entry) => entry?.kind === kind);
   }
 
   /** The scores, without the points that are still to be told. @param {View} view */
   scores(view) {
-    const scores = [...view.scores];
-    for (const { player, points } of this.#untold) if (player !== null) scores[player] -= points;
-    return scores;
+    return withoutPoints(view.scores, this.untold);
   }
 
   /** @param {Entry} entry */
   hasTold(entry) {
-    return !this.#untold.some(({ index }) => index === entry.index);
+    return !this.untold.some(({ index }) => index === entry.index);
   }
 
   /** @param {View} view @param {View} before */
@@ -82,13 +85,13 @@ export class Narrator {
     if (!moments.length) return;
     const order = (/** @type {Entry} */ e) => (e.final ? FINAL_STAGES.indexOf(stageOf(e)) : -1);
     if (!pace()) this.stop();
-    this.#untold.push(...moments.sort((a, b) => order(a) - order(b)));
+    this.#queue.push(...moments.sort((a, b) => order(a) - order(b)));
     if (!this.moment) this.next();
   }
 
   next() {
     clearTimeout(this.#timer);
-    this.moment = this.#untold.shift() ?? null;
+    this.moment = this.#queue.shift() ?? null;
     redraw();
     if (!this.moment) return this.#listener.done();
     if (this.moment.kind === "score") playSound("score");
@@ -99,13 +102,13 @@ export class Narrator {
   }
 
   skip() {
-    this.#untold = [];
+    this.#queue = [];
     this.next();
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.#untold = [];
+    this.#queue = [];
     this.moment = null;
   }
 }

@@ -1,7 +1,7 @@
 /** How players, tiles and places are called. */
 
 import { catalogue } from "../core/catalogue.js";
-import { listed, t } from "../core/i18n.js";
+import { counted, listed, t } from "../core/i18n.js";
 import { tokensOf } from "../core/saved-games.js";
 
 const SIDES = ["N", "E", "S", "W"];
@@ -18,6 +18,13 @@ export function nameOf(seats, player) {
 
 /** @param {Seat[]} seats @param {number[]} players */
 export const namesOf = (seats, players) => listed(players.map((player) => nameOf(seats, player)));
+
+/** For a `select`. @param {Seat[]} seats @returns {[string, string][]} */
+export const playerChoices = (seats) =>
+  seats.map((_, player) => [String(player), nameOf(seats, player)]);
+
+/** For a `select`. @returns {[string, string][]} */
+export const botChoices = () => catalogue.bots.map((bot) => [bot, t(`bot.${bot}`)]);
 
 /** @param {Summary} game */
 export function resultText({ id, seats, winners }) {
@@ -36,6 +43,10 @@ export const forfeitText = (seats) =>
 
 /** "road" for the spot "road E". @param {string} spot */
 export const kindOfSpot = (spot) => spot.split(" ")[0];
+
+/** "a follower in a city". @param {string} figure @param {string} spot */
+export const figureText = (figure, spot) =>
+  `${t(`a_figure.${figure}`)} ${t(`on.${kindOfSpot(spot)}`)}`;
 
 /** "field, north-north-west". @param {string} spot */
 export function spotText(spot) {
@@ -65,14 +76,5 @@ export function tileText(id, rotation = 0) {
   ].join("; ");
 }
 
-/** The expansions and house rules in force. @param {Rules} rules */
-export function rulesInForce({ expansions, farmers, tiny_city }) {
-  const sets = expansions.length ? expansions : ["base"];
-  return {
-    sets: sets.map((name) => t(`set.${name}`)),
-    house: [
-      ...(farmers ? [] : [t("house.no_farmers")]),
-      ...(tiny_city === 2 ? [t("house.tiny_city")] : []),
-    ],
-  };
-}
+/** @param {number} count */
+export const tilesLeftText = (count) => t("game.tiles_left", { tiles: counted("tiles", count) });

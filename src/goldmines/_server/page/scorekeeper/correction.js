@@ -3,6 +3,8 @@
  * it, and nothing is stored until that outcome has been seen and applied.
  */
 
+import { phaseOfMove } from "../game/moves.js";
+
 /** @import { Keeper } from "./keeper.js" */
 
 export class Correction {
@@ -49,7 +51,7 @@ export class Correction {
   /** Enters what the table really did, in place of something that was lost. @param {CorrectionLoss} loss */
   mend(loss) {
     const game = this.#keeper.upTo(loss.at ?? 0);
-    const lastDraw = game.moves.findLastIndex((move) => move.startsWith("draw"));
+    const lastDraw = game.moves.findLastIndex((move) => phaseOfMove(move) === "draw");
     return this.#enter(
       this.turnOf(loss),
       game,
@@ -65,7 +67,7 @@ export class Correction {
   /** The figure that the turn had, which most corrections leave alone. */
   get oldFigure() {
     const moves = this.missed ? [] : (this.turn?.moves ?? []);
-    return moves.find((move) => !/^(draw|tile|gold|take) /.test(move));
+    return moves.find((move) => phaseOfMove(move) === "figure");
   }
 
   /** @param {KeptPosition} position */

@@ -3,11 +3,11 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
+import { rotationOfMove } from "../game/moves.js";
 import { nameOf, tileText } from "../game/words.js";
 import { figureKinds, promptBox } from "../table/dock.js";
 import { seatPicture, seatStyle, tilePicture } from "../ui/art.js";
-import { button, iconButton } from "../ui/controls.js";
-import { onSingleTap, rotationOfMove } from "./kept-table.js";
+import { button, iconButton, onSingleTap } from "../ui/controls.js";
 import { turnsButton } from "./turns.js";
 
 /** @import { KeptTable } from "./kept-table.js" */
@@ -34,9 +34,8 @@ export function turnDock(table, picker) {
   const { view, choice, keeper } = table;
   const seat = view.page.seats[view.to_move];
   const { title, hint } = promptOf(table);
-  const hasKinds = view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower");
   return html`<div class="dock-box keeper deciding" .style=${seatStyle(seat)}>
-    ${choice && hasKinds ? figureKinds(table, choice, seat) : nothing}
+    ${figureKinds(table, seat)}
     ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint })}
     <div class="tools">
       ${iconButton("undo", t("do.undo"), () => table.undo(), {

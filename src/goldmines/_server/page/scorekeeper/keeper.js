@@ -1,6 +1,6 @@
 /** A game being kept: every change is checked by the server, then stored in the browser. */
 
-import { Failure, request } from "../core/api.js";
+import { Failure, failureOf, pauseBeforeRetry, request } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
 import { closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
@@ -15,7 +15,6 @@ import { VERSION, isReadable, keep, keepingOf } from "./kept-games.js";
  * @property {string} [offer] A move that was made here before, and is likely to be made again.
  */
 
-const RETRY_MS = 1500;
 const LEAPS_KEPT = 10;
 
 /** @param {KeptGame} a @param {KeptGame} b */
@@ -167,7 +166,7 @@ export class Keeper {
         this.lost = failure instanceof Failure && failure.code === "offline";
         if (!this.lost) throw failure;
         redraw();
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        await pauseBeforeRetry();
       }
     }
     return new Promise(() => {}); // Nobody is left to hear of it.
@@ -204,12 +203,7 @@ export class Keeper {
       this.gone = new Failure(why);
       return redraw();
     }
-    this.run(() =>
-      this.show(keeping.game).catch((failure) => {
-        if (!(failure instanceof Failure)) throw failure;
-        this.gone = failure;
-      }),
-    );
+    this.run(async () => (this.gone = await failureOf(this.show(keeping.game))));
   }
 
   // Two tabs that each went their own way would overwrite each other's turns.

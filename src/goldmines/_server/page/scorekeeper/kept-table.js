@@ -4,6 +4,7 @@ import { extentOf } from "../board/highlight.js";
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { Choice } from "../game/choice.js";
+import { cellOfMove } from "../game/moves.js";
 import { featureAt } from "../table/inspector.js";
 import { Table } from "../table/table.js";
 import { iconButton } from "../ui/controls.js";
@@ -108,16 +109,6 @@ export class KeptTable extends Table {
 /** Before the draw, the choice is of a cell, which narrows down the tiles. @param {KeptPosition} position */
 function choiceIn({ view, placements }) {
   if (view.phase !== "draw") return new Choice(view);
-  const cells = new Set(Object.values(placements).flatMap((moves) => moves.map(cellOfMove)));
-  return new Choice({ ...view, legal_moves: [...cells].map((cell) => `cell ${cell}`) });
+  const cells = Object.values(placements).flat().map(cellOfMove);
+  return new Choice({ ...view, legal_moves: [...new Set(cells.map((cell) => `cell ${cell}`))] });
 }
-
-/** The dock changes under the finger, so the second half of a double tap is not meant. */
-export const onSingleTap = (/** @type {() => unknown} */ action) => (/** @type {Event} */ event) =>
-  /** @type {UIEvent} */ (event).detail > 1 || action();
-
-/** "1,0" for "tile 1,0 90". @param {string} move */
-export const cellOfMove = (move) => move.split(" ")[1];
-
-/** @param {string} move */
-export const rotationOfMove = (move) => Number(move.split(" ")[2]);

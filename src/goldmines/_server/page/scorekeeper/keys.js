@@ -1,11 +1,10 @@
 /** Entering a game by keyboard. Keys pressed ahead of the server's answer wait their turn. */
 
 import { ARROWS } from "../board/board.js";
-import { label } from "../board/options.js";
-import { announce } from "../ui/announce.js";
+import { rotationOfMove } from "../game/moves.js";
+import { stepPick, turnPick } from "../table/keys.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { stepFinale } from "./finale.js";
-import { rotationOfMove } from "./kept-table.js";
 
 /** @import { KeptTable } from "./kept-table.js" */
 /** @import { Picker } from "./picker.js" */
@@ -99,7 +98,7 @@ export class Keys {
     else if (letter === "u") table.undo();
     else if (tally.steps && key === "ArrowLeft") stepFinale(table, -1);
     else if (tally.steps && ["Enter", " ", "ArrowRight"].includes(key)) stepFinale(table, 1);
-    else if (key in ARROWS) stepOnBoard(table, key);
+    else if (key in ARROWS) stepPick(table, key);
     else if (key === "Enter" || key === " ") table.confirm();
     else if (letter === "r") turn(table);
     else if (letter === "p" && choice?.canPass) keeper.play("pass");
@@ -110,7 +109,7 @@ export class Keys {
 
 /** @param {KeptTable} table @param {Picker} picker @param {string} key @param {boolean} onBoard */
 function pickByKey(table, picker, key, onBoard) {
-  if (key in ARROWS && onBoard) return (stepOnBoard(table, key), true);
+  if (key in ARROWS && onBoard) return (stepPick(table, key), true);
   if (key in ARROWS) picker.step(...ARROWS[key]);
   else if (key === "Backspace") picker.write(picker.text.slice(0, -1));
   else if (key !== "Enter") picker.write(picker.text + key);
@@ -119,22 +118,12 @@ function pickByKey(table, picker, key, onBoard) {
   return true;
 }
 
-/** @param {KeptTable} table @param {string} key */
-function stepOnBoard(table, key) {
-  const [across, down] = ARROWS[key];
-  if (across) table.choice?.step(across > 0 ? 1 : -1);
-  else table.choice?.stepVertically(down > 0 ? 1 : -1);
-  table.showPick();
-  table.board.element?.focus({ preventScroll: true });
-}
-
 /** Turns the tile, laid or not. Once a spot is picked, changes the figure. @param {KeptTable} table */
-function turn({ choice, view, position: { rotations }, keeper }) {
-  if (view.phase === "tile" || (view.phase === "figure" && choice?.picked)) {
-    choice?.turn();
-    const picked = choice?.picked;
-    if (picked) announce(label(picked, choice.shownOn(picked).variant, view));
-  } else if (rotations.length > 1) {
+function turn(table) {
+  const { choice, view, position, keeper } = table;
+  const { rotations } = position;
+  if (view.phase === "tile" || (view.phase === "figure" && choice?.picked)) turnPick(table);
+  else if (rotations.length > 1) {
     const now = rotations.findIndex((move) => rotationOfMove(move) === view.page.board.at(-1)?.[3]);
     keeper.relay(rotations[(now + 1) % rotations.length]);
   }

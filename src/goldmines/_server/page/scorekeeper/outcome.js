@@ -3,12 +3,11 @@
 import { Failure } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { standing } from "../screens/my-games.js";
 import { promptBox } from "../table/dock.js";
+import { standing } from "../table/standing.js";
 import { tilePicture } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, onSingleTap } from "../ui/controls.js";
 import { failureText } from "../ui/notice.js";
-import { onSingleTap } from "./kept-table.js";
 
 /** @import { Correction } from "./correction.js" */
 

@@ -1,13 +1,14 @@
 /** The tiles that are left, as pictures, narrowed down by their edges, their marks and a cell. */
 
+import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing, repeat } from "../core/lit.js";
 import { act } from "../core/redraw.js";
+import { cellOfMove, rotationOfMove } from "../game/moves.js";
 import { tileText } from "../game/words.js";
 import { tilePicture } from "../ui/art.js";
-import { valueOf } from "../ui/controls.js";
+import { onSingleTap, valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { cellOfMove, onSingleTap, rotationOfMove } from "./kept-table.js";
 import { TileFilter } from "./tile-filter.js";
 import { byLikeness, emblem, marksOf } from "./tile-traits.js";
 import { typeMoves } from "./typing.js";
@@ -62,13 +63,13 @@ export class Picker {
   /** With a cell picked, each tile that fits there, once for each way round. @returns {Candidate[]} */
   #candidates() {
     const { position, choice } = this.#table;
-    const cell = choice?.picked?.cell.join();
+    const cell = choice?.picked?.cell;
     return Object.entries(position.placements)
       .sort(([a], [b]) => byLikeness(a, b))
       .flatMap(([tile, moves]) =>
         cell
           ? moves
-              .filter((move) => cellOfMove(move) === cell)
+              .filter((move) => sameCell(cellOfMove(move), cell))
               .map((move) => candidateOf(tile, rotationOfMove(move), move))
           : candidateOf(tile, 0),
       );

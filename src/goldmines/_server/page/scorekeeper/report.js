@@ -2,12 +2,11 @@
 
 import { counted, listed, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { entriesOf, entryOf } from "../game/entries.js";
+import { entriesOf, entryOf, withoutPoints } from "../game/entries.js";
 import { nameOf } from "../game/words.js";
 import { entryFacts } from "../table/cards.js";
 import { nuggetPicture, seatPicture } from "../ui/art.js";
 import { iconButton } from "../ui/controls.js";
-import { withoutPoints } from "./tally.js";
 
 /** @import { Entry } from "../game/entries.js" */
 

@@ -4,9 +4,9 @@ import { request } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { anyTokenOf, saveGame } from "../core/saved-games.js";
-import { saveAsFile } from "../game/actions.js";
 import { openScoreSheet } from "../table/score-sheet.js";
 import { button } from "../ui/controls.js";
+import { saveAsFile } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 
 /** @import { Keeper } from "./keeper.js" */

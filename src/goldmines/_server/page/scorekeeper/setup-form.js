@@ -2,18 +2,18 @@
 
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
-import { nameOf } from "../game/words.js";
-import { seatRows } from "../screens/seats.js";
-import { rulesFields } from "../screens/setup.js";
-import { select } from "../ui/controls.js";
+import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
+import { playerChoices } from "../game/words.js";
+import { seatRows } from "../setup/seats.js";
+import { rulesFields } from "../setup/switches.js";
+import { selectRow } from "../ui/controls.js";
 import { seatsOf } from "./kept-games.js";
 
 /** @type {KeptSetup} */
 const USUAL = {
   seats: [0, 1].map((colour) => ({ name: null, colour })),
   expansions: ["gold"],
-  farmers: true,
-  tiny_city: 4,
+  ...NO_HOUSE_RULES,
 };
 
 export class SetupForm {
@@ -37,16 +37,12 @@ export class SetupForm {
 
   render() {
     const form = this.#form;
-    /** @type {[string, string][]} */
-    const players = form.seats.map((_, player) => [String(player), nameOf(form.seats, player)]);
+    const players = playerChoices(form.seats);
     const start = (/** @type {string} */ player) => (form.first = Number(player));
     return html`<fieldset class="box people">
         <legend>${t("keeper.players")}</legend>
         ${seatRows(form, { bots: false })}
-        <label class="starter">
-          <span>${t("setup.first")}</span>
-          ${select("first", t("setup.first"), players, String(form.first ?? 0), start)}
-        </label>
+        ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)}
       </fieldset>
       ${rulesFields(form)}`;
   }

@@ -46,28 +46,7 @@ export class Tally extends Narrator {
     if (this.moment) announce(spokenText(this.moment, table.view));
   }
 
-  /** @param {string} kind */
-  willTell(kind) {
-    return [this.moment, ...this.#untold].some((entry) => entry?.kind === kind);
-  }
-
-  /** @param {View} view */
-  scores(view) {
-    return withoutPoints(view.scores, this.#untold);
-  }
-
-  /** @param {Entry} entry */
-  hasTold(entry) {
-    return !this.#untold.includes(entry);
-  }
-
-  get #untold() {
+  get untold() {
     return this.steps?.slice(this.step + 1) ?? [];
   }
 }
-
-/** The scores before some entries. @param {number[]} scores @param {Entry[]} entries */
-export const withoutPoints = (scores, entries) =>
-  scores.map((score, player) =>
-    entries.reduce((sum, entry) => sum - (entry.player === player ? entry.points : 0), score),
-  );

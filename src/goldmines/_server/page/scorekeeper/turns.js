@@ -3,10 +3,11 @@
 import { counted, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { entriesOf } from "../game/entries.js";
-import { cellText, kindOfSpot, nameOf } from "../game/words.js";
+import { phaseOfMove } from "../game/moves.js";
+import { cellText, figureText, nameOf } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { Correction } from "./correction.js";
 import { SetupForm } from "./setup-form.js";
 import { openTyping } from "./typing.js";
@@ -65,7 +66,7 @@ function turnFacts({ number, player, tile, discarded }, { board, events, seats }
   const points = entries.reduce((sum, entry) => sum + entry.points, 0);
   const what = [
     cellText([x, y]),
-    figure?.place && `${t(`a_figure.${figure.subject}`)} ${t(`on.${kindOfSpot(figure.place[1])}`)}`,
+    figure?.place && figureText(figure.subject, figure.place[1]),
     points && counted("points", points),
   ];
   return html`${tilePicture(tile, rotation)}
@@ -83,7 +84,7 @@ export function openTurn(keeper, turn) {
   if (keeper.busy) return;
   const { page } = /** @type {KeptPosition} */ (keeper.position).view;
   const correction = new Correction(keeper);
-  const parts = turn.moves.map((move) => move.match(/^(draw|tile|gold|take) /)?.[1] ?? "figure");
+  const parts = turn.moves.map(phaseOfMove);
   /** @param {string} slip @param {() => unknown} correct */
   const choice = (slip, correct) =>
     button(null, t(`keeper.slip.${slip}`), closing(correct), { action: `slip-${slip}` });
@@ -119,12 +120,10 @@ function openSetup(keeper) {
 /** @param {Keeper} keeper @param {View} view */
 function askToEnd(keeper, { page }) {
   const end = closing(() => keeper.endEarly());
-  openDialog({
-    name: "question",
-    title: () => t("keeper.end_title"),
-    body: () => html`<p>${t("keeper.end_text", { tiles: counted("tiles", page.tiles_left) })}</p>`,
-    foot: () =>
-      html`${button(null, t("keeper.play_on"), closeDialog)}
-      ${button("flag", t("keeper.end"), end, { look: "primary" })}`,
+  askFirst({
+    title: t("keeper.end_title"),
+    text: t("keeper.end_text", { tiles: counted("tiles", page.tiles_left) }),
+    no: t("keeper.play_on"),
+    yes: button("flag", t("keeper.end"), end, { look: "primary" }),
   });
 }

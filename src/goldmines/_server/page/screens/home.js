@@ -3,23 +3,19 @@
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { startGame, startGuidedGame } from "../game/actions.js";
-import { goldTable } from "../table/gold-table.js";
+import { goldTable } from "../help/gold-table.js";
+import { openRules } from "../help/rules.js";
+import { SCENES } from "../help/scenes.js";
+import { usualSetup } from "../setup/presets.js";
 import { scenePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { MyGames } from "./my-games.js";
 import { chooseFile } from "./open-file.js";
-import { openRules } from "./rules.js";
-import { SCENES } from "./scenes.js";
-import { usualSetup } from "./setup.js";
 
 /** @implements {PageScreen} */
 export class HomeScreen {
   #myGames = new MyGames();
-
-  title() {
-    return t("app.name");
-  }
 
   render() {
     return html`<main class="page home">

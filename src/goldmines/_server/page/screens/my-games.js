@@ -1,16 +1,17 @@
 /** The games of this browser, to resume, replay, download or delete. */
 
-import { isMyTurn, latestSummary, noteTurn } from "../company/turns.js";
+import { isMyTurn, latestSummary, noteTurn } from "../company/your-turn.js";
 import { request } from "../core/api.js";
-import { counted, language, listed, t } from "../core/i18n.js";
+import { dayText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { forgetGame, savedGames, tokensOf } from "../core/saved-games.js";
 import { deleteGame, downloadRecord } from "../game/actions.js";
-import { nameOf, resultText, rulesInForce } from "../game/words.js";
+import { rulesText } from "../game/rules-in-force.js";
+import { nameOf, resultText, tilesLeftText } from "../game/words.js";
 import { reviewButton } from "../table/score-sheet.js";
-import { seatPicture } from "../ui/art.js";
+import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
 
 const PAGE_SIZE = 10;
@@ -65,18 +66,13 @@ export class MyGames {
   /** @param {Summary & { openedAt: number }} game */
   #row(game) {
     const { id, seats, scores, is_over, tiles_left } = game;
-    const { sets, house } = rulesInForce(game.rules);
-    const state = is_over
-      ? resultText(game)
-      : t("game.tiles_left", { tiles: counted("tiles", tiles_left) });
-    const date = new Date(game.openedAt).toLocaleDateString(language, {
-      day: "numeric",
-      month: "short",
-    });
+
+    const state = is_over ? resultText(game) : tilesLeftText(tiles_left);
+    const facts = [state, rulesText(game.rules), dayText(game.openedAt)];
     return html`<li class=${isMyTurn(game) ? "my-turn" : ""}>
       <div>
         ${standing(seats, scores)}
-        <p class="aside">${whoseTurn(game)}${state} · ${listed([...sets, ...house])} · ${date}</p>
+        <p class="aside">${whoseTurn(game)}${facts.join(" · ")}</p>
       </div>
       <div class="buttons">
         ${is_over
@@ -103,13 +99,11 @@ export class MyGames {
       this.#listed = this.#listed.filter((game) => game.id !== id);
       closeDialog();
     };
-    openDialog({
-      name: "question",
-      title: () => t("games.delete_title"),
-      body: () => html`<p>${t(text)}</p>`,
-      foot: () =>
-        html`${button(null, t("games.keep"), closeDialog)}
-        ${button("delete", t("games.delete"), () => attempt(remove), { look: "danger" })}`,
+    askFirst({
+      title: t("games.delete_title"),
+      text: t(text),
+      no: t("games.keep"),
+      yes: button("delete", t("games.delete"), () => attempt(remove), { look: "danger" }),
     });
   }
 }
@@ -122,14 +116,3 @@ function whoseTurn(game) {
   if (!by_link || waits_for === null) return nothing;
   return `${t("turn.of", { name: nameOf(seats, waits_for) })} · `;
 }
-
-/** @param {Seat[]} seats @param {unknown[]} scores */
-export const standing = (seats, scores) =>
-  html`<p class="standing">
-    ${seats.map(
-      (seat, player) =>
-        html`<span
-          >${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi> <b>${scores[player]}</b></span
-        >`,
-    )}
-  </p>`;

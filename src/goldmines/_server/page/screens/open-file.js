@@ -7,12 +7,12 @@ import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { enterNewGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
+import { playerSelect } from "../setup/seats.js";
 import { seatPicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
-import { playerSelect } from "./seats.js";
 
 let dragging = false;
 

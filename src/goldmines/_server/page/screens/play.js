@@ -17,7 +17,7 @@ import { announce } from "../ui/announce.js";
 import { prepareRotations } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { waitingScreen } from "./waiting.js";
+import { waitingScreen } from "../ui/waiting.js";
 
 /** @implements {PageScreen} */
 export class PlayScreen {
@@ -41,9 +41,8 @@ export class PlayScreen {
 
   title() {
     const table = this.#table;
-    if (!table) return t("app.name");
-    const now = table.view.is_over ? t("end.over") : promptOf(table, this.#session).title;
-    return `${now} · ${t("app.name")}`;
+    if (!table) return undefined;
+    return table.view.is_over ? t("end.over") : promptOf(table, this.#session).title;
   }
 
   render() {

@@ -11,14 +11,13 @@ import { Table } from "../table/table.js";
 import { seatStyle } from "../ui/art.js";
 import { button, iconButton, linkButton, valueOf } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
-import { waitingScreen } from "./waiting.js";
+import { Loading } from "../ui/waiting.js";
 
 /** @implements {PageScreen} */
 export class ReplayScreen {
   /** @type {Table | null} */
   #table = null;
-  /** @type {Failure | null} */
-  #failure = null;
+  #opening;
   /** The number of moves at each step. A pass goes with the move before it. @type {number[]} */
   #stops = [0];
   #step = 0;
@@ -29,16 +28,16 @@ export class ReplayScreen {
   /** @param {string} id @param {string} [moves] Those of a shared position. */
   constructor(id, moves = "0") {
     this.#id = id;
-    this.#open(Number(moves));
+    this.#opening = new Loading(this.#open(Number(moves)));
   }
 
   title() {
-    return `${t("game.replay")} · ${t("app.name")}`;
+    return t("game.replay");
   }
 
   render() {
     const table = this.#table;
-    return table ? table.render({ dock: this.#dock(table) }) : waitingScreen(this.#failure);
+    return table ? table.render({ dock: this.#dock(table) }) : this.#opening.render();
   }
 
   rendered() {
@@ -62,21 +61,15 @@ export class ReplayScreen {
 
   /** @param {number} wanted */
   async #open(wanted) {
-    try {
-      /** @type {View} */
-      const { moves, is_over } = await request("GET", `/api/games/${this.#id}`);
-      this.#stops = [...moves.keys(), moves.length].filter((count) => moves[count] !== "pass");
-      this.#step = Math.max(
-        0,
-        this.#stops.findLastIndex((count) => count <= wanted),
-      );
-      this.#finished = is_over;
-      await this.#load();
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      this.#failure = failure;
-    }
-    redraw();
+    /** @type {View} */
+    const { moves, is_over } = await request("GET", `/api/games/${this.#id}`);
+    this.#stops = [...moves.keys(), moves.length].filter((count) => moves[count] !== "pass");
+    this.#step = Math.max(
+      0,
+      this.#stops.findLastIndex((count) => count <= wanted),
+    );
+    this.#finished = is_over;
+    await this.#load();
   }
 
   /** @param {number} step */

@@ -1,10 +1,11 @@
 /** The row of buttons at the top of the table. */
 
 import { leavingButtons, shareGame } from "../company/menus.js";
-import { counted, listed, t } from "../core/i18n.js";
+import { listed, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
-import { rulesInForce } from "../game/words.js";
-import { openRules } from "../screens/rules.js";
+import { houseRules } from "../game/rules-in-force.js";
+import { tilesLeftText } from "../game/words.js";
+import { openRules } from "../help/rules.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { muteButton, settingsButton } from "../ui/preferences.js";
@@ -17,18 +18,14 @@ export function topBar(table) {
     button("download", t("game.download"), () => table.download()),
     company && leavingButtons(company.session),
   ];
-  const { house } = rulesInForce(page.rules);
+  const house = houseRules(page.rules);
   const asides = [
     ...(house.length ? [t("house.in_force", { rules: listed(house) })] : []),
     ...(company?.asides ?? []),
   ];
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
-    <p class="status">
-      ${is_over
-        ? t("end.over")
-        : t("game.tiles_left", { tiles: counted("tiles", page.tiles_left) })}
-    </p>
+    <p class="status">${is_over ? t("end.over") : tilesLeftText(page.tiles_left)}</p>
     <button
       type="button"
       class="button round panel-opener ${company?.chat.unread ? "unread" : ""}"

@@ -10,7 +10,6 @@ import { figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { Choice } from "../game/choice.js" */
 /** @import { Table } from "./table.js" */
 
 /** Whose decision it is, and what it is about. @param {Table} table @param {Mover} mover */
@@ -53,9 +52,7 @@ export function playDock(table, mover, besidePrompt) {
           shortcut: "R",
         });
   return html`<div class="dock-box ${choice ? "deciding" : ""}" .style=${seatStyle(seat)}>
-    ${view.phase === "figure" && choice?.variants.some((kind) => kind !== "follower")
-      ? figureKinds(table, choice, seat)
-      : nothing}
+    ${figureKinds(table, seat)}
     ${promptBox({
       title: html`${seatPicture(seat)}<bdi>${title}</bdi>`,
       hint,
@@ -90,8 +87,11 @@ export function tileInHand({ view, choice }) {
   return keyed(view.page.turn, tilePicture(view.tile, rotation));
 }
 
-/** @param {Table} table @param {Choice} choice @param {Seat} seat */
-export function figureKinds(table, choice, seat) {
+/** Where there is more than a follower to choose from. @param {Table} table @param {Seat} seat */
+export function figureKinds(table, seat) {
+  const { view, choice } = table;
+  if (view.phase !== "figure" || !choice?.variants.some((kind) => kind !== "follower"))
+    return nothing;
   return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
     ${choice.variants.map(
       (kind) =>

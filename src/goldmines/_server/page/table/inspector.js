@@ -3,7 +3,7 @@
 import { sameCell } from "../core/cells.js";
 import { redraw } from "../core/redraw.js";
 
-/** @typedef {{ cell: Cell, spot: string | null }} Target */
+/** @import { Target } from "../board/hit-test.js" */
 
 export class Inspector {
   /** @type {Target | null} */

@@ -23,20 +23,28 @@ export function playByKey(table, mover, event) {
 function decide(table, mover, key, held) {
   const { choice, view } = table;
   const letter = key.toLowerCase();
-  if (key in ARROWS && choice) {
-    const [across, down] = ARROWS[key];
-    if (across) choice.step(across > 0 ? 1 : -1);
-    else choice.stepVertically(down > 0 ? 1 : -1);
-    table.showPick();
-    table.board.element?.focus({ preventScroll: true });
-  } else if (letter === "r" && choice) {
-    choice.turn();
-    if (choice.picked) announce(label(choice.picked, choice.shownOn(choice.picked).variant, view));
-  } else if (held) return false;
+  if (key in ARROWS && choice) stepPick(table, key);
+  else if (letter === "r" && choice) turnPick(table);
+  else if (held) return false;
   else if (key === "confirm" && choice?.move) mover.play(choice.move);
   else if (key === "confirm" && view.is_over && table.moment) table.narrator.next();
   else if (letter === "p" && choice?.canPass) mover.play("pass");
   else if (letter === "u") undo(table, mover);
   else return false;
   return true;
+}
+
+/** @param {Table} table @param {string} arrow */
+export function stepPick(table, arrow) {
+  const [across, down] = ARROWS[arrow];
+  if (across) table.choice?.step(across > 0 ? 1 : -1);
+  else table.choice?.stepVertically(down > 0 ? 1 : -1);
+  table.showPick();
+  table.board.element?.focus({ preventScroll: true });
+}
+
+/** Turns the tile or changes the figure, and says what it now is. @param {Table} table */
+export function turnPick({ choice, view }) {
+  choice?.turn();
+  if (choice?.picked) announce(label(choice.picked, choice.shown, view));
 }

@@ -4,8 +4,8 @@ import { clockMark, presenceMark } from "../company/marks.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
+import { nextGoldStep } from "../help/gold-table.js";
 import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } from "../ui/art.js";
-import { nextGoldStep } from "./gold-table.js";
 
 /**
  * @param {View} view

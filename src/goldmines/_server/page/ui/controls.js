@@ -97,6 +97,12 @@ export function select(name, label, choices, chosen, onChange) {
   </select>`;
 }
 
+/** With its label in sight. @type {typeof select} */
+export const selectRow = (name, label, choices, chosen, onChange) =>
+  html`<label class="select-row"
+    ><span>${label}</span>${select(name, label, choices, chosen, onChange)}</label
+  >`;
+
 /**
  * @param {string} name
  * @param {unknown} label
@@ -109,6 +115,10 @@ export function toggle(name, label, on, onChange) {
     <input type="checkbox" name=${name} .checked=${live(on)} @change=${act(() => onChange(!on))} />
   </label>`;
 }
+
+/** For a control that changes under the finger, where a double tap's second half is not meant. */
+export const onSingleTap = (/** @type {() => unknown} */ action) => (/** @type {Event} */ event) =>
+  /** @type {UIEvent} */ (event).detail > 1 || action();
 
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;

@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { html, keyed } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { notice } from "./notice.js";
 
 /** @typedef {{ name: string, title: () => string, body: () => unknown, foot?: () => unknown }} Dialog */
@@ -57,3 +57,15 @@ export function dialog() {
     </dialog>`,
   );
 }
+
+/**
+ * Asks before something that is not easily taken back.
+ * @param {{ title: string, text: string, no: string, yes: unknown }} question `yes` is a button.
+ */
+export const askFirst = ({ title, text, no, yes }) =>
+  openDialog({
+    name: "question",
+    title: () => title,
+    body: () => html`<p>${text}</p>`,
+    foot: () => [button(null, no, closeDialog), yes],
+  });

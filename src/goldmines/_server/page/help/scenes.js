@@ -1,13 +1,4 @@
-/** The positions that illustrate the first screen, the set-up and the rules. */
-
-/** @type {Record<string, string>} */
-export const EXPANSION_TILES = {
-  gold: "GM6",
-  river: "RI5",
-  abbot: "Vg",
-  inns: "IC15",
-  traders: "TB8",
-};
+/** The positions that illustrate the first screen and the rules. */
 
 // prettier-ignore
 /** @type {Record<string, { tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }>} */

@@ -1,12 +1,12 @@
 /** The rules, with pictures: those in force in a game, or all of them. */
 
 import { catalogue } from "../core/catalogue.js";
-import { listed, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { rulesInForce } from "../game/words.js";
-import { goldTable } from "../table/gold-table.js";
+import { NO_HOUSE_RULES, rulesText } from "../game/rules-in-force.js";
 import { scenePicture } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
+import { goldTable } from "./gold-table.js";
 import { SCENES } from "./scenes.js";
 
 /** @param {Rules | null} rules */
@@ -15,12 +15,12 @@ export const openRules = (rules) =>
 
 /** @param {Rules | null} inForce */
 function chapters(inForce) {
-  const rules = inForce ?? { expansions: catalogue.expansions, farmers: true, tiny_city: 4 };
+  const rules = inForce ?? { expansions: catalogue.expansions, ...NO_HOUSE_RULES };
   const has = (/** @type {string} */ name) => rules.expansions.includes(name);
-  const { sets, house } = rulesInForce(rules);
+
   return html`
     ${inForce
-      ? html`<p class="in-force">${t("rules.in_force", { rules: listed([...sets, ...house]) })}</p>`
+      ? html`<p class="in-force">${t("rules.in_force", { rules: rulesText(rules) })}</p>`
       : nothing}
     ${chapter("turn", ["turn_tile", "turn_follower", "turn_score", "turn_end"])}
     ${chapter("road", ["road_score"])}

@@ -1,15 +1,14 @@
 /** The list of puzzles, and of the games that would bring more. */
 
-import { Failure } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { redraw } from "../core/redraw.js";
 import { namesOf } from "../game/words.js";
-import { standing } from "../screens/my-games.js";
-import { waitingScreen } from "../screens/waiting.js";
+import { reviewButton } from "../table/score-sheet.js";
+import { standing } from "../table/standing.js";
 import { tilePicture } from "../ui/art.js";
 import { linkButton } from "../ui/controls.js";
-import { settingsButton } from "../ui/preferences.js";
+import { pageBar } from "../ui/page-bar.js";
+import { Loading } from "../ui/waiting.js";
 import { openBook } from "./puzzle-book.js";
 import { turnHeading } from "./verdict.js";
 import { aboutPoints } from "./words.js";
@@ -20,27 +19,18 @@ const MOST_UNREVIEWED = 5;
 export class PuzzleListScreen {
   /** @type {Awaited<ReturnType<typeof openBook>> | null} */
   #book = null;
-  /** @type {Failure | null} */
-  #failure = null;
-
-  constructor() {
-    this.#open();
-  }
+  #opening = new Loading(openBook().then((book) => (this.#book = book)));
 
   title() {
-    return `${t("puzzles.title")} · ${t("app.name")}`;
+    return t("puzzles.title");
   }
 
   render() {
-    if (!this.#book) return waitingScreen(this.#failure);
+    if (!this.#book) return this.#opening.render();
     const { puzzles, unreviewed } = this.#book;
     const done = puzzles.filter(({ state }) => state === "solved").length;
     return html`<main class="page puzzles">
-      <div class="page-bar">
-        ${linkButton("home", t("game.home"), "#/", "round")}
-        <h1 tabindex="-1">${t("puzzles.title")}</h1>
-        ${settingsButton()}
-      </div>
+      ${pageBar(t("puzzles.title"))}
       <p>${t(puzzles.length ? "puzzles.intro" : "puzzles.none")}</p>
       ${puzzles.length
         ? html`<p class="tally">
@@ -63,16 +53,6 @@ export class PuzzleListScreen {
         : nothing}
     </main>`;
   }
-
-  async #open() {
-    try {
-      this.#book = await openBook();
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      this.#failure = failure;
-    }
-    redraw();
-  }
 }
 
 /** @param {import("./puzzle-book.js").Puzzle} puzzle */
@@ -93,5 +73,5 @@ const puzzleRow = ({ address, tile, turn, player, game: { seats }, loss, state }
 const gameRow = ({ id, seats, scores }) =>
   html`<li>
     ${standing(seats, scores)}
-    <div class="buttons">${linkButton("hint", t("review.title"), `#/review/${id}`)}</div>
+    <div class="buttons">${reviewButton(id)}</div>
   </li>`;

@@ -1,15 +1,16 @@
 /** The scorekeeper's first screen: the games being kept, and the set-up of another. */
 
 import { request } from "../core/api.js";
-import { counted, language, listed, t } from "../core/i18n.js";
+import { dayText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { rulesInForce } from "../game/words.js";
-import { standing } from "../screens/my-games.js";
+import { rulesText } from "../game/rules-in-force.js";
+import { tilesLeftText } from "../game/words.js";
+import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, closeDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
-import { settingsButton } from "../ui/preferences.js";
+import { pageBar } from "../ui/page-bar.js";
 import { keptGames, seatsOf, startKeeping, stopKeeping } from "./kept-games.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -22,16 +23,12 @@ export class StartScreen {
   #starting = false;
 
   title() {
-    return `${t("keeper.title")} · ${t("app.name")}`;
+    return t("keeper.title");
   }
 
   render() {
     return html`<main class="page setup keeper-start">
-      <div class="page-bar">
-        ${linkButton("back", t("game.home"), "#/", "round")}
-        <h1 tabindex="-1">${t("keeper.title")}</h1>
-        ${settingsButton()}
-      </div>
+      ${pageBar(t("keeper.title"))}
       <p class="tagline">${t("keeper.tagline")}</p>
       ${this.#list()}
       <form @submit=${(/** @type {Event} */ event) => this.#start(event)}>
@@ -73,11 +70,10 @@ export class StartScreen {
 
 /** @param {string} id @param {Keeping} keeping */
 function row(id, { game: { setup }, scores, tiles_left, changedAt }) {
-  const { sets, house } = rulesInForce(setup);
   const facts = [
-    tiles_left ? t("game.tiles_left", { tiles: counted("tiles", tiles_left) }) : t("end.over"),
-    listed([...sets, ...house]),
-    new Date(changedAt).toLocaleDateString(language, { day: "numeric", month: "short" }),
+    tiles_left ? tilesLeftText(tiles_left) : t("end.over"),
+    rulesText(setup),
+    dayText(changedAt),
   ];
   const address = `#/scorekeeper/${id}`;
   return html`<li>
@@ -100,13 +96,10 @@ function askToDelete(id) {
     stopKeeping(id);
     closeDialog();
   };
-  openDialog({
-    name: "question",
-    title: () => t("games.delete_title"),
-    body: () => html`<p>${t("keeper.delete_text")}</p>`,
-    foot: () => [
-      button(null, t("games.keep"), closeDialog),
-      button("delete", t("games.delete"), remove, { look: "danger" }),
-    ],
+  askFirst({
+    title: t("games.delete_title"),
+    text: t("keeper.delete_text"),
+    no: t("games.keep"),
+    yes: button("delete", t("games.delete"), remove, { look: "danger" }),
   });
 }

@@ -19,10 +19,10 @@ export const isMyTurn = (game) => game.by_link && Boolean(tokensOf(game.id)[game
 /** @param {string} id */
 export const latestSummary = (id) => latest.get(id);
 
-/** @param {string} title */
-export function titleWithTurns(title) {
+/** For the tab: how many other games wait for this browser, if any do. */
+export function turnsTitle() {
   const count = [...latest.values()].filter((game) => !isOnShow(game.id) && isMyTurn(game)).length;
-  return count ? `${t("turns.title", { count })} · ${title}` : title;
+  return count ? t("turns.title", { count }) : "";
 }
 
 export function watchTurns() {

@@ -3,10 +3,10 @@
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { byTouch } from "../core/settings.js";
-import { waitingScreen } from "../screens/waiting.js";
 import { announce } from "../ui/announce.js";
 import { prepareRotations } from "../ui/art.js";
 import { dialogIsOpen } from "../ui/dialog.js";
+import { waitingScreen } from "../ui/waiting.js";
 import { keepAwake } from "./awake.js";
 import { Clearance } from "./clearance.js";
 import { promptOf, turnDock } from "./dock.js";
@@ -43,7 +43,7 @@ export class KeepingScreen {
   }
 
   title() {
-    return `${t("keeper.title")} · ${t("app.name")}`;
+    return t("keeper.title");
   }
 
   render() {

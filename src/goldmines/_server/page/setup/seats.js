@@ -4,7 +4,7 @@ import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, live } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { nameOf } from "../game/words.js";
+import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
 import { button, iconButton, select, valueOf } from "../ui/controls.js";
 
@@ -12,8 +12,7 @@ const LEAST_SEATS = 2;
 
 /** @param {Seat} seat @param {number} player */
 export function playerSelect(seat, player, mayInvite = false) {
-  /** @type {[string, string][]} */
-  const choices = catalogue.bots.map((bot) => [bot, t(`bot.${bot}`)]);
+  const choices = botChoices();
   if (mayInvite) choices.unshift(["open", t("setup.by_link")]);
   choices.unshift(["person", t("setup.person")]);
   const label = t("setup.who", { seat: player + 1 });

@@ -1,0 +1,63 @@
+/** The set-ups that are ready made. */
+
+import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
+
+/** @typedef {ReturnType<typeof usualSetup>} Setup */
+
+const TOURNAMENT = {
+  first: null,
+  expansions: [],
+  ...NO_HOUSE_RULES,
+  show_projected: false,
+  show_remaining: false,
+  hints: false,
+  undo: false,
+  slow: false,
+  clock_seconds: 15 * 60,
+  out_of_time: "loses",
+};
+
+/** The game that one click starts. */
+export function usualSetup() {
+  return {
+    /** @type {Seat[]} */
+    seats: [
+      { name: null, bot: null, colour: 0 },
+      { name: null, bot: "medium", colour: 1 },
+    ],
+    first: /** @type {number | null} */ (null),
+    expansions: ["gold"],
+    ...NO_HOUSE_RULES,
+    show_projected: true,
+    show_remaining: true,
+    hints: /** @type {boolean | null} */ (null),
+    undo: true,
+    slow: false,
+    clock_seconds: /** @type {number | null} */ (null),
+    out_of_time: "loses",
+  };
+}
+
+/** Oneself, and one seat to be taken by link. @param {Setup} setup */
+export function inviteOne(setup) {
+  const own = setup.seats.find(({ bot, open }) => !bot && !open) ?? {
+    name: null,
+    bot: null,
+    colour: 0,
+  };
+  setup.seats = [own, { name: null, bot: null, colour: own.colour ? 0 : 1, open: true }];
+  setup.first = null;
+}
+
+/** @param {Setup} setup */
+export function makeTournament(setup) {
+  inviteOne(setup);
+  Object.assign(setup, structuredClone(TOURNAMENT));
+}
+
+/** @param {Setup} setup */
+export const isTournament = (setup) =>
+  setup.seats.length === 2 &&
+  Object.entries(TOURNAMENT).every(
+    ([key, value]) => String(setup[/** @type {keyof Setup} */ (key)]) === String(value),
+  );
