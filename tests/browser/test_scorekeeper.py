@@ -18,7 +18,7 @@ from tests.browser.visitor import Visitor
 from tests.server.coaching import brisk_coach  # noqa: F401
 from tests.server.kept_games import at_a_real_table, kept, texts_of
 from tests.server.positions import EVERYTHING
-from tests.support.games import reference_games
+from tests.support.games import played_at_random, reference_games
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "scorekeeper-v1.json"
 # Red's city is closed in turn 3, with an N where the table has an M.
@@ -375,6 +375,23 @@ def test_games_stored_in_format_1_open_and_others_are_left_alone(open_page):
     visitor.button("delete", "dialog").click()
     del games[game_id]
     assert json.loads(page.evaluate("localStorage['goldmines.scorekeeper']")) == games
+
+
+def test_a_game_is_listed_as_over_only_once_its_last_turn_is_entered(open_page):
+    game = played_at_random(goldmines.Game(expansions=["gold"], manual_draw=True), 1)
+    *earlier, last_turn = turns_of(game)
+    draw, *rest = map(str, last_turn.moves)
+    visitor = open_page(DESKTOP)
+    resume(visitor, kept([str(move) for turn in earlier for move in turn.moves]))
+    for typed, link in [(draw, "Resume"), ("; ".join(rest), "Result")]:
+        visitor.button("turns").click()
+        visitor.button("keyboard").click()
+        visitor.page.locator("textarea").fill(typed)
+        visitor.button("confirm", "dialog").click()
+        expect(visitor.page.locator("dialog")).to_have_count(0)
+        visitor.go("#/scorekeeper")
+        expect(visitor.page.locator(".my-games a")).to_have_text(link)
+        visitor.page.go_back()
 
 
 def test_it_says_when_the_browser_cannot_keep_the_game(visit):

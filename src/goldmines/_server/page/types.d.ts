@@ -1,4 +1,4 @@
-// The shapes of what the server sends. view.py, survey.py and catalogue.py build them.
+// The shapes of what the server sends. _server/views builds them.
 
 type Cell = [x: number, y: number];
 /** A cell, or anything that starts with one. */

@@ -184,7 +184,9 @@ export class Keeper {
     this.game = { ...game, moves };
     this.position = position;
     if (!this.correction && !sameGame(this.game, this.keeping.game)) {
-      const { scores, tiles_left } = page;
+      const { scores } = page;
+      // The list takes 0 for the end, so the last tile counts until its turn is over.
+      const tiles_left = page.is_over ? 0 : Math.max(page.tiles_left, 1);
       this.#store({ game: this.game, stored: null, scores, tiles_left, changedAt: Date.now() });
     }
     this.#audience.show(position, change);

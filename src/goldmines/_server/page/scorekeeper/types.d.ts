@@ -1,4 +1,4 @@
-// What the scorekeeper stores, and what scorekeeper_api.py sends it.
+// What the scorekeeper stores, and what _server/scorekeeping sends it.
 
 interface KeptSetup extends Rules {
   seats: { name: string | null; colour: number }[];
