@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import correlation, fmean, quantiles
 from tempfile import TemporaryDirectory
 
-from benchmarks.self_play import (
+from benchmarks.bot_games import (
     between_turns,
     kept,
     play_turn,

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.self_play import between_turns, kept, played_out, seated, shares_of_the_win
+from benchmarks.bot_games import between_turns, kept, played_out, seated, shares_of_the_win
 from goldmines import EXPANSIONS, Game
 from goldmines._coach.effort import Effort
 from goldmines._coach.judging import winning

@@ -29,6 +29,8 @@ def main():
     parser.add_argument("numbers", type=int, nargs="*", help="counted from 1; by default all")
     parser.add_argument("--tests", nargs="+", default=TESTS)
     options = parser.parse_args()
+    if not all(1 <= n <= len(BREAKS) for n in options.numbers):
+        parser.error(f"the breaks are numbered from 1 to {len(BREAKS)}")
     chosen = {n: BREAKS[n - 1] for n in options.numbers or range(1, len(BREAKS) + 1)}
 
     with tempfile.TemporaryDirectory() as folder:

@@ -25,10 +25,10 @@ def build(scratch):
     flags = {"CC": "gcc", "CFLAGS": FLAGS, "LDFLAGS": FLAGS}
     with scratch.edited(*QUICKER_BUILD):
         scratch.python("setup.py", "-q", "build_ext", "-i", environment=flags, check=True)
-    modules = list(scratch.package.rglob("*.so"))
-    if not modules or not all(b"__asan_init" in module.read_bytes() for module in modules):
+    extension = next(scratch.package.glob("_compiled.*.so"), None)
+    if not extension or b"__asan_init" not in extension.read_bytes():
         sys.exit("The build failed, or has no sanitizer in it")
-    print(f"Built {len(modules)} modules with {FLAGS}", flush=True)
+    print(f"Built with {FLAGS}", flush=True)
 
 
 def sanitized(scratch, *arguments, **options):

@@ -61,12 +61,14 @@ def test_the_engine_is_compiled_in_ci():
     assert bool(os.environ.get("GOLDMINES_TEST_UNCOMPILED")) != goldmines.COMPILED
 
 
-def test_no_compiled_module_is_older_than_its_source():
+def test_the_compiled_engine_is_no_older_than_its_source():
     package = Path(goldmines.__file__).parent
-    for module in [*package.rglob("*.so"), *package.rglob("*.pyd")]:
-        source = module.with_name(module.name.split(".")[0] + ".py")
-        if "site-packages" not in module.parts:  # An installer writes files in any order.
-            assert module.stat().st_mtime >= source.stat().st_mtime, f"rebuild {source.name}"
+    if not goldmines.COMPILED or "site-packages" in package.parts:
+        pytest.skip("only a build inside the checkout can go stale")
+    built = Path(sys.modules["goldmines._compiled"].__file__).stat().st_mtime
+    for declarations in package.rglob("*.pxd"):
+        for source in (declarations, declarations.with_suffix(".py")):
+            assert built >= source.stat().st_mtime, f"{source.name} has changed: build again"
 
 
 def test_importing_the_library_loads_no_web_database_or_terminal_package():

@@ -6,11 +6,11 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
+from .._library.checking import checked_integer
 from .._library.errors import RecordError, brief
 from .._library.game import Game
 from .._library.json_input import decode, parse_json
 from .._library.records import save
-from .._library.setup import checked_integer
 from .._library.whole_file import write_whole
 from .errors import ArenaError
 from .folder import claim, using

@@ -10,7 +10,7 @@ from typing import Any
 from .._library.errors import brief
 from .._library.game import Game
 from .._library.setup import MAX_NAME_LENGTH
-from ..bots import create
+from ..bots._create import check_budget
 from .errors import ArenaError
 
 MAX_GAMES = 1_000_000
@@ -48,7 +48,7 @@ class Tournament:
     def check(self) -> None:
         try:
             Game(**self._game(0), deck=[])
-            create("random", seconds=self.seconds, simulations=self.simulations)  # The budget.
+            check_budget(self.seconds, self.simulations)
         except (TypeError, ValueError) as error:
             raise ArenaError(str(error)) from None
         if not self.players <= len(self.bots) <= MAX_BOTS:

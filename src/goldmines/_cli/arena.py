@@ -9,11 +9,11 @@ import typer
 from .._arena.errors import ArenaError
 from .._arena.plot import ratings_svg
 from .._arena.pools import open_pool
-from .._arena.progress import with_progress
 from .._arena.ratings import rate
 from .._arena.result import Result
 from .._arena.run import results_of
 from .._arena.schedule import Tournament
+from .._progress import with_progress
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import write_or_fail
@@ -54,7 +54,7 @@ def arena(
     try:
         with open_pool(jobs, scheduler) as pool:
             stream = results_of(tournament, games, tournament.patience(timeout), pool, out)
-            for result in with_progress(stream, total, log):
+            for result in with_progress(stream, total, "games played", log):
                 results.append(result)
                 if result.forfeit is not None:
                     bot = labels[result.seats[result.forfeit]]

@@ -1,17 +1,16 @@
 """`goldmines review`: what each turn of a game cost, and why."""
 
-import math
-import time
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
-from rich.progress import MofNCompleteColumn, Progress
 
 from .._coach.effort import REVIEW_SIMULATIONS, Effort
 from .._coach.reviewing.one_turn import TurnReview
 from .._coach.reviewing.reviewers import ReviewError, Reviewers
+from .._library.checking import MAX_SEED
 from .._library.game import Game
-from .._library.setup import MAX_SEED
+from .._progress import with_progress
 from .._workers import usable_cores
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
@@ -20,7 +19,6 @@ from .output import console, print_json
 from .sheets.review import print_review, review_json
 
 _MAX_SECONDS = 3600
-_SECONDS_BETWEEN_PLAIN_REPORTS = 10
 
 
 def review(
@@ -48,7 +46,8 @@ def review(
     treat_sigterm_as_ctrl_c()
     try:
         with Reviewers(game, numbers, effort, jobs or usable_cores()) as reviewers:
-            _gather(reviewers, turns)
+            reviews, log = _as_they_come(reviewers), console(stderr=True)
+            turns.extend(with_progress(reviews, len(numbers), "turns reviewed", log))
     except ReviewError as error:
         fail(error)
     except KeyboardInterrupt:
@@ -58,19 +57,10 @@ def review(
         raise typer.Exit(INTERRUPTED)
 
 
-def _gather(reviewers: Reviewers, turns: list[TurnReview]) -> None:
-    out, total = console(stderr=True), len(reviewers.missing)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    next_report = math.inf if out.is_terminal else time.monotonic() + _SECONDS_BETWEEN_PLAIN_REPORTS
-    with Progress(*columns, console=out, transient=True, disable=not out.is_terminal) as progress:
-        task = progress.add_task("Reviewing", total=total)
-        while reviewers.missing:
-            if turn := reviewers.next_review(patience=0.5):
-                turns.append(turn)
-                progress.advance(task)
-            if time.monotonic() > next_report:
-                out.print(f"{len(turns)} of {total} turns reviewed")
-                next_report += _SECONDS_BETWEEN_PLAIN_REPORTS
+def _as_they_come(reviewers: Reviewers) -> Iterator[TurnReview]:
+    while reviewers.missing:
+        if turn := reviewers.next_review(patience=0.5):  # On Windows a wait is deaf to Ctrl-C.
+            yield turn
 
 
 def _report(game: Game, turns: list[TurnReview], as_json: bool) -> None:

@@ -1,49 +1,43 @@
 cimport cython
-from libc.stdint cimport uint64_t
 
 from . cimport codes as c
-from . cimport arrays, tiles
 from .moves cimport Moves
 from .rng cimport Rng
 
-cdef int[4] STEP, FACING
-cdef uint64_t LOW_32
-
-cdef int slot_of(int key) noexcept nogil
+cdef int ports_met(int refused) noexcept nogil
 
 @cython.final
 cdef class Board:
-    cdef int tile_count, cell_count, open_count, touching_count
-    cdef int[c.MAX_TILES] tile_key
+    cdef Py_ssize_t tile_count, open_count
+    cdef int joining_ports
+    cdef short[4] joining
     cdef short[c.MAX_TILES] tile_shape
-    cdef short[c.HASH_SLOTS] first_in_slot
-    cdef short[c.MAX_CELLS] next_in_slot, content
-    cdef int[c.MAX_CELLS] cell_key
-    cdef short[c.MAX_OPENINGS] open_cell
-    cdef unsigned short[c.MAX_OPENINGS] refused
-    cdef int[4] touching
+    cdef short[c.HASH_SLOTS] cell_in_slot
+    cdef int[c.MAX_CELLS] key
+    cdef unsigned short[c.MAX_CELLS] refused
+    cdef short[c.MAX_CELLS * 4] facing
     cdef int[c.BLOCK] block
 
     cdef void load(self, Board other) noexcept nogil
-    cdef inline int find_cell(self, int key) noexcept nogil
-    cdef int tile_at(self, int key) noexcept nogil
-    cdef int opening_at(self, int key) noexcept nogil
-    cdef int key_of_opening(self, int opening) noexcept nogil
-    cdef int key_beside(self, int tile, int side) noexcept nogil
-    cdef int tile_facing(self, int opening, int side) noexcept nogil
-    cdef bint matches(self, int opening, int shape) noexcept nogil
+    @cython.locals(slot=size_t)
+    cdef inline Py_ssize_t find_slot(self, int key) noexcept nogil
+    cdef inline int tile_at(self, int key) noexcept nogil
+    cdef inline int opening_at(self, int key) noexcept nogil
+    cdef inline int key_of_tile(self, Py_ssize_t tile) noexcept nogil
+    @cython.locals(index=Py_ssize_t, shape=Py_ssize_t)
+    cdef inline Py_ssize_t segment_across(self, Py_ssize_t tile, Py_ssize_t port) noexcept nogil
+    cdef inline Py_ssize_t segment_facing(self, Py_ssize_t opening, Py_ssize_t port) noexcept nogil
+    cdef inline bint matches(self, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
     @cython.locals(found=bint)
     cdef inline bint matches_among(self, int first, int count, int kind) noexcept nogil
     cdef bint matches_anywhere(self, int kind) noexcept nogil
-    @cython.locals(count=int)
     cdef void list_matches(self, int kind, Moves moves) noexcept nogil
-    @cython.locals(choices=uint64_t, fraction=uint64_t, guess=size_t, shape=size_t, half=int)
-    cdef int guess_match(self, int kind, Rng rng) noexcept nogil
+    cdef inline Py_ssize_t guess_match(self, Py_ssize_t kind, Rng rng) noexcept nogil
     cdef void open_start(self) noexcept nogil
-    cdef void place(self, int opening, int shape) noexcept nogil
-    @cython.locals(cells=Py_ssize_t, openings=Py_ssize_t, touching=Py_ssize_t, slot=size_t)
-    @cython.locals(head=Py_ssize_t, cell=Py_ssize_t, content=Py_ssize_t, is_new=Py_ssize_t, if_empty=Py_ssize_t, beside=int)
-    cdef inline void meet_neighbours(self, int key, int refusals) noexcept nogil
+    cdef inline void place(self, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
+    cdef inline void close_opening(self, Py_ssize_t opening, Py_ssize_t tile_cell) noexcept nogil
+    @cython.locals(is_new=Py_ssize_t, cell=Py_ssize_t)
+    cdef inline void face(self, int key, int side, int tile, int refusals) noexcept nogil
     @cython.locals(count=int)
     cdef int find_block(self, int tile) noexcept nogil
-    cdef bint are_neighbours(self, int tile, int other) noexcept nogil
+    cdef inline bint are_neighbours(self, Py_ssize_t tile, Py_ssize_t other) noexcept nogil

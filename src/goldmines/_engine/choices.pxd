@@ -1,8 +1,5 @@
 cimport cython
 
-from . cimport codes as c
-from . cimport tiles
-from .expansions cimport abbot, traders
 from .moves cimport Moves
 from .state cimport State
 
@@ -19,6 +16,6 @@ cdef int objection(State state, int action, int target, int detail) noexcept nog
 cdef void list_draws(State state, Moves moves) noexcept nogil
 cdef void list_placements(State state, Moves moves) noexcept nogil
 cdef bint must_pass(State state) noexcept nogil
-@cython.locals(figure=int)
+@cython.locals(figure=int, is_legal=bint)
 cdef void list_figures(State state, Moves moves) noexcept nogil
 cdef void list_moves(State state, Moves moves) noexcept nogil

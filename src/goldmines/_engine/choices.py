@@ -27,7 +27,7 @@ def objection_to_placement(state: State, opening: int, shape: int) -> int:
         return c.WHY_EDGE_MISMATCH
     if only_edges_matter(state, shape // 4):
         return c.LEGAL
-    return state.river.objection(state.table.board.key_of_opening(opening), shape)
+    return state.river.objection(state.table.board.key[opening], shape)
 
 
 def fits(state: State, opening: int, kind: int) -> bool:
@@ -49,7 +49,7 @@ def objection_to_follower(state: State, segment: int) -> int:
     kind = state.table.features.kind[segment]
     if kind == c.KIND_GARDEN:
         return c.WHY_WRONG_FEATURE
-    if kind == c.KIND_FIELD and state.rules & c.NO_FARMERS:
+    if state.rules & c.NO_FARMERS and kind == c.KIND_FIELD:
         return c.WHY_NO_FARMERS
     if state.table.features.holders[state.table.features.root[segment]]:
         return c.WHY_OCCUPIED
@@ -128,8 +128,9 @@ def list_figures(state: State, moves: Moves) -> None:
     while in_hand >> figure:
         if in_hand >> figure & 1:
             for segment in range(first, first + tiles.SEGMENT_COUNT[state.tile]):
-                if objection_to_figure(state, figure, segment) == c.LEGAL:
-                    moves.add(figure, c.THIS_TILE, tiles.SPOT[state.table.features.face[segment]])
+                is_legal = objection_to_figure(state, figure, segment) == c.LEGAL
+                spot = tiles.SPOT[state.table.features.face[segment]]
+                moves.add_if(is_legal, figure, c.THIS_TILE, spot)
         figure += 1
     if state.rules & c.WITH_ABBOT and abbot.objection_to_recall(state.table) == c.LEGAL:
         moves.add(c.DO_RECALL, 0, 0)

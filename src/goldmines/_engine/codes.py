@@ -8,10 +8,13 @@ MAX_PLAYERS = 6
 MAX_DECK = 300
 MAX_TILES = MAX_DECK + 1
 MAX_OPENINGS = 2 * MAX_TILES + 2 + 1  # Those round a straight line, and a spare.
-MAX_CELLS = 1 + MAX_TILES + MAX_OPENINGS
+TILE_CELLS = MAX_OPENINGS
+NO_CELL = TILE_CELLS + MAX_TILES
+MAX_CELLS = NO_CELL + 1
 MAX_MOVES = 4 * MAX_OPENINGS
 MAX_FIGURES = 16 * MAX_PLAYERS
-TILE_SEGMENTS = 8
+SEGMENT_BITS = 3
+TILE_SEGMENTS = 1 << SEGMENT_BITS
 BLOCK = 9
 MAX_SEGMENTS = MAX_TILES * TILE_SEGMENTS
 MAX_CLOSED = TILE_SEGMENTS + BLOCK  # A tile's segments, the monasteries round it, a spare.
@@ -22,15 +25,24 @@ MAX_SHAPES = 4 * MAX_KINDS
 MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
 MAX_SPOTS = 32
 LISTER_SLOTS = 8059  # A prime that spreads the moves of an ordinary board evenly.
+FEW_MOVES = 128  # So many are sorted sooner by counting.
 GUESSES = 64  # A playout tries so many random placements before it lists them. One in five fits.
 
-# A cell's key is (x + ORIGIN) * EASTWARD + y + ORIGIN, so keys sort by x and then y.
-ORIGIN = 512
-KEY_X_SHIFT = 10
-EASTWARD = 1 << KEY_X_SHIFT
-KEY_Y_MASK = EASTWARD - 1
+# Cells: see `keys`
+ORIGIN = 320
+EASTWARD = 986  # Cells whose keys are equal modulo HASH_SLOTS then lie over 25 steps apart.
 START_KEY = ORIGIN * EASTWARD + ORIGIN
-HASH_SLOTS = 1024
+HASH_SLOTS = 1024  # More than MAX_CELLS, so that one is always free.
+PROBE_STEP = 397  # Odd, so that it reaches every slot.
+
+NORTH, EAST, SOUTH, WEST = range(4)  # The sides
+
+# Features cross a side at its four *ports*: its second half-edge, its middle twice, its first.
+PORTS = 16
+MIDDLE_PORT = 1
+OUTER_PORTS = 0b1001
+ACROSS = 0b1011  # port ^ ACROSS is the neighbour's port that meets it.
+EACH_SIDE = 0x1111  # Where each side has four bits, the lowest of each.
 
 # The rules in force, as bits
 WITH_GOLD = 1 << 0
@@ -74,6 +86,8 @@ GOODS = 3
 
 # The parts of the deck, in the order they are drawn
 PILE_RIVER, PILE_LAKE, PILE_LAND = range(3)
+
+POINTS_A_CITY = 3  # For a field.
 
 # What points are scored for
 FOR_ROAD, FOR_CITY, FOR_MONASTERY, FOR_FIELD, FOR_GOLD, FOR_GOODS = range(6)

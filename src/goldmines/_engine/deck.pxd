@@ -1,12 +1,11 @@
 cimport cython
 
 from . cimport codes as c
-from . cimport tiles
 from .rng cimport Rng
 
 @cython.final
 cdef class Deck:
-    cdef int size, drawn
+    cdef Py_ssize_t size, drawn
     cdef short[c.MAX_DECK] order
     # Working space of sort() and cut()
     cdef short[c.MAX_KINDS + 1] starts
@@ -18,5 +17,7 @@ cdef class Deck:
     cdef void bring_to_top(self, int kind) noexcept nogil
     cdef void sort(self) noexcept nogil
     cdef void shuffle(self, Rng rng) noexcept nogil
+    cdef void shuffle_quickly(self, Rng rng) noexcept nogil
+    cdef inline void fisher_yates(self, Rng rng, bint quickly) noexcept nogil
     cdef void cut(self, int count) noexcept nogil
     cdef int end_of_pile(self, int position) noexcept nogil

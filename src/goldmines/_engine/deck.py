@@ -2,7 +2,7 @@
 
 from . import codes as c
 from . import tiles
-from .arrays import zeros
+from .native import zeros
 from .rng import Rng
 
 
@@ -54,13 +54,21 @@ class Deck:
             self.starts[tile] += 1
 
     def shuffle(self, rng: Rng) -> None:
-        """Sort the undrawn tiles, then Fisher–Yates each pile in turn, from its top down."""
+        """What a seed gives here must never change."""
+        self.fisher_yates(rng, False)
+
+    def shuffle_quickly(self, rng: Rng) -> None:
+        self.fisher_yates(rng, True)
+
+    def fisher_yates(self, rng: Rng, quickly: bool) -> None:
+        """Sort the undrawn tiles, then shuffle each pile in turn, from its top down."""
         self.sort()
         pile_end = self.drawn
         for position in range(self.drawn, self.size):
             if position == pile_end:
                 pile_end = self.end_of_pile(position)
-            other = position + rng.below(pile_end - position)
+            left = pile_end - position
+            other = position + (rng.quickly_below(left) if quickly else rng.below(left))
             tile = self.order[other]
             self.order[other] = self.order[position]
             self.order[position] = tile

@@ -1,8 +1,6 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from . cimport choices, playout, scoring, tiles, turn
-from . cimport codes as c
 from .moves cimport Moves
 from .rng cimport Rng
 from .state cimport State

@@ -1,20 +1,10 @@
 """What Python calls to start, copy and advance a state."""
 
-from contextlib import nullcontext
-from types import SimpleNamespace
-
-from . import choices, playout, scoring, tiles, turn
+from . import choices, native, playout, scoring, tiles, turn
 from . import codes as c
-from .moves import Moves
+from .moves import Moves, action_of, detail_of, target_of
 from .rng import Rng
 from .state import State
-
-try:
-    import cython
-except ImportError:  # Only the compiler needs it.
-    cython = SimpleNamespace(nogil=nullcontext())
-
-COMPILED = bool(c.COMPILED)
 
 
 class Workspace:
@@ -75,9 +65,7 @@ def copy(state: State) -> State:
 
 def try_move(state: State, move: int) -> int:
     """Play a move and return its canonical form, or change nothing and return -objection."""
-    action = move >> c.ACTION_SHIFT
-    target = move >> c.TARGET_SHIFT & c.TARGET_MASK
-    detail = move & c.DETAIL_MASK
+    action, target, detail = action_of(move), target_of(move), detail_of(move)
     objection = choices.objection(state, action, target, detail)
     if objection != c.LEGAL:
         return -objection
@@ -108,7 +96,7 @@ def play_out(state: State, seed: int) -> tuple[int, ...]:
     space = borrow_workspace()
     space.state.load(state)
     space.rng.scramble(seed)
-    with cython.nogil:
+    with native.nogil:
         playout.play_out(space.state, space.rng, space.moves)
     result = scores(space.state)
     idle_workspaces.append(space)

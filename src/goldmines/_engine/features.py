@@ -5,10 +5,14 @@ of its oldest segment, its root, where its open ends and its holders are kept. F
 for far more often than they merge, so every segment points straight at its root.
 """
 
-from . import arrays, tiles
 from . import codes as c
-from .arrays import zeros
+from . import native, tiles
 from .board import Board
+from .native import zeros
+
+
+def tile_of(segment: int) -> int:
+    return segment >> c.SEGMENT_BITS
 
 
 class Features:
@@ -30,14 +34,14 @@ class Features:
         count = self.segment_count = other.segment_count
         watched = self.watched_count = other.watched_count
         self.closed_count = other.closed_count
-        arrays.copy_first(count, other.face, self.face)
-        arrays.copy_first(count, other.kind, self.kind)
-        arrays.copy_first(count, other.root, self.root)
-        arrays.copy_first(count, other.ring, self.ring)
-        arrays.copy_first(count, other.open_ends, self.open_ends)
-        arrays.copy_first(count, other.holders, self.holders)
+        native.copy_first(count, other.face, self.face)
+        native.copy_first(count, other.kind, self.kind)
+        native.copy_first(count, other.root, self.root)
+        native.copy_first(count, other.ring, self.ring)
+        native.copy_first(count, other.open_ends, self.open_ends)
+        native.copy_first(count, other.holders, self.holders)
         self.closed[:] = other.closed
-        arrays.copy_first(watched, other.watched, self.watched)
+        native.copy_first(watched, other.watched, self.watched)
 
     def add_tile(self, board: Board) -> None:
         """Join up the tile just placed, and list in `closed` what it completes."""
@@ -51,27 +55,17 @@ class Features:
             self.face[first + index] = faces + index
             self.root[first + index] = self.ring[first + index] = first + index
             self.holders[first + index] = 0
-        arrays.copy_range(c.TILE_SEGMENTS, tiles.FEATURE, faces, self.kind, first)
-        arrays.copy_range(c.TILE_SEGMENTS, tiles.ENDS, faces, self.open_ends, first)
-        for index in range(board.touching_count):
-            other, side = board.touching[index] >> 2, board.touching[index] & 3
-            self.join_side(first, shape, side, other * c.TILE_SEGMENTS, board.tile_shape[other])
-        self.count_neighbour(board, tile)
-
-    def join_side(self, first: int, shape: int, side: int, theirs: int, their_shape: int) -> None:
-        edge = shape * 4 + side
-        facing = their_shape * 4 + (side ^ 2)
-        edge_kind = tiles.EDGE_KIND[edge]
-        if edge_kind != c.KIND_RIVER:
-            feature = self.join(first + tiles.ON_EDGE[edge], theirs + tiles.ON_EDGE[facing])
+        native.copy_range(c.TILE_SEGMENTS, tiles.FEATURE, faces, self.kind, first)
+        native.copy_range(c.TILE_SEGMENTS, tiles.ENDS, faces, self.open_ends, first)
+        ports = board.joining_ports
+        while ports:
+            port = native.lowest_bit(ports)
+            ports &= ports - 1
+            own = first + tiles.ON_PORT[shape * c.PORTS + port]
+            feature = self.join(own, board.segment_across(board.joining[port >> 2], port))
             self.open_ends[feature] -= 2
-            self.close_if(feature, (self.open_ends[feature] == 0) & (edge_kind != c.KIND_FIELD))
-        if (edge_kind == c.KIND_ROAD) | (edge_kind == c.KIND_RIVER):
-            for half in range(2):
-                self.join(
-                    first + tiles.ON_HALF_EDGE[2 * edge + half],
-                    theirs + tiles.ON_HALF_EDGE[2 * facing + 1 - half],
-                )
+            self.close_if(feature, self.open_ends[feature] == 0)
+        self.count_neighbour(board, tile)
 
     def join(self, segment: int, other: int) -> int:
         """The older feature absorbs the younger, which is mostly a single new segment."""
@@ -101,7 +95,7 @@ class Features:
 
     def watch(self, board: Board, monastery: int) -> None:
         """Only a held monastery can score, so only then are its neighbours counted."""
-        self.open_ends[monastery] = c.BLOCK - board.find_block(monastery // c.TILE_SEGMENTS)
+        self.open_ends[monastery] = c.BLOCK - board.find_block(tile_of(monastery))
         self.close_if(monastery, self.open_ends[monastery] == 0)
         self.watched[self.watched_count] = monastery
         self.watched_count += 1
@@ -113,8 +107,6 @@ class Features:
             if self.holders[monastery]:
                 self.watched[kept] = monastery
                 kept += 1
-                self.open_ends[monastery] -= board.are_neighbours(
-                    tile, monastery // c.TILE_SEGMENTS
-                )
+                self.open_ends[monastery] -= board.are_neighbours(tile, tile_of(monastery))
                 self.close_if(monastery, self.open_ends[monastery] == 0)
         self.watched_count = kept

@@ -4,7 +4,7 @@ Figures on the board are listed in the order placed.
 """
 
 from . import codes as c
-from .arrays import zeros
+from .native import zeros
 
 
 class Figures:

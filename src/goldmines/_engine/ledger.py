@@ -1,7 +1,7 @@
 """The points, the sums that give them, and the log of what happened."""
 
 from . import codes as c
-from .arrays import zeros
+from .native import zeros
 
 
 class Sum:

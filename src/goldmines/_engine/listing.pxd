@@ -1,6 +1,5 @@
 cimport cython
 
-from . cimport choices
 from . cimport codes as c
 from .moves cimport Moves
 from .state cimport State

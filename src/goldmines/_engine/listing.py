@@ -5,8 +5,8 @@ from typing import Any
 
 from . import choices
 from . import codes as c
-from .arrays import zeros
 from .moves import Moves
+from .native import zeros
 from .state import State
 
 

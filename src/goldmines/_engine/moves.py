@@ -1,7 +1,24 @@
-"""A list of moves that needs no allocation."""
+"""Moves packed into integers (see `codes`), and a list of them that needs no allocation."""
 
 from . import codes as c
-from .arrays import zeros
+from . import native
+from .native import zeros
+
+
+def packed(action: int, target: int, detail: int) -> int:
+    return action << c.ACTION_SHIFT | target << c.TARGET_SHIFT | detail
+
+
+def action_of(move: int) -> int:
+    return move >> c.ACTION_SHIFT
+
+
+def target_of(move: int) -> int:
+    return move >> c.TARGET_SHIFT & c.TARGET_MASK
+
+
+def detail_of(move: int) -> int:
+    return move & c.DETAIL_MASK
 
 
 class Moves:
@@ -9,13 +26,29 @@ class Moves:
         self.count = 0
         if not c.COMPILED:
             self.move = zeros(c.MAX_MOVES)
+            self.unsorted = zeros(c.FEW_MOVES)
 
     def add(self, action: int, target: int, detail: int) -> None:
-        self.move[self.count] = action << c.ACTION_SHIFT | target << c.TARGET_SHIFT | detail
-        self.count += 1
+        self.add_if(True, action, target, detail)
+
+    def add_if(self, is_legal: bool, action: int, target: int, detail: int) -> None:
+        """It always writes, which is quicker than a branch that cannot be predicted."""
+        self.move[self.count] = packed(action, target, detail)
+        self.count += is_legal
 
     def sort(self) -> None:
-        """Shell sort: quick on a few dozen moves, and still so on two thousand."""
+        if c.COMPILED and self.count <= c.FEW_MOVES:
+            self.sort_by_counting()
+        else:
+            self.shell_sort()
+
+    def sort_by_counting(self) -> None:
+        native.copy_first(self.count, self.move, self.unsorted)
+        for index in range(self.count):
+            move = self.unsorted[index]
+            self.move[native.count_below(move, self.unsorted, self.count)] = move
+
+    def shell_sort(self) -> None:
         gap = self.count
         while gap > 1:
             gap = gap // 4 | 1

@@ -2,7 +2,7 @@
 
 from . import choices, turn
 from . import codes as c
-from .moves import Moves
+from .moves import Moves, packed
 from .rng import Rng
 from .state import State
 
@@ -18,7 +18,7 @@ def draw_and_place(state: State, rng: Rng) -> None:
     if choices.only_edges_matter(state, kind):
         guess = state.table.board.guess_match(kind, rng)
     if guess == c.NONE:
-        turn.play(state, c.DO_DRAW << c.ACTION_SHIFT | kind << c.TARGET_SHIFT)
+        turn.play(state, packed(c.DO_DRAW, kind, 0))
     else:
         state.tile = state.table.deck.draw()
         turn.place_tile(state, guess >> 2, guess & 3)
@@ -26,7 +26,7 @@ def draw_and_place(state: State, rng: Rng) -> None:
 
 def play_out(state: State, rng: Rng, moves: Moves) -> None:
     """Reshuffle the undrawn tiles, and play on."""
-    state.table.deck.shuffle(rng)
+    state.table.deck.shuffle_quickly(rng)
     state.rules |= c.MANUAL_DRAW
     while state.phase != c.PHASE_OVER:
         if state.phase == c.PHASE_DRAW:
@@ -35,4 +35,4 @@ def play_out(state: State, rng: Rng, moves: Moves) -> None:
             turn.score_turn(state)
         elif state.phase != c.PHASE_DRAW and state.phase != c.PHASE_OVER:
             choices.list_moves(state, moves)
-            turn.play(state, moves.move[rng.below(moves.count)])
+            turn.play(state, moves.move[rng.quickly_below(moves.count)])

@@ -49,25 +49,6 @@ def nuggets_on(state: State, tile: int) -> int:
     return state.gold.lying[tile]
 
 
-def nuggets_in_reach(state: State) -> list[int]:
-    """For each player, the nuggets on the roads, cities and blocks that they own."""
-    survey = Survey()
-    owners_by_tile: dict[int, int] = {}
-    for figure in range(state.table.figures.count):
-        feature = state.table.features.root[state.table.figures.segment[figure]]
-        if state.table.features.kind[feature] != c.KIND_FIELD:
-            survey.measure(state.table, feature)
-            for index in range(survey.size):
-                tile = survey.tile[index]
-                if state.gold.lying[tile]:
-                    owners_by_tile[tile] = owners_by_tile.get(tile, 0) | survey.owners
-    in_reach = [0] * state.table.players
-    for tile, owners in owners_by_tile.items():
-        for player in range(state.table.players):
-            in_reach[player] += state.gold.lying[tile] * (owners >> player & 1)
-    return in_reach
-
-
 def goods_held(state: State, good: int) -> tuple[int, ...]:
     row = good * c.MAX_PLAYERS
     return tuple([state.traders.goods[row + p] for p in range(state.table.players)])
@@ -78,7 +59,7 @@ def tile_at(state: State, key: int) -> int:
 
 
 def key_of(state: State, tile: int) -> int:
-    return state.table.board.tile_key[tile]
+    return state.table.board.key_of_tile(tile)
 
 
 def shape_of(state: State, tile: int) -> int:
@@ -87,7 +68,7 @@ def shape_of(state: State, tile: int) -> int:
 
 def open_keys(state: State) -> list[int]:
     board = state.table.board
-    return [board.key_of_opening(opening) for opening in range(board.open_count)]
+    return [board.key[opening] for opening in range(board.open_count)]
 
 
 def fits(state: State, key: int, kind: int) -> bool:

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-cdef uint64_t MASK_64, GAMMA, MIX_1, MIX_2
+cdef uint64_t MASK_64, GAMMA, MIX_1, MIX_2, MULTIPLIER
 
 @cython.final
 cdef class Rng:
@@ -10,3 +10,4 @@ cdef class Rng:
     cdef void scramble(self, uint64_t seed) noexcept nogil
     cdef uint64_t bits(self) noexcept nogil
     cdef int below(self, uint64_t bound) noexcept nogil
+    cdef inline Py_ssize_t quickly_below(self, uint64_t bound) noexcept nogil

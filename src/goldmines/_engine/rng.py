@@ -4,6 +4,7 @@ MASK_64 = 0xFFFFFFFFFFFFFFFF
 GAMMA = 0x9E3779B97F4A7C15
 MIX_1 = 0xBF58476D1CE4E5B9
 MIX_2 = 0x94D049BB133111EB
+MULTIPLIER = 0xD1342543DE82EF95  # Steele and Vigna's, for a linear congruential generator.
 
 
 class Rng:
@@ -25,3 +26,8 @@ class Rng:
     def below(self, bound: int) -> int:
         """A number from 0 to bound - 1, each as likely as the next to within 2**-32."""
         return ((self.bits() >> 32) * bound) >> 32
+
+    def quickly_below(self, bound: int) -> int:
+        """The same by a plainer generator, good enough for a playout. It is free to change."""
+        self.state = (self.state * MULTIPLIER + 1) & MASK_64
+        return ((self.state >> 32) * bound) >> 32

@@ -1,6 +1,7 @@
 """What features are worth, and when they score."""
 
 from . import codes as c
+from . import native
 from .expansions import inns, traders
 from .state import State
 from .survey import Survey
@@ -10,7 +11,8 @@ def appraise(state: State, survey: Survey, player: int) -> int:
     """Add up what a surveyed feature is worth to a player, or to anyone if that is NONE."""
     survey.total.clear()
     if survey.kind == c.KIND_FIELD:
-        survey.total.add(c.TERM_CITIES, survey.cities, 0 if state.rules & c.NO_FARMERS else 3)
+        each = 0 if state.rules & c.NO_FARMERS else c.POINTS_A_CITY
+        survey.total.add(c.TERM_CITIES, survey.cities, each)
     elif survey.kind == c.KIND_CITY:
         each = 2 if survey.complete else 1
         survey.total.add(c.TERM_TILES, survey.size, each)
@@ -38,11 +40,13 @@ def category_of(kind: int) -> int:
 def score(state: State, feature: int) -> None:
     """Each owner scores the feature in full, as it stands. It is left in `state.survey`."""
     state.survey.measure(state.table, feature)
-    for player in range(state.table.players):
-        if state.survey.owners >> player & 1:
-            appraise(state, state.survey, player)
-            category = category_of(state.survey.kind)
-            state.table.ledger.award(player, category, state.survey.total, feature)
+    owners = state.survey.owners
+    while owners:
+        player = native.lowest_bit(owners)
+        owners &= owners - 1
+        appraise(state, state.survey, player)
+        category = category_of(state.survey.kind)
+        state.table.ledger.award(player, category, state.survey.total, feature)
 
 
 def score_completed(state: State) -> None:
@@ -60,11 +64,21 @@ def score_completed(state: State) -> None:
 
 def score_unfinished(state: State, fields: bool) -> None:
     """Score each held field, or each other held feature, once. Its figures stay on show."""
-    for figure in range(state.table.figures.count):
-        feature = state.table.features.root[state.table.figures.segment[figure]]
-        is_field = state.table.features.kind[feature] == c.KIND_FIELD
-        if is_field == fields and state.table.first_figure_on(feature) == figure:
-            score(state, feature)
+    for index in range(state.survey.list_held(state.table, fields)):
+        score(state, state.survey.held[index])
+
+
+def winners(state: State) -> int:
+    """A bit for each player with the top score once the game is over. Tied leaders all win."""
+    if state.phase != c.PHASE_OVER:
+        return 0
+    top = 0
+    for player in range(state.table.players):
+        top = max(top, state.table.ledger.scores[player])
+    leaders = 0
+    for player in range(state.table.players):
+        leaders |= (state.table.ledger.scores[player] == top) << player
+    return leaders
 
 
 def final_scoring(state: State) -> None:

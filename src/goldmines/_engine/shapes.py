@@ -8,7 +8,7 @@ from .._tiles import EDGES as SIDE_NAMES
 from .._tiles import HALF_EDGES, ROTATIONS, SPOTS, TILES, Segment, Tile
 from . import codes as c
 from . import names
-from .arrays import zeros
+from .native import zeros
 
 _KINDS = names.by_word("KIND_")
 _MARKS = names.by_word("MARK_")
@@ -32,22 +32,26 @@ DISTINCT_ROTATIONS = zeros(c.MAX_KINDS)  # 1, 2 or 4
 EDGES = zeros(c.MAX_SHAPES)  # Four bits a side, of which one is set: 1 << what lies there.
 REFUSALS = zeros(c.MAX_SHAPES)  # The edges that cannot meet its own, each on the opposite side.
 EDGE_KIND = zeros(c.MAX_SHAPES * 4)
-ON_EDGE = [c.NONE] * (c.MAX_SHAPES * 4)  # The segment in the middle of each side.
-ON_HALF_EDGE = [c.NONE] * (c.MAX_SHAPES * 8)
+ON_PORT = [c.NONE] * (c.MAX_SHAPES * c.PORTS)
 ON_SPOT = [c.NONE] * (c.MAX_SHAPES * c.MAX_SPOTS)  # Every name of a segment leads to it.
 
 FEATURE = zeros(c.MAX_FACES)
 SPOT = zeros(c.MAX_FACES)
-ENDS = zeros(c.MAX_FACES)  # How many neighbours it waits for.
+ENDS = zeros(c.MAX_FACES)  # How many neighbours it waits for. A field waits for ever.
 MARKS = zeros(c.MAX_FACES)
 BORDERS = zeros(c.MAX_FACES)  # For a field, a bit for each city segment beside it.
+
+
+def _set_middle(shape: int, side: int, index: int) -> None:
+    middle = shape * c.PORTS + 4 * side + c.MIDDLE_PORT
+    ON_PORT[middle] = ON_PORT[middle + 1] = index
 
 
 def _add_face(shape: int, index: int, segment: Segment, segments: list[Segment]) -> None:
     face = shape * c.TILE_SEGMENTS + index
     FEATURE[face] = _KINDS[segment.kind]
     SPOT[face] = SPOTS.index(segment.spot)
-    ENDS[face] = len(segment.edges) or c.BLOCK - 1
+    ENDS[face] = len(segment.edges) + (segment.kind == "field") or c.BLOCK - 1
     MARKS[face] = sum(_MARKS[mark] for mark in segment.marks)
     BORDERS[face] = sum(
         1 << other
@@ -58,9 +62,10 @@ def _add_face(shape: int, index: int, segment: Segment, segments: list[Segment])
     for edge in segment.edges:
         ON_SPOT[shape * c.MAX_SPOTS + SPOTS.index(f"{segment.kind} {edge}")] = index
         if edge in HALF_EDGES:
-            ON_HALF_EDGE[shape * 8 + HALF_EDGES.index(edge)] = index
+            side, half = divmod(HALF_EDGES.index(edge), 2)
+            ON_PORT[shape * c.PORTS + 4 * side + (0 if half else 3)] = index
         else:
-            ON_EDGE[shape * 4 + SIDE_NAMES.index(edge)] = index
+            _set_middle(shape, SIDE_NAMES.index(edge), index)
 
 
 def _add_shape(shape: int, segments: list[Segment], edges: tuple[str, ...]) -> None:
@@ -72,7 +77,7 @@ def _add_shape(shape: int, segments: list[Segment], edges: tuple[str, ...]) -> N
         EDGES[shape] |= 1 << (4 * side + edge_kind)
         REFUSALS[shape] |= (15 ^ 1 << edge_kind) << 4 * (side ^ 2)
         if edge_kind == c.KIND_FIELD:
-            ON_EDGE[shape * 4 + side] = ON_HALF_EDGE[shape * 8 + 2 * side]
+            _set_middle(shape, side, ON_PORT[shape * c.PORTS + 4 * side])
 
 
 def _add_kind(kind: int, tile: Tile) -> None:

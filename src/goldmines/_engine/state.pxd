@@ -1,6 +1,5 @@
 cimport cython
 
-from . cimport codes as c
 from .expansions.gold cimport Gold
 from .expansions.river cimport River
 from .expansions.traders cimport Traders

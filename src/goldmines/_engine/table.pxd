@@ -1,7 +1,5 @@
 cimport cython
 
-from . cimport codes as c
-from . cimport tiles
 from .board cimport Board
 from .deck cimport Deck
 from .features cimport Features
@@ -21,9 +19,8 @@ cdef class Table:
     cdef int after(self, int player) noexcept nogil
     cdef int last_tile(self) noexcept nogil
     cdef int last_kind(self) noexcept nogil
-    cdef int segment_at(self, int tile, int spot) noexcept nogil
-    cdef int segment_named(self, int target, int spot) noexcept nogil
+    cdef inline int segment_at(self, int tile, int spot) noexcept nogil
+    cdef inline int segment_named(self, int target, int spot) noexcept nogil
     cdef bint is_complete(self, int segment) noexcept nogil
-    cdef void put_figure(self, int kind, int segment) noexcept nogil
+    cdef inline void put_figure(self, int kind, int segment) noexcept nogil
     cdef void clear_feature(self, int feature) noexcept nogil
-    cdef int first_figure_on(self, int feature) noexcept nogil

@@ -4,7 +4,7 @@ from . import codes as c
 from . import tiles
 from .board import Board
 from .deck import Deck
-from .features import Features
+from .features import Features, tile_of
 from .figures import Figures
 from .ledger import Ledger
 
@@ -50,7 +50,7 @@ class Table:
     def is_complete(self, segment: int) -> bool:
         feature = self.features.root[segment]
         if self.features.kind[feature] >= c.KIND_MONASTERY and not self.features.holders[feature]:
-            return self.board.find_block(feature // c.TILE_SEGMENTS) == c.BLOCK
+            return self.board.find_block(tile_of(feature)) == c.BLOCK
         return self.features.kind[feature] != c.KIND_FIELD and not self.features.open_ends[feature]
 
     def put_figure(self, kind: int, segment: int) -> None:
@@ -71,9 +71,3 @@ class Table:
                 self.figures.take_back(figure)
             else:
                 figure += 1
-
-    def first_figure_on(self, feature: int) -> int:
-        for figure in range(self.figures.count):
-            if self.features.root[self.figures.segment[figure]] == feature:
-                return figure
-        return c.NONE

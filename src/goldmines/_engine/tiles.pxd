@@ -3,9 +3,11 @@ from . cimport codes as c
 cdef signed char[c.MAX_KINDS] PILE, SEGMENT_COUNT, DISTINCT_ROTATIONS
 cdef int[c.MAX_KINDS] TILE_MARKS
 cdef unsigned short[c.MAX_SHAPES] EDGES, REFUSALS
-cdef signed char[c.MAX_SHAPES * 4] EDGE_KIND, ON_EDGE
-cdef signed char[c.MAX_SHAPES * 8] ON_HALF_EDGE
+cdef signed char[c.MAX_SHAPES * 4] EDGE_KIND
+cdef signed char[c.MAX_SHAPES * c.PORTS] ON_PORT
 cdef signed char[c.MAX_SHAPES * c.MAX_SPOTS] ON_SPOT
 cdef signed char[c.MAX_FACES] SPOT
 cdef short[c.MAX_FACES] FEATURE, ENDS, BORDERS
 cdef int[c.MAX_FACES] MARKS
+
+cdef int on_side(int shape, int side) noexcept nogil

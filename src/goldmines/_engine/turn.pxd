@@ -1,6 +1,3 @@
-from . cimport choices, scoring, tiles
-from . cimport codes as c
-from .expansions cimport abbot, inns, traders
 from .state cimport State
 
 cdef int FOLLOWERS
@@ -8,6 +5,7 @@ cdef int FOLLOWERS
 cdef void start(State state, int start_tile) noexcept nogil
 cdef void play(State state, int move) noexcept nogil
 cdef void draw(State state) noexcept nogil
+cdef void draw_until_one_fits(State state) noexcept nogil
 cdef bint draw_one(State state) noexcept nogil
 cdef void lay_tile(State state, int opening, int shape) noexcept nogil
 cdef void place_tile(State state, int opening, int turns) noexcept nogil

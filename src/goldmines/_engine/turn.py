@@ -3,6 +3,7 @@
 from . import choices, scoring, tiles
 from . import codes as c
 from .expansions import abbot, inns, traders
+from .moves import action_of, detail_of, target_of
 from .state import State
 
 FOLLOWERS = 7
@@ -24,9 +25,7 @@ def start(state: State, start_tile: int) -> None:
 
 def play(state: State, move: int) -> None:
     """Make a legal move, and carry on to the next decision."""
-    action = move >> c.ACTION_SHIFT
-    target = move >> c.TARGET_SHIFT & c.TARGET_MASK
-    detail = move & c.DETAIL_MASK
+    action, target, detail = action_of(move), target_of(move), detail_of(move)
     if action == c.DO_PASS:
         score_turn(state)
     elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
@@ -52,12 +51,17 @@ def play(state: State, move: int) -> None:
 
 
 def draw(state: State) -> None:
-    """Draw until a tile fits. The game ends when the deck is empty."""
+    """Begin a turn. A manual draw waits to be told its tile."""
     state.tile = c.NONE
+    if state.rules & c.MANUAL_DRAW and state.table.deck.drawn < state.table.deck.size:
+        state.phase = c.PHASE_DRAW
+    else:
+        draw_until_one_fits(state)
+
+
+def draw_until_one_fits(state: State) -> None:
+    """The game ends when the deck is empty."""
     while state.table.deck.drawn < state.table.deck.size:
-        if state.rules & c.MANUAL_DRAW:
-            state.phase = c.PHASE_DRAW
-            return
         if draw_one(state):
             return
     state.table.player = state.last_player

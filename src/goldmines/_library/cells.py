@@ -6,6 +6,7 @@ from operator import index
 from typing import Any
 
 from .._engine import codes as c
+from .._engine import keys
 from .errors import brief
 from .values import Cell
 
@@ -15,8 +16,8 @@ _OUT_OF_REACH = c.MAX_TILES + 1  # No game gets here, so every farther cell can 
 SIDE_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 # What to add to a key: to cross each side, and to reach each cell of the 3×3 block, in key order.
-SIDE_KEY_STEPS = tuple(east * c.EASTWARD + south for east, south in SIDE_STEPS)
-BLOCK_KEY_STEPS = tuple(east * c.EASTWARD + south for east in (-1, 0, 1) for south in (-1, 0, 1))
+SIDE_KEY_STEPS = tuple(keys.beside(0, side) for side in range(4))
+BLOCK_KEY_STEPS = tuple(keys.in_block(0, place) for place in range(c.BLOCK))
 
 
 def key_of(cell: Cell) -> int:
@@ -28,7 +29,7 @@ def key_of(cell: Cell) -> int:
 
 @lru_cache(maxsize=8192)
 def cell_of(key: int) -> Cell:
-    return (key >> c.KEY_X_SHIFT) - c.ORIGIN, (key & c.KEY_Y_MASK) - c.ORIGIN
+    return keys.x_of(key), keys.y_of(key)
 
 
 def checked_cell(cell: Iterable[Any]) -> Cell:

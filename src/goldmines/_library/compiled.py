@@ -1,8 +1,6 @@
 """Whether the engine is compiled. If it is not, importing this says so."""
 
-from .._engine import driver
-
-COMPILED: bool = driver.COMPILED
+from .._engine import COMPILED as COMPILED
 
 if not COMPILED:
     import logging

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from .._engine import codes as c
-from .._engine import driver, names, reading
+from .._engine import driver, reading, scoring
 from .._engine.listing import Lister
+from .._engine.names import by_code, by_word
 from .._engine.shapes import TILE_IDS
 from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
+from .checking import checked_seed
 from .errors import IllegalMove
 from .move import Move, move_of
 from .notation import FIGURE_KINDS
 from .refusals import refusal
-from .setup import checked_deck, checked_seed, checked_setup, full_deck
+from .setup import checked_deck, checked_setup, full_deck
 from .values import Cell, Event, Feature, Figure, Phase
 
 _LISTER = Lister(move_of)
-_PHASES = {code: Phase(word) for code, word in names.by_code("PHASE_").items()}
-_CATEGORIES = names.by_word("FOR_")
-_GOODS = [names.by_code("TERM_")[c.TERM_WINE + good] for good in range(c.GOODS)]
+_PHASES = {code: Phase(word) for code, word in by_code("PHASE_").items()}
+_CATEGORIES = by_word("FOR_")
+_GOODS = [by_code("TERM_")[c.TERM_WINE + good] for good in range(c.GOODS)]
 
 
 class Game:
@@ -131,8 +133,8 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The players with the top score, or nobody before the end."""
-        scores = self.scores if self.is_over else ()
-        return tuple(player for player, score in enumerate(scores) if score == max(scores))
+        winners = scoring.winners(self._state)
+        return tuple(player for player in range(self.players) if winners >> player & 1)
 
     def legal_moves(self) -> list[Move]:
         """Each distinct decision once: by kind, then by x and y, then by rotation or spot."""

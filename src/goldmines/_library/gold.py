@@ -1,7 +1,7 @@
 """The gold table, for any number of nuggets."""
 
 from .._engine.expansions.gold import worth
-from .setup import checked_integer
+from .checking import checked_integer
 
 
 def gold_points(n: int) -> int:

@@ -4,7 +4,7 @@ import re
 from dataclasses import FrozenInstanceError
 from typing import Any, NoReturn, final
 
-from .._engine import codes as c
+from .._engine.moves import action_of, detail_of, packed, target_of
 from .errors import IllegalMove, brief
 from .notation import ACTIONS, FORMS, KINDS, Part
 from .values import Cell
@@ -72,7 +72,7 @@ def _make(kind: str, parts: dict[Part, Any]) -> Move:
     fields = dict.fromkeys(Move.__slots__) | {part.attribute: parts[part] for part in parts}
     fields["kind"] = kind
     fields["_text"] = " ".join([kind, *(part.write(parts[part]) for part in parts)])
-    fields["_code"] = ACTIONS[kind] << c.ACTION_SHIFT | sum(p.pack(parts[p]) for p in parts)
+    fields["_code"] = packed(ACTIONS[kind], 0, 0) | sum(p.pack(parts[p]) for p in parts)
     move = object.__new__(Move)
     for name, value in fields.items():
         object.__setattr__(move, name, value)
@@ -106,8 +106,8 @@ class _MovesByCode(dict[int, Move]):
         if len(self) >= self.LIMIT:
             self.clear()
             _BY_TEXT.clear()
-        kind = KINDS[code >> c.ACTION_SHIFT]
-        target, detail = code >> c.TARGET_SHIFT & c.TARGET_MASK, code & c.DETAIL_MASK
+        kind = KINDS[action_of(code)]
+        target, detail = target_of(code), detail_of(code)
         form = FORMS[kind][-1 if target else 0]
         move = _make(kind, {part: part.unpack(target, detail) for part in form})
         self[code] = _BY_TEXT[move._text] = move

@@ -1,27 +1,25 @@
 """A game's set-up and its deck, checked."""
 
-import os
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from operator import index
 from typing import Any
 
 from .._engine import codes as c
-from .._engine import driver, names
+from .._engine import driver
+from .._engine.names import by_word
 from .._engine.shapes import KIND_OF
 from .._engine.state import State
 from .._tiles import EXPANSIONS, TILES
+from .checking import as_integer, checked_integer, checked_switch, checked_texts, is_printable
 from .errors import brief
 
 MAX_DECK = c.MAX_DECK
 MAX_NAME_LENGTH = 100
-MAX_SEED = 2**64 - 1
 
-_RULE_BITS = names.by_word("WITH_")
+_RULE_BITS = by_word("WITH_")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +65,13 @@ def checked_setup(
     players: Any, expansions: Any, manual_draw: Any, farmers: Any, tiny_city: Any, names: Any
 ) -> Setup:
     players = checked_integer("players", players, 2, c.MAX_PLAYERS)
-    if _integer("tiny_city", tiny_city) not in (2, 4):
+    if as_integer("tiny_city", tiny_city) not in (2, 4):
         raise ValueError(f"tiny_city must be 2 or 4, not {brief(tiny_city)}")
     return Setup(
         players=players,
         expansions=_checked_expansions(expansions),
-        manual_draw=_checked_switch("manual_draw", manual_draw),
-        farmers=_checked_switch("farmers", farmers),
+        manual_draw=checked_switch("manual_draw", manual_draw),
+        farmers=checked_switch("farmers", farmers),
         tiny_city=index(tiny_city),
         names=None if names is None else _checked_names(names, players),
     )
@@ -81,7 +79,7 @@ def checked_setup(
 
 def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:
     in_play = tiles_in_play(expansions)
-    tile_ids = _texts("deck", deck, MAX_DECK, "tile ids")
+    tile_ids = checked_texts("deck", deck, MAX_DECK, "tile ids")
     for tile_id in tile_ids:
         if tile_id not in TILES:
             raise ValueError(f"the deck has an unknown tile, {brief(tile_id)}")
@@ -92,53 +90,8 @@ def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:
     return bytes(KIND_OF[tile_id] for tile_id in tile_ids)
 
 
-def checked_seed(seed: Any) -> int:
-    """A seed as given, or a fresh one for `None`."""
-    if seed is None:
-        return int.from_bytes(os.urandom(8))
-    return checked_integer("seed", seed, 0, MAX_SEED)
-
-
-def checked_integer(name: str, value: Any, least: int, most: int) -> int:
-    number = _integer(name, value)
-    if not least <= number <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {brief(value)}")
-    return number
-
-
-def is_printable(letter: str) -> bool:
-    """False for what would upset a terminal or cannot be written to a file."""
-    return unicodedata.category(letter) not in ("Cc", "Cs")
-
-
-def _integer(name: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be an integer, not {brief(value)}")
-    return index(value)
-
-
-def _checked_switch(name: str, value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError(f"{name} must be true or false, not {brief(value)}")
-    return value
-
-
-def _texts(name: str, values: Any, most: int, what: str, *, ordered: bool = True) -> list[str]:
-    """Reads no further than the limit, so that an endless iterator is refused at once."""
-    unusable = isinstance(values, str | bytes | Mapping) or (ordered and isinstance(values, Set))
-    if unusable or not isinstance(values, Iterable):
-        raise TypeError(f"{name} must be a list of {what}, not {brief(values)}")
-    texts = list(islice(values, most + 1))
-    if len(texts) > most:
-        raise ValueError(f"{name} may hold at most {most} {what}")
-    for text in texts:
-        if not isinstance(text, str):
-            raise TypeError(f"{name} must be a list of {what}, but holds {brief(text)}")
-    return [str(text) for text in texts]
-
-
 def _checked_expansions(expansions: Any) -> tuple[str, ...]:
-    chosen = _texts("expansions", expansions, 100, "names", ordered=False)
+    chosen = checked_texts("expansions", expansions, 100, "names", ordered=False)
     for name in chosen:
         if name not in EXPANSIONS:
             raise ValueError(f"unknown expansion {brief(name)}: there are {', '.join(EXPANSIONS)}")
@@ -146,7 +99,7 @@ def _checked_expansions(expansions: Any) -> tuple[str, ...]:
 
 
 def _checked_names(names: Any, players: int) -> tuple[str, ...]:
-    texts = _texts("names", names, players, "names")
+    texts = checked_texts("names", names, players, "names")
     if len(texts) != players:
         raise ValueError(f"names must hold one name for each of the {players} players")
     for name in texts:

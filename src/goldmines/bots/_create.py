@@ -5,8 +5,8 @@ import inspect
 from numbers import Real
 from typing import Any
 
+from .._library.checking import checked_integer, checked_seed
 from .._library.errors import brief
-from .._library.setup import checked_integer, checked_seed
 from ._bot import Bot, BuiltInBot
 from ._easy import EasyBot
 from ._random import RandomBot
@@ -31,7 +31,7 @@ def create(
     """
     if not isinstance(name, str):
         raise TypeError(f"a bot's name is text, not {brief(name)}")
-    _check_budget(seconds, simulations)
+    check_budget(seconds, simulations)
     fixed_seed = checked_seed(seed)
     if name in _SIMPLE:
         return _SIMPLE[name](fixed_seed)
@@ -45,7 +45,7 @@ def create(
     return _load(name, {"seed": seed, "seconds": seconds, "simulations": simulations})
 
 
-def _check_budget(seconds: object, simulations: object) -> None:
+def check_budget(seconds: object, simulations: object) -> None:
     if seconds is not None:
         if isinstance(seconds, bool) or not isinstance(seconds, Real):
             raise TypeError(f"seconds must be a number, not {brief(seconds)}")

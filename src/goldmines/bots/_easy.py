@@ -1,13 +1,12 @@
 """`easy`: takes the best-looking turn, and never thinks of the reply."""
 
-from .._engine import reading
 from .._engine.moves import Moves
 from .._library.game import Game
 from .._library.gold import gold_points
 from .._library.move import Move, move_of
 from .._library.values import Phase
 from ._bot import BuiltInBot
-from ._search.lookahead import most_contested
+from ._search import nuggets
 
 # What having 0 to 7 followers in hand is worth: the last ones count most.
 _WORTH_OF_SUPPLY = (0.0, 4.0, 7.0, 9.0, 10.5, 11.5, 12.25, 13.0)
@@ -42,14 +41,14 @@ class _Judge:
         if game.phase in (Phase.GOLD, Phase.FIGURE):
             return max(self.lead_after(game, sequel) for sequel in game.legal_moves())
         while game.phase == Phase.TAKE:
-            game.play(move_of(most_contested(game._state, Moves())))
+            game.play(move_of(nuggets.most_contested(game._state, Moves())))
         worth = self.worth(game)
         mine = worth.pop(self.player)
         return mine - sum(worth) / len(worth)
 
     def worth(self, game: Game) -> list[float]:
         """Each player's projected score, and the promise of their followers and of gold."""
-        in_reach = reading.nuggets_in_reach(game._state)
+        in_reach = nuggets.in_reach(game._state)
         return [
             points + self.future * (_WORTH_OF_SUPPLY[supply] + _promise_of_gold(held, near))
             for points, supply, held, near in zip(

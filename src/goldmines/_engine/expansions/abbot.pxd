@@ -1,4 +1,3 @@
-from .. cimport codes as c
 from ..table cimport Table
 
 cdef void set_up(Table table) noexcept nogil

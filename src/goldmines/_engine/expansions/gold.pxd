@@ -1,6 +1,5 @@
 cimport cython
 
-from .. cimport arrays
 from .. cimport codes as c
 from ..ledger cimport Sum
 from ..moves cimport Moves
@@ -21,6 +20,7 @@ cdef class Gold:
     cdef void lay(self, Table table, int tile) noexcept nogil
     cdef int objection_to_laying(self, Table table, int tile) noexcept nogil
     cdef void list_layings(self, Table table, Moves moves) noexcept nogil
+    cdef int lying_on(self, Survey feature) noexcept nogil
     cdef void claim(self, Table table, Survey completed) noexcept nogil
     @cython.locals(first=int)
     cdef bint share_out(self, Table table) noexcept nogil

@@ -1,10 +1,10 @@
 """The Gold Mines: nuggets are laid, claimed, taken and scored."""
 
-from .. import arrays
 from .. import codes as c
-from ..arrays import zeros
+from .. import native
 from ..ledger import Sum
 from ..moves import Moves
+from ..native import zeros
 from ..survey import Survey
 from ..table import Table
 
@@ -34,7 +34,7 @@ class Gold:
         self.held[:] = other.held
         self.lying[:] = other.lying
         self.claimants[:] = other.claimants
-        arrays.copy_first(self.claimed_count, other.claimed, self.claimed)
+        native.copy_first(self.claimed_count, other.claimed, self.claimed)
 
     def lay(self, table: Table, tile: int) -> None:
         self.lying[tile] += 1
@@ -50,7 +50,13 @@ class Gold:
         for index in range(table.board.find_block(table.last_tile())):
             tile = table.board.block[index]
             if self.objection_to_laying(table, tile) == c.LEGAL:
-                moves.add(c.DO_GOLD, table.board.tile_key[tile], 0)
+                moves.add(c.DO_GOLD, table.board.key_of_tile(tile), 0)
+
+    def lying_on(self, feature: Survey) -> int:
+        nuggets = 0
+        for index in range(feature.size):
+            nuggets += self.lying[feature.tile[index]]
+        return nuggets
 
     def claim(self, table: Table, completed: Survey) -> None:
         """Each owner of a completed feature claims the nuggets on all its tiles."""
@@ -73,7 +79,9 @@ class Gold:
                     continue
                 if first != c.NONE and self.claimants[tile] != self.claimants[first]:
                     return True
-                if first == c.NONE or table.board.tile_key[tile] < table.board.tile_key[first]:
+                if first == c.NONE or table.board.key_of_tile(tile) < table.board.key_of_tile(
+                    first
+                ):
                     first = tile
             if first == c.NONE:
                 self.picker = table.after(self.picker)
@@ -90,7 +98,7 @@ class Gold:
         for index in range(self.claimed_count):
             tile = self.claimed[index]
             if self.objection_to_taking(tile) == c.LEGAL:
-                moves.add(c.DO_TAKE, table.board.tile_key[tile], 0)
+                moves.add(c.DO_TAKE, table.board.key_of_tile(tile), 0)
 
     def take(self, table: Table, tile: int) -> None:
         self.lying[tile] -= 1

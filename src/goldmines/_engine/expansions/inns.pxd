@@ -1,4 +1,3 @@
-from .. cimport codes as c
 from ..survey cimport Survey
 from ..table cimport Table
 

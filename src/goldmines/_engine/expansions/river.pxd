@@ -1,7 +1,5 @@
 cimport cython
 
-from .. cimport codes as c
-from .. cimport tiles
 from ..moves cimport Moves
 from ..table cimport Table
 

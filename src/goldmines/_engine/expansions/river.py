@@ -4,7 +4,7 @@ That its tiles are drawn first, with the lake last, is the deck's business: see 
 """
 
 from .. import codes as c
-from .. import tiles
+from .. import keys, tiles
 from ..moves import Moves
 from ..table import Table
 
@@ -57,5 +57,5 @@ class River:
         if side == c.NONE:
             self.mouth = c.NONE
         else:
-            self.mouth = table.board.key_beside(table.last_tile(), side)
+            self.mouth = keys.beside(table.board.key_of_tile(table.last_tile()), side)
             self.heading = side

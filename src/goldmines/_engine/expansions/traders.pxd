@@ -1,7 +1,6 @@
 cimport cython
 
 from .. cimport codes as c
-from .. cimport tiles
 from ..ledger cimport Sum
 from ..survey cimport Survey
 from ..table cimport Table

@@ -2,8 +2,8 @@
 
 from .. import codes as c
 from .. import tiles
-from ..arrays import zeros
 from ..ledger import Sum
+from ..native import zeros
 from ..survey import Survey
 from ..table import Table
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldmines._library.setup import is_printable
+from goldmines._library.checking import is_printable
 
 from ..errors import refusal
 from ..tables.table import Table

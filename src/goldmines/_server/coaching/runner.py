@@ -1,13 +1,13 @@
 """Works through the queue of reviews, one at a time, in processes that yield to live games."""
 
 import logging
-import os
 import threading
 import time
 
 from goldmines._coach.effort import Effort
 from goldmines._coach.reviewing.one_turn import TurnReview
 from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
+from goldmines._workers import usable_cores
 
 from ..errors import Refusal
 from ..storage import Store
@@ -73,7 +73,7 @@ class ReviewRunner:
             return "cancelled"
         game = table.game_as_played
         missing = sorted(set(range(1, len(game.board))) - {turn["turn"] for turn in turns})
-        workers = min(os.cpu_count() or 1, MOST_WORKERS)
+        workers = min(usable_cores(), MOST_WORKERS)
         with Reviewers(game, missing, EFFORT, workers, humble=True) as reviewers:
             next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
             while reviewers.missing:

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import os
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from goldmines import Move, bots
+from goldmines._workers import usable_cores
 from goldmines.bots._thinking import STYLES
 
 from ..changes.moves import play_for_bot
@@ -18,7 +18,7 @@ from ..tables.table import Table
 from ..tables.tokens import new_seed
 from .games import Games
 
-THINKERS = max(1, (os.cpu_count() or 1) - 1)  # One core stays free for the players.
+THINKERS = max(1, usable_cores() - 1)  # One core stays free for the players.
 LEAST_SECONDS = 0.005
 # So many bots' moves are on their way to the database at once, and so ahead of a person's.
 MOVES_AT_ONCE = 2

@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from starlette.requests import ClientDisconnect
 
 from goldmines import EXPANSIONS
+from goldmines._library.checking import is_printable
 from goldmines._library.json_input import parse_json
-from goldmines._library.setup import is_printable
 from goldmines.bots import NAMES
 
 from ..errors import refusal

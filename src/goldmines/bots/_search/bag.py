@@ -2,16 +2,9 @@
 
 from ..._engine import codes as c
 from ..._engine import tiles
-from ..._engine.arrays import zeros
 from ..._engine.deck import Deck
+from ..._engine.native import zeros
 from . import codes as t
-
-
-def segment_at_port(shape: int, port: int) -> int:
-    side, place = port // 3, port % 3
-    if place == 1:
-        return tiles.ON_EDGE[shape * 4 + side]
-    return tiles.ON_HALF_EDGE[shape * 8 + 2 * side + place // 2]
 
 
 def closes(shape: int, refused: int, feature: int) -> bool:
@@ -21,9 +14,9 @@ def closes(shape: int, refused: int, feature: int) -> bool:
     for side in range(4):
         if tiles.EDGE_KIND[shape * 4 + side] == feature:
             if refused >> 4 * side & 15:
-                arriving |= 1 << tiles.ON_EDGE[shape * 4 + side]
+                arriving |= 1 << tiles.on_side(shape, side)
             else:
-                leaving |= 1 << tiles.ON_EDGE[shape * 4 + side]
+                leaving |= 1 << tiles.on_side(shape, side)
     return arriving & leaving == 0
 
 
@@ -35,7 +28,8 @@ def answers(shape: int, refused: int, question: int) -> bool:
     if question == t.ASK_FITTING:
         return True
     ports = question - t.ASK_JOINING
-    return segment_at_port(shape, ports // t.PORTS) == segment_at_port(shape, ports % t.PORTS)
+    first = shape * c.PORTS
+    return tiles.ON_PORT[first + ports // c.PORTS] == tiles.ON_PORT[first + ports % c.PORTS]
 
 
 class Bag:

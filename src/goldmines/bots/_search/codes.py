@@ -37,4 +37,3 @@ MEMO_SLOTS = 1021
 
 # What the bag is asked about an empty cell. A join adds its two ports to ASK_JOINING.
 ASK_CLOSING_ROAD, ASK_CLOSING_CITY, ASK_FITTING, ASK_JOINING = range(4)
-PORTS = 12  # Three on each side, clockwise: a half-edge, the middle, a half-edge.

@@ -1,11 +1,9 @@
 cimport cython
 
-from ..._engine cimport choices, tiles, turn
 from ..._engine cimport codes as c
 from ..._engine.moves cimport Moves
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
-from . cimport codes as t
 from .bag cimport Bag
 
 @cython.final

@@ -3,22 +3,15 @@
 They lay each tile of theirs that brings it nearer to completion. Other tiles play no part.
 """
 
-from contextlib import nullcontext
-from types import SimpleNamespace
-
-from ..._engine import choices, tiles, turn
+from ..._engine import choices, keys, native, tiles, turn
 from ..._engine import codes as c
-from ..._engine.arrays import zeros
-from ..._engine.moves import Moves
+from ..._engine.features import tile_of
+from ..._engine.moves import Moves, detail_of
+from ..._engine.native import zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
 from . import codes as t
 from .bag import Bag
-
-try:
-    import cython
-except ImportError:  # Only the compiler needs it.
-    cython = SimpleNamespace(nogil=nullcontext())
 
 
 class Finisher:
@@ -39,7 +32,7 @@ class Finisher:
 
     def chance(self, deals: int) -> float:
         finished = 0
-        with cython.nogil:
+        with native.nogil:
             for _ in range(deals):
                 finished += self.deal()
         return finished * 1.0 / deals
@@ -68,7 +61,7 @@ class Finisher:
         self.moves.count = 0
         if choices.fits_anywhere(self.line, kind):
             self.line.river.list_placements(self.line.table, kind, self.moves)
-            turns = self.moves.move[self.rng.below(self.moves.count)] & c.DETAIL_MASK
+            turns = detail_of(self.moves.move[self.rng.below(self.moves.count)])
             self.lay(self.line.table.board.opening_at(self.line.river.mouth), kind * 4 + turns)
 
     def lay_if_it_helps(self, kind: int) -> None:
@@ -119,26 +112,23 @@ class Finisher:
     def find_gaps_in_block(self, state: State) -> int:
         """Returns the number of empty cells that touch no tile yet."""
         out_of_reach = 0
-        middle = state.table.board.tile_key[self.segment // c.TILE_SEGMENTS]
-        for east in range(-1, 2):
-            for south in range(-1, 2):
-                key = middle + east * c.EASTWARD + south
-                if state.table.board.tile_at(key) == c.NONE:
-                    opening = state.table.board.opening_at(key)
-                    out_of_reach += opening == c.NONE
-                    self.note_gap(opening)
+        middle = state.table.board.key_of_tile(tile_of(self.segment))
+        for place in range(c.BLOCK):
+            key = keys.in_block(middle, place)
+            if state.table.board.tile_at(key) == c.NONE:
+                opening = state.table.board.opening_at(key)
+                out_of_reach += opening == c.NONE
+                self.note_gap(opening)
         return out_of_reach
 
     def find_open_ends(self, state: State) -> None:
         segment = self.segment
         while True:
-            tile = segment // c.TILE_SEGMENTS
+            tile = tile_of(segment)
             for side in range(4):
-                edge = state.table.board.tile_shape[tile] * 4 + side
-                if tiles.EDGE_KIND[edge] != state.table.features.kind[segment]:
-                    continue
-                if tile * c.TILE_SEGMENTS + tiles.ON_EDGE[edge] == segment:
-                    key = state.table.board.key_beside(tile, side)
+                index = tiles.on_side(state.table.board.tile_shape[tile], side)
+                if index != c.NONE and tile * c.TILE_SEGMENTS + index == segment:
+                    key = keys.beside(state.table.board.key_of_tile(tile), side)
                     self.note_gap(state.table.board.opening_at(key))
             segment = state.table.features.ring[segment]
             if segment == self.segment:

@@ -2,7 +2,6 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from ..._engine cimport codes as c
-from ..._engine cimport tiles
 from ..._engine.table cimport Table
 from . cimport codes as t
 from .bag cimport Bag
@@ -16,12 +15,13 @@ cdef class Frontier:
     cdef int64_t[c.MAX_SEGMENTS] seen, on_last_tile
     cdef short[c.MAX_SEGMENTS] cells, closers
     cdef double[c.MAX_SEGMENTS * t.CHANCES] chance
-    cdef int[t.PORTS] held, held_port
+    cdef int[c.PORTS] held, held_port
     cdef int[t.MAX_JOINS] join_first, join_second, join_tiles
 
     cdef void count_tiles(self, Table table) noexcept nogil
     cdef void scan(self, Table table) noexcept nogil
-    cdef inline void look_across(self, Table table, int opening, int side) noexcept nogil
+    @cython.locals(is_city=bint)
+    cdef inline void look_across(self, Table table, int opening, int port) noexcept nogil
     cdef inline bint meet(self, Table table, int feature, int port) noexcept nogil
     @cython.locals(is_open_to_a_figure=bint)
     cdef inline bint may_be_held(self, Table table, int feature) noexcept nogil

@@ -1,8 +1,10 @@
 """Looks round the empty cells: what can still be finished, and what one tile could join."""
 
 from ..._engine import codes as c
-from ..._engine import tiles
-from ..._engine.arrays import real_zeros, zeros
+from ..._engine import keys, native
+from ..._engine.board import ports_met
+from ..._engine.features import tile_of
+from ..._engine.native import real_zeros, zeros
 from ..._engine.table import Table
 from . import codes as t
 from .bag import Bag
@@ -20,10 +22,8 @@ class Frontier:
             self.cells = zeros(c.MAX_SEGMENTS)
             self.closers = zeros(c.MAX_SEGMENTS)  # The tiles that end it in the cell last met.
             self.chance = real_zeros(c.MAX_SEGMENTS * t.CHANCES)
-            self.held = zeros(
-                t.PORTS
-            )  # The features, held or soon to be, that run into the present cell.
-            self.held_port = zeros(t.PORTS)
+            self.held = zeros(c.PORTS)  # The features, held or soon to be, at the present cell.
+            self.held_port = zeros(c.PORTS)
             self.join_first = zeros(t.MAX_JOINS)
             self.join_second = zeros(t.MAX_JOINS)
             self.join_tiles = zeros(t.MAX_JOINS)
@@ -47,27 +47,19 @@ class Frontier:
             self.visit += 1
             self.held_count = 0
             refused = table.board.refused[opening]
-            for side in range(4):
-                if refused >> 4 * side & 15:
-                    self.look_across(table, opening, side)
+            ports = ports_met(refused)
+            while ports:
+                self.look_across(table, opening, native.lowest_bit(ports))
+                ports &= ports - 1
             if self.held_count > 1:
                 self.find_joins(table, refused)
 
-    def look_across(self, table: Table, opening: int, side: int) -> None:
-        tile = table.board.tile_facing(opening, side)
-        first = tile * c.TILE_SEGMENTS
-        edge = table.board.tile_shape[tile] * 4 + (side ^ 2)
-        kind = tiles.EDGE_KIND[edge]
-        if kind != c.KIND_RIVER:
-            feature = table.features.root[first + tiles.ON_EDGE[edge]]
-            if self.meet(table, feature, 3 * side + 1) and self.chances_matter(table, feature):
-                refused = table.board.refused[opening]
-                question = t.ASK_CLOSING_CITY if kind == c.KIND_CITY else t.ASK_CLOSING_ROAD
-                self.needs(feature, refused, question)
-        if kind == c.KIND_ROAD or kind == c.KIND_RIVER:
-            for half in range(2):
-                feature = table.features.root[first + tiles.ON_HALF_EDGE[2 * edge + half]]
-                self.meet(table, feature, 3 * side + 2 - 2 * half)
+    def look_across(self, table: Table, opening: int, port: int) -> None:
+        feature = table.features.root[table.board.segment_facing(opening, port)]
+        if self.meet(table, feature, port) and self.chances_matter(table, feature):
+            is_city = table.features.kind[feature] == c.KIND_CITY
+            question = t.ASK_CLOSING_CITY if is_city else t.ASK_CLOSING_ROAD
+            self.needs(feature, table.board.refused[opening], question)
 
     def meet(self, table: Table, feature: int, port: int) -> bool:
         """Note that a feature runs into the present cell, and say whether that is news."""
@@ -109,12 +101,11 @@ class Frontier:
     def scan_block(self, table: Table, monastery: int) -> None:
         self.begin(monastery)
         self.cells[monastery] = table.features.open_ends[monastery]
-        key = table.board.tile_key[monastery // c.TILE_SEGMENTS]
-        for east in range(-1, 2):
-            for south in range(-1, 2):
-                opening = table.board.opening_at(key + east * c.EASTWARD + south)
-                if opening != c.NONE:
-                    self.needs(monastery, table.board.refused[opening], t.ASK_FITTING)
+        middle = table.board.key_of_tile(tile_of(monastery))
+        for place in range(c.BLOCK):
+            opening = table.board.opening_at(keys.in_block(middle, place))
+            if opening != c.NONE:
+                self.needs(monastery, table.board.refused[opening], t.ASK_FITTING)
         # For a block, filling and closing are one, so that guess weighs the hardest cells twice.
         chances = monastery * t.CHANCES
         self.chance[chances + t.CHANCE_CLOSING] *= self.chance[chances + t.CHANCE_SOON]
@@ -126,7 +117,7 @@ class Frontier:
         for one in range(self.held_count):
             for other in range(one):
                 if table.features.kind[self.held[one]] == table.features.kind[self.held[other]]:
-                    ports = self.held_port[one] * t.PORTS + self.held_port[other]
+                    ports = self.held_port[one] * c.PORTS + self.held_port[other]
                     joiners = self.bag.count(refused, t.ASK_JOINING + ports)
                     if joiners:
                         self.add_join(self.held[one], self.held[other], joiners)

@@ -1,6 +1,4 @@
-from ..._engine cimport codes as c
 from ..._engine.state cimport State
-from . cimport codes as t
 from .judge cimport Judge
 
 cpdef void draw_by_hand(State state) noexcept

@@ -1,16 +1,16 @@
 cimport cython
 
 from ..._engine cimport codes as c
-from ..._engine cimport scoring
-from ..._engine.expansions cimport gold
 from ..._engine.state cimport State
 from ..._engine.survey cimport Survey
 from . cimport codes as t
 from .frontier cimport Frontier
+from .prospects cimport Prospects
 
 cdef double[8] SCARCITY
 
 cpdef int stage_of(int tiles_left, int players) noexcept nogil
+cdef double share_of_gold(State state, int player, int nuggets, int owners) noexcept nogil
 
 @cython.final
 cdef class Judge:
@@ -18,7 +18,8 @@ cdef class Judge:
     cdef bint sees_gold, sees_joins, is_tuning
     cdef Frontier frontier
     cdef Survey survey
-    cdef int row, slots
+    cdef Prospects prospects
+    cdef Py_ssize_t row, slots
     cdef double[c.MAX_PLAYERS] worth
     cdef double[c.MAX_PLAYERS * t.TERMS] amounts
     cdef double[t.PRIZES] prize
@@ -28,7 +29,8 @@ cdef class Judge:
     cdef short[c.MAX_FIGURES * c.MAX_PLAYERS] strength, followers
 
     cdef void count_tiles(self, State state) noexcept nogil
-    cdef inline void add(self, int player, int term, double amount) noexcept nogil
+    cdef inline void add(self, Py_ssize_t player, Py_ssize_t term, double amount) noexcept nogil
+    cdef inline void add_prizes(self, Py_ssize_t player, Py_ssize_t terms, double chance) noexcept nogil
     cdef void evaluate(self, State state) noexcept nogil
     cdef void weigh_holdings(self, State state) noexcept nogil
     @cython.locals(slot=int, seat=int)
@@ -36,10 +38,11 @@ cdef class Judge:
     cdef double scarcity(self, State state, int player) noexcept nogil
     cdef void weigh_feature(self, State state, int slot) noexcept nogil
     cdef bint leads_safely(self, State state, int slot, int player) noexcept nogil
-    @cython.locals(group=int, nuggets=int, sharers=int)
     cdef void weigh_prospects(self, State state, int slot) noexcept nogil
-    cdef void add_prospects(self, State state, int player, int feature, int group) noexcept nogil
+    cdef inline void add_prospects(self, State state, Py_ssize_t player, Py_ssize_t feature) noexcept nogil
     cdef void weigh_field(self, State state, int slot) noexcept nogil
+    @cython.locals(terms=int)
+    cdef inline void add_unfinished_cities(self, State state, int player) noexcept nogil
     @cython.locals(most=int, terms=int)
     cdef void weigh_join(self, State state, int join) noexcept nogil
     cdef int joined_strength(self, int one, int other, int player) noexcept nogil

@@ -4,13 +4,15 @@ A term is an amount of something that `codes` names, times a weight that self-pl
 """
 
 from ..._engine import codes as c
-from ..._engine import scoring
-from ..._engine.arrays import real_zeros, zeros
+from ..._engine import native, scoring
 from ..._engine.expansions import gold
+from ..._engine.native import real_zeros, zeros
 from ..._engine.state import State
 from ..._engine.survey import Survey
 from . import codes as t
 from .frontier import Frontier
+from .nuggets import count_players
+from .prospects import Prospects
 
 SCARCITY = [1.0, 0.6, 0.4, 0.28, 0.2, 0.15, 0.12, 0.1]  # Of a follower, by those in hand.
 
@@ -18,6 +20,13 @@ SCARCITY = [1.0, 0.6, 0.4, 0.28, 0.2, 0.15, 0.12, 0.1]  # Of a follower, by thos
 def stage_of(tiles_left: int, players: int) -> int:
     """The half turns that each player has left."""
     return min(2 * tiles_left // players, t.MAX_STAGE)
+
+
+def share_of_gold(state: State, player: int, nuggets: int, owners: int) -> float:
+    """Half is the gain by the table now, and half the steps that later gold may reach."""
+    held = state.gold.held[player]
+    by_table = gold.worth(held + nuggets) - gold.worth(held)
+    return (0.5 * by_table + 1.25 * nuggets) / count_players(owners)
 
 
 class Judge:
@@ -30,6 +39,7 @@ class Judge:
         self.is_tuning = False
         self.frontier = Frontier()
         self.survey = Survey()
+        self.prospects = Prospects(self.frontier, self.survey)
         if not c.COMPILED:
             self.worth = real_zeros(c.MAX_PLAYERS)
             self.amounts = real_zeros(c.MAX_PLAYERS * t.TERMS)
@@ -51,6 +61,16 @@ class Judge:
         self.worth[player] += self.weights[self.row + term] * amount
         if self.is_tuning:
             self.amounts[player * t.TERMS + term] += amount
+
+    def add_prizes(self, player: int, terms: int, chance: float) -> None:
+        """A term for each prize. It is `add` four times over, but keeps the sum in a register."""
+        total = 0.0
+        for prize in range(t.PRIZES):
+            total += self.weights[self.row + terms + prize] * self.prize[prize]
+        self.worth[player] += chance * total
+        if self.is_tuning:
+            for prize in range(t.PRIZES):
+                self.amounts[player * t.TERMS + terms + prize] += chance * self.prize[prize]
 
     def evaluate(self, state: State) -> None:
         """The frontier must have been scanned since the last tile."""
@@ -77,6 +97,7 @@ class Judge:
             self.weigh_goods(state)
 
     def gather_figures(self, state: State) -> None:
+        self.prospects.notice_changes(state)
         self.slots = 0
         for figure in range(state.table.figures.count):
             feature = state.table.features.root[state.table.figures.segment[figure]]
@@ -97,19 +118,22 @@ class Judge:
         return SCARCITY[state.table.figures.supply[player * c.MAX_ACTIONS + c.DO_FOLLOWER]]
 
     def weigh_feature(self, state: State, slot: int) -> None:
-        self.survey.measure(state.table, self.feature[slot])
-        self.owners[slot] = self.survey.owners
-        if self.survey.kind == c.KIND_FIELD:
+        feature = self.feature[slot]
+        kind = state.table.features.kind[feature]
+        self.owners[slot] = self.survey.owners_of(state.table, feature)
+        if kind == c.KIND_FIELD:
             self.weigh_field(state, slot)
         else:
             self.weigh_prospects(state, slot)
-        group = min(self.survey.kind, 3)
-        for player in range(state.table.players):
+        group = min(kind, 3)
+        holders = state.table.features.holders[feature]
+        while holders:
+            player = native.lowest_bit(holders)
+            holders &= holders - 1
             seat = slot * c.MAX_PLAYERS + player
-            if self.followers[seat]:
-                self.add(player, t.FIGURE_OUT + group, self.followers[seat])
-                if self.strength[seat] > 1 and self.leads_safely(state, slot, player):
-                    self.add(player, t.SAFE_LEAD + group, self.stake[slot])
+            self.add(player, t.FIGURE_OUT + group, self.followers[seat])
+            if self.strength[seat] > 1 and self.leads_safely(state, slot, player):
+                self.add(player, t.SAFE_LEAD + group, self.stake[slot])
 
     def leads_safely(self, state: State, slot: int, player: int) -> bool:
         first = slot * c.MAX_PLAYERS
@@ -120,29 +144,16 @@ class Judge:
 
     def weigh_prospects(self, state: State, slot: int) -> None:
         feature = self.feature[slot]
-        if self.survey.kind >= c.KIND_MONASTERY:
-            self.frontier.scan_block(state.table, feature)
-            group = t.CLASS_MONASTERY + min((self.frontier.cells[feature] - 1) // 2, 2)
-        else:
-            group = t.CLASS_CITY if self.survey.kind == c.KIND_CITY else t.CLASS_ROAD
-            group += min(self.frontier.cells[feature] - 1, 2)
-        nuggets = 0
-        sharers = 0
-        if self.sees_gold:
-            for index in range(self.survey.size):
-                nuggets += state.gold.lying[self.survey.tile[index]]
-        for player in range(state.table.players):
-            sharers += self.survey.owners >> player & 1
-        points = scoring.appraise(state, self.survey, c.NONE)
-        self.survey.imagine_complete()
-        gain = scoring.appraise(state, self.survey, c.NONE) - points
+        self.prospects.size_up(state, feature)
+        points, gain = self.prospects.points[feature], self.prospects.gain[feature]
+        nuggets = self.prospects.nuggets[feature] if self.sees_gold else 0
         fitting = self.frontier.chance[feature * t.CHANCES + t.CHANCE_FITTING]
         self.stake[slot] = points + 0.6 * fitting * (gain + 2 * nuggets)
-
-        for player in range(state.table.players):
-            if not self.strength[slot * c.MAX_PLAYERS + player]:
-                continue
-            owns = self.survey.owners >> player & 1
+        holders = state.table.features.holders[feature]
+        while holders:
+            player = native.lowest_bit(holders)
+            holders &= holders - 1
+            owns = self.owners[slot] >> player & 1
             self.worth[player] += owns * points
             self.prize[t.PRIZE_GROWTH] = owns
             self.prize[t.PRIZE_POINTS] = owns * gain
@@ -150,48 +161,44 @@ class Judge:
             self.prize[t.PRIZE_FOLLOWERS] = followers * self.scarcity(state, player)
             self.prize[t.PRIZE_GOLD] = 0.0
             if owns and nuggets:
-                # Half is the gain by the table now, and half the steps that later gold may reach.
-                held = state.gold.held[player]
-                by_table = gold.worth(held + nuggets) - gold.worth(held)
-                self.prize[t.PRIZE_GOLD] = (0.5 * by_table + 1.25 * nuggets) / sharers
-            self.add_prospects(state, player, feature, group)
+                self.prize[t.PRIZE_GOLD] = share_of_gold(state, player, nuggets, self.owners[slot])
+            self.add_prospects(state, player, feature)
 
-    def add_prospects(self, state: State, player: int, feature: int, group: int) -> None:
+    def add_prospects(self, state: State, player: int, feature: int) -> None:
         if not self.frontier.chance[feature * t.CHANCES + t.CHANCE_ALIVE]:
             self.add(player, t.TRAPPED, self.prize[t.PRIZE_FOLLOWERS])
             return
         for guess in range(t.CHANCES):
-            chance = self.frontier.chance[feature * t.CHANCES + guess]
-            terms = t.PROSPECTS + (group * t.CHANCES + guess) * t.PRIZES
-            for prize in range(t.PRIZES):
-                self.add(player, terms + prize, chance * self.prize[prize])
-        if player == state.table.player and self.frontier.cells[feature] == 1:
+            terms = t.PROSPECTS + (self.prospects.group[feature] * t.CHANCES + guess) * t.PRIZES
+            self.add_prizes(player, terms, self.frontier.chance[feature * t.CHANCES + guess])
+        if (player == state.table.player) & (self.frontier.cells[feature] == 1):
             chance = self.frontier.closers[feature] * 1.0 / self.frontier.bag.size
-            for prize in range(t.PRIZES):
-                self.add(player, t.NEXT_DRAW + prize, chance * self.prize[prize])
+            self.add_prizes(player, t.NEXT_DRAW, chance)
 
     def weigh_field(self, state: State, slot: int) -> None:
+        self.survey.measure(state.table, self.feature[slot])
         cells = self.frontier.open_cells(self.feature[slot])
         openness = cells / (cells + 6.0)
-        self.stake[slot] = 3 * self.survey.cities + 1.0 * self.survey.unfinished_cities
+        self.stake[slot] = (
+            c.POINTS_A_CITY * self.survey.cities + 1.0 * self.survey.unfinished_cities
+        )
         for player in range(state.table.players):
-            if not self.survey.owners >> player & 1:
-                continue
-            points = scoring.appraise(state, self.survey, player)
-            self.worth[player] += points
-            self.add(player, t.FIELD_POINTS, points)
-            self.add(player, t.FIELD_OPENINGS, openness)
-            self.add(player, t.FIELD_EXPOSED, points * openness)
-            for index in range(self.survey.cities + self.survey.unfinished_cities):
-                city = self.survey.city[index]
-                if state.table.features.open_ends[city]:
-                    terms = t.FIELD_CITIES + (
-                        t.CHANCES if state.table.features.holders[city] else 0
-                    )
-                    for guess in range(t.CHANCES):
-                        self.add(
-                            player, terms + guess, self.frontier.chance[city * t.CHANCES + guess]
-                        )
+            if self.survey.owners >> player & 1:
+                points = scoring.appraise(state, self.survey, player)
+                self.worth[player] += points
+                self.add(player, t.FIELD_POINTS, points)
+                self.add(player, t.FIELD_OPENINGS, openness)
+                self.add(player, t.FIELD_EXPOSED, points * openness)
+                self.add_unfinished_cities(state, player)
+
+    def add_unfinished_cities(self, state: State, player: int) -> None:
+        """Those along the surveyed field."""
+        for index in range(self.survey.cities + self.survey.unfinished_cities):
+            city = self.survey.city[index]
+            if state.table.features.open_ends[city]:
+                terms = t.FIELD_CITIES + t.CHANCES * (state.table.features.holders[city] != 0)
+                for guess in range(t.CHANCES):
+                    self.add(player, terms + guess, self.frontier.chance[city * t.CHANCES + guess])
 
     def weigh_join(self, state: State, join: int) -> None:
         """Sharing in, stealing or losing a feature when one tile joins it to another."""

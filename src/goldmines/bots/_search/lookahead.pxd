@@ -1,8 +1,6 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from ..._engine cimport arrays, choices, turn
-from ..._engine cimport codes as c
 from ..._engine.moves cimport Moves
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
@@ -11,8 +9,6 @@ from .judge cimport Judge
 
 cdef double WORTH_OF_WINNING, VARIANCE_A_TILE
 
-@cython.locals(best=int, most=int, claimants=int)
-cpdef int most_contested(State state, Moves takes) noexcept nogil
 cdef double squashed(double lead, double variance) noexcept nogil
 
 @cython.final

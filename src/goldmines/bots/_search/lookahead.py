@@ -3,41 +3,18 @@
 Its states draw by hand, so a turn stops before the next tile is known.
 """
 
-from contextlib import nullcontext
-from types import SimpleNamespace
-
-from ..._engine import arrays, choices, turn
+from ..._engine import choices, native, reading, turn
 from ..._engine import codes as c
-from ..._engine.arrays import real_zeros, zeros
 from ..._engine.moves import Moves
+from ..._engine.native import real_zeros, zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
 from . import codes as t
 from .judge import Judge
-
-try:
-    import cython
-except ImportError:  # Only the compiler needs it.
-    cython = SimpleNamespace(nogil=nullcontext())
+from .nuggets import most_contested
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
 VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
-
-
-def most_contested(state: State, takes: Moves) -> int:
-    """A sensible picker takes first what others could take, and keeps the rest for later."""
-    choices.list_moves(state, takes)
-    best = c.NONE
-    most = 0
-    for index in range(takes.count):
-        tile = state.table.board.tile_at(takes.move[index] >> c.TARGET_SHIFT & c.TARGET_MASK)
-        claimants = 0
-        for player in range(state.table.players):
-            claimants += state.gold.claimants[tile] >> player & 1
-        if claimants > most:
-            best = takes.move[index]
-            most = claimants
-    return best
 
 
 class Lookahead:
@@ -78,7 +55,7 @@ class Lookahead:
     def rank(self, state: State, keep: int) -> None:
         """Try every way to finish the turn, and keep the best few in order."""
         self.judge.count_tiles(state)
-        self.mover = state.gold.picker if state.phase == c.PHASE_TAKE else state.table.player
+        self.mover = reading.to_move(state)
         self.keep = keep
         self.kept = 0
         self.path[0] = c.NONE
@@ -159,7 +136,7 @@ class Lookahead:
         self.root.rules |= c.MANUAL_DRAW
         self.simulations = 0
         self.rng.scramble(seed)
-        with cython.nogil:
+        with native.nogil:
             self.rank(self.root, keep)
         self.player = self.mover
         return [
@@ -174,7 +151,7 @@ class Lookahead:
 
         `recut` then cuts those below the top one.
         """
-        with cython.nogil:
+        with native.nogil:
             self.line.load(self.root)
             self.rng.scramble(seed)
             self.line.table.deck.shuffle(self.rng)
@@ -190,4 +167,4 @@ class Lookahead:
 
 def squashed(lead: float, variance: float) -> float:
     """From -1, surely lost, to 1, surely won."""
-    return lead / arrays.sqrt(lead * lead + variance)
+    return lead / native.sqrt(lead * lead + variance)

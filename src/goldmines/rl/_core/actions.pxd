@@ -1,21 +1,18 @@
 cimport cython
 
-from ..._engine cimport choices
 from ..._engine cimport codes as c
 from ..._engine.board cimport Board
 from ..._engine.moves cimport Moves
 from ..._engine.state cimport State
-from . cimport codes as t
 
 @cython.final
 cdef class Actions:
     cdef int first_cell_action, total
     cdef Moves moves
     cdef int[c.MAX_MOVES] action
-    cdef int[c.MAX_OPENINGS] key, row
+    cdef int[c.MAX_OPENINGS] row
 
     cdef void list_legal(self, State state) noexcept nogil
-    @cython.locals(count=int, opening=int, other=int, earlier=int)
     cdef void rank_openings(self, Board board) noexcept nogil
     cdef inline int number(self, Board board, int move) noexcept nogil
     cpdef list legal(self, State state)

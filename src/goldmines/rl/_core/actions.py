@@ -3,11 +3,11 @@
 The board has no edge, so a placement is numbered by its open cell's place among them all.
 """
 
-from ..._engine import choices
+from ..._engine import choices, native
 from ..._engine import codes as c
-from ..._engine.arrays import zeros
 from ..._engine.board import Board
-from ..._engine.moves import Moves
+from ..._engine.moves import Moves, action_of, detail_of, target_of
+from ..._engine.native import zeros
 from ..._engine.state import State
 from . import codes as t
 
@@ -19,7 +19,6 @@ class Actions:
         self.moves = Moves()
         if not c.COMPILED:
             self.action = zeros(c.MAX_MOVES)  # That of each of `moves`.
-            self.key = zeros(c.MAX_OPENINGS)
             self.row = zeros(c.MAX_OPENINGS)  # Each opening's place, by x and then y.
 
     def list_legal(self, state: State) -> None:
@@ -33,21 +32,11 @@ class Actions:
             self.action[index] = self.number(state.table.board, self.moves.move[index])
 
     def rank_openings(self, board: Board) -> None:
-        """Counting has no branches to mispredict, so it beats sorting on any ordinary board."""
-        count = board.open_count
-        for opening in range(count):
-            self.key[opening] = board.cell_key[board.open_cell[opening]]
-        for opening in range(count):
-            key = self.key[opening]
-            earlier = 0
-            for other in range(count):
-                earlier += self.key[other] < key
-            self.row[opening] = earlier
+        for opening in range(board.open_count):
+            self.row[opening] = native.count_below(board.key[opening], board.key, board.open_count)
 
     def number(self, board: Board, move: int) -> int:
-        kind = move >> c.ACTION_SHIFT
-        target = move >> c.TARGET_SHIFT & c.TARGET_MASK
-        detail = move & c.DETAIL_MASK
+        kind, target, detail = action_of(move), target_of(move), detail_of(move)
         if kind == c.DO_TILE:
             return self.first_cell_action + 4 * self.row[board.opening_at(target)] + detail
         if c.FIRST_FIGURE <= kind <= c.LAST_FIGURE:

@@ -33,5 +33,5 @@ WIDTH_OF_CELL = FIRST_SIDE + 4 * WIDTH_OF_FEATURE
 
 # The actions start with these. Two for each tile follow, and then four for each open cell.
 PASS, RECALL, FIRST_SPOT_ACTION = range(3)
-SPOTS, FIGURES = 19, 5
+SPOTS, FIGURES = 19, 5  # Not taken from the engine: a new one must not move the old actions.
 FIRST_TILE_ACTION = FIRST_SPOT_ACTION + SPOTS * FIGURES

@@ -2,11 +2,8 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from ..._engine cimport codes as c
-from ..._engine cimport reading, scoring, tiles
 from ..._engine.state cimport State
 from ..._engine.survey cimport Survey
-from . cimport arrays
-from . cimport codes as t
 from .actions cimport Actions
 
 cdef int[16] KIND_BY_REFUSED
@@ -37,4 +34,4 @@ cdef class Encoder:
     cdef inline void write_side(self, State state, int opening, int side, short* out) noexcept nogil
     cdef void write_spots(self, State state, short* out) noexcept nogil
     cdef void write_feature(self, State state, int feature, int at, short* out) noexcept nogil
-    cdef inline void write_owners(self, int at, short* out) noexcept nogil
+    cdef inline void write_owners(self, int owners, int at, short* out) noexcept nogil

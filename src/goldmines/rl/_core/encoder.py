@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import reading, scoring, tiles
-from ..._engine.arrays import zeros
+from ..._engine import keys, reading, scoring, tiles
+from ..._engine.features import tile_of
+from ..._engine.native import zeros
 from ..._engine.state import State
 from ..._engine.survey import Survey
-from . import arrays
 from . import codes as t
+from . import pointers
 from .actions import Actions
 
 # An opening refuses every kind of edge on a side but the one that lies there, or none.
@@ -37,13 +38,16 @@ class Encoder:
             self.row_of_kind[kinds[row]] = row
 
     def observe(self, state: State, observer: int, observation: Any, mask: Any) -> None:
-        out, legal = arrays.shorts(observation, self.size), arrays.chars(mask, self.actions.total)
+        out, legal = (
+            pointers.shorts(observation, self.size),
+            pointers.chars(mask, self.actions.total),
+        )
         self.write(state, observer, reading.to_move(state), out, legal)
 
     def write(self, state: State, observer: int, to_move: int, out: Any, mask: Any) -> None:
         """It leaves the legal moves listed in `actions`."""
-        arrays.clear(out, self.size)
-        arrays.clear(mask, self.actions.total)
+        pointers.clear(out, self.size)
+        pointers.clear(mask, self.actions.total)
         self.visit += 1
         self.observer = observer
         for player in range(state.table.players):
@@ -87,7 +91,7 @@ class Encoder:
             kind = tiles.EDGE_KIND[shape * 4 + side]
             out[at + t.HAND_KIND] = kind + 1
             if kind == c.KIND_ROAD or kind == c.KIND_CITY:
-                face = shape * c.TILE_SEGMENTS + tiles.ON_EDGE[shape * 4 + side]
+                face = shape * c.TILE_SEGMENTS + tiles.on_side(shape, side)
                 out[at + t.HAND_REACH] = tiles.ENDS[face]
 
     def write_players(self, state: State, out: Any) -> None:
@@ -104,9 +108,9 @@ class Encoder:
     def write_tiles(self, state: State, out: Any) -> None:
         for tile in range(state.table.board.tile_count):
             at = self.tiles_at + tile * t.WIDTH_OF_TILE
-            key, shape = state.table.board.tile_key[tile], state.table.board.tile_shape[tile]
-            out[at + t.TILE_X] = (key >> c.KEY_X_SHIFT) - c.ORIGIN
-            out[at + t.TILE_Y] = (key & c.KEY_Y_MASK) - c.ORIGIN
+            key, shape = state.table.board.key_of_tile(tile), state.table.board.tile_shape[tile]
+            out[at + t.TILE_X] = keys.x_of(key)
+            out[at + t.TILE_Y] = keys.y_of(key)
             out[at + t.TILE_ID] = self.row_of_kind[shape >> 2] + 1
             out[at + t.TILE_TURNS] = shape & 3
             out[at + t.TILE_NUGGETS] = state.gold.lying[tile]
@@ -121,30 +125,27 @@ class Encoder:
         for figure in range(state.table.figures.count):
             segment = state.table.figures.segment[figure]
             player = state.table.figures.player[figure]
-            tile = segment // c.TILE_SEGMENTS
+            tile = tile_of(segment)
             at = self.tiles_at + tile * t.WIDTH_OF_TILE
             out[at + t.TILE_FIGURE] = state.table.figures.kind[figure] - c.FIRST_FIGURE + 1
             out[at + t.TILE_FIGURE_OWNER] = self.seat[player]
             out[at + t.TILE_FIGURE_SPOT] = tiles.SPOT[state.table.features.face[segment]]
 
     def mark_owners(self, state: State, out: Any) -> None:
-        for figure in range(state.table.figures.count):
-            feature = state.table.features.root[state.table.figures.segment[figure]]
-            if state.table.features.kind[feature] != c.KIND_FIELD:
-                self.survey.measure(state.table, feature)
-                for index in range(self.survey.size):
-                    at = self.tiles_at + self.survey.tile[index] * t.WIDTH_OF_TILE
-                    self.write_owners(at + t.TILE_OWN, out)
+        for held in range(self.survey.list_held(state.table, False)):
+            self.survey.measure(state.table, self.survey.held[held])
+            for index in range(self.survey.size):
+                at = self.tiles_at + self.survey.tile[index] * t.WIDTH_OF_TILE
+                self.write_owners(self.survey.owners, at + t.TILE_OWN, out)
 
     def mark_blocks(self, state: State, out: Any) -> None:
         for figure in range(state.table.figures.count):
             segment = state.table.figures.segment[figure]
             if state.table.features.kind[segment] >= c.KIND_MONASTERY:
-                centre = state.table.board.tile_key[segment // c.TILE_SEGMENTS]
+                centre = state.table.board.key_of_tile(tile_of(segment))
                 column = t.CELL_OWN_BLOCKS + (state.table.figures.player[figure] != self.observer)
                 for place in range(c.BLOCK):
-                    key = centre + (place // 3 - 1) * c.EASTWARD + place % 3 - 1
-                    opening = state.table.board.opening_at(key)
+                    opening = state.table.board.opening_at(keys.in_block(centre, place))
                     if opening != c.NONE:
                         row = self.actions.row[opening]
                         out[self.cells_at + row * t.WIDTH_OF_CELL + column] += 1
@@ -158,8 +159,8 @@ class Encoder:
         for opening in range(state.table.board.open_count):
             row = self.actions.row[opening]
             at = self.cells_at + row * t.WIDTH_OF_CELL
-            out[at + t.CELL_X] = (self.actions.key[opening] >> c.KEY_X_SHIFT) - c.ORIGIN
-            out[at + t.CELL_Y] = (self.actions.key[opening] & c.KEY_Y_MASK) - c.ORIGIN
+            out[at + t.CELL_X] = keys.x_of(state.table.board.key[opening])
+            out[at + t.CELL_Y] = keys.y_of(state.table.board.key[opening])
             for side in range(4):
                 kind = KIND_BY_REFUSED[state.table.board.refused[opening] >> 4 * side & 15]
                 out[at + t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE + t.FEATURE_KIND] = kind + 1
@@ -171,16 +172,13 @@ class Encoder:
             self.write_side(state, self.sides[index] >> 2, self.sides[index] & 3, out)
 
     def write_side(self, state: State, opening: int, side: int, out: Any) -> None:
-        tile = state.table.board.tile_facing(opening, side)
-        index = tiles.ON_EDGE[state.table.board.tile_shape[tile] * 4 + (side ^ 2)]
-        feature = state.table.features.root[tile * c.TILE_SEGMENTS + index]
+        segment = state.table.board.segment_facing(opening, 4 * side + c.MIDDLE_PORT)
+        feature = state.table.features.root[segment]
         at = self.cells_at + self.actions.row[opening] * t.WIDTH_OF_CELL
         at += t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE
         if state.table.features.kind[feature] == c.KIND_FIELD:
             # Its owners alone: counting the cities of every field would take longer than the rest.
-            self.survey.feature = feature
-            self.survey.find_owners(state.table)
-            self.write_owners(at + t.FEATURE_OWN, out)
+            self.write_owners(self.survey.owners_of(state.table, feature), at + t.FEATURE_OWN, out)
         else:
             self.write_feature(state, feature, at, out)
 
@@ -198,11 +196,10 @@ class Encoder:
             out[at + t.FEATURE_OPEN_ENDS] = c.BLOCK - self.survey.size
         elif self.survey.kind != c.KIND_FIELD:
             out[at + t.FEATURE_OPEN_ENDS] = state.table.features.open_ends[feature]
-        for index in range(self.survey.size):
-            out[at + t.FEATURE_NUGGETS] += state.gold.lying[self.survey.tile[index]]
-        self.write_owners(at + t.FEATURE_OWN, out)
+        out[at + t.FEATURE_NUGGETS] = state.gold.lying_on(self.survey)
+        self.write_owners(self.survey.owners, at + t.FEATURE_OWN, out)
 
-    def write_owners(self, at: int, out: Any) -> None:
-        """The columns `own` and `rival`, for the surveyed feature."""
-        out[at] |= self.survey.owners >> self.observer & 1
-        out[at + 1] |= self.survey.owners & ~(1 << self.observer) != 0
+    def write_owners(self, owners: int, at: int, out: Any) -> None:
+        """The columns `own` and `rival`."""
+        out[at] |= owners >> self.observer & 1
+        out[at + 1] |= owners & ~(1 << self.observer) != 0

@@ -1,7 +1,6 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from ..._engine cimport codes as c
 from ..._engine.board cimport Board
 from ..._engine.deck cimport Deck
 from ..._engine.expansions.gold cimport Gold
@@ -12,7 +11,6 @@ from ..._engine.figures cimport Figures
 from ..._engine.ledger cimport Ledger
 from ..._engine.state cimport State
 from ..._engine.table cimport Table
-from . cimport arrays
 from .encoder cimport Encoder
 
 @cython.final

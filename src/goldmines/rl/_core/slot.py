@@ -5,7 +5,7 @@ from typing import Any
 
 from ..._engine import codes as c
 from ..._engine.state import State
-from . import arrays
+from . import pointers
 from .encoder import Encoder
 
 
@@ -16,19 +16,16 @@ class Slot:
         room = 2 * self.encoder.actions.total
         legal, moves = array("i", [0]) * room, array("i", [0]) * longest
         self.buffers = [observation, mask, legal, moves]
-        self.observation = arrays.shorts(observation, self.encoder.size)
-        self.mask = arrays.chars(mask, self.encoder.actions.total)
-        self.legal = arrays.ints(legal, room)  # Action, move, action… Users can spoil the mask.
-        self.moves = arrays.ints(moves, longest)
+        self.observation = pointers.shorts(observation, self.encoder.size)
+        self.mask = pointers.chars(mask, self.encoder.actions.total)
+        self.legal = pointers.ints(legal, room)  # Action, move, action… Users can spoil the mask.
+        self.moves = pointers.ints(moves, longest)
         self.state = State()
         # The state's parts, so that `fetch_objects` need not wait for it to find them.
         self.table, self.gold = self.state.table, self.state.gold
         self.board, self.features = self.table.board, self.table.features
-        self.deck, self.figures, self.ledger = (
-            self.table.deck,
-            self.table.figures,
-            self.table.ledger,
-        )
+        self.deck, self.figures = self.table.deck, self.table.figures
+        self.ledger = self.table.ledger
         self.river, self.traders = self.state.river, self.state.traders
         self.seed = 0
         self.legal_count = self.move_count = self.chosen = 0
@@ -42,45 +39,42 @@ class Slot:
 
     def fetch_objects(self) -> None:
         """Start loading the counts, which `fetch_arrays` needs."""
-        arrays.fetch_around(self.state.rules)
-        arrays.fetch_around(self.table.players)
-        arrays.fetch_around(self.board.tile_count)
-        arrays.fetch_around(self.features.segment_count)
-        arrays.fetch_around(self.deck.size)
-        arrays.fetch_around(self.figures.count)
-        arrays.fetch_around(self.ledger.logging)
-        arrays.fetch_around(self.gold.picker)
-        arrays.fetch_around(self.river.mouth)
-        arrays.fetch_around(self.traders.in_extra_turn)
+        pointers.fetch_around(self.state.rules)
+        pointers.fetch_around(self.table.players)
+        pointers.fetch_around(self.board.tile_count)
+        pointers.fetch_around(self.features.segment_count)
+        pointers.fetch_around(self.deck.size)
+        pointers.fetch_around(self.figures.count)
+        pointers.fetch_around(self.ledger.logging)
+        pointers.fetch_around(self.gold.picker)
+        pointers.fetch_around(self.river.mouth)
+        pointers.fetch_around(self.traders.in_extra_turn)
 
     def fetch_arrays(self) -> None:
         """Start loading what a step reads. Leaving an array out costs only speed."""
-        tiles, cells = self.board.tile_count + 1, self.board.cell_count + 4
-        segments, openings = tiles * c.TILE_SEGMENTS, self.board.open_count + 4
-        arrays.fetch(self.board.tile_key, tiles)
-        arrays.fetch(self.board.tile_shape, tiles)
-        arrays.fetch(self.board.first_in_slot, c.HASH_SLOTS)
-        arrays.fetch(self.board.next_in_slot, cells)
-        arrays.fetch(self.board.content, cells)
-        arrays.fetch(self.board.cell_key, cells)
-        arrays.fetch(self.board.open_cell, openings)
-        arrays.fetch(self.board.refused, openings)
-        arrays.fetch(self.board.touching, 4)
-        arrays.fetch(self.features.face, segments)
-        arrays.fetch(self.features.root, segments)
-        arrays.fetch(self.features.ring, segments)
-        arrays.fetch(self.features.open_ends, segments)
-        arrays.fetch(self.features.kind, segments)
-        arrays.fetch(self.features.holders, segments)
-        arrays.fetch(self.features.closed, c.MAX_CLOSED)
-        arrays.fetch(self.deck.order, self.deck.size)
-        arrays.fetch(self.figures.player, self.figures.count)
-        arrays.fetch(self.figures.segment, self.figures.count)
-        arrays.fetch(self.figures.supply, c.MAX_PLAYERS * c.MAX_ACTIONS)
-        arrays.fetch(self.figures.in_hand, c.MAX_PLAYERS)
-        arrays.fetch(self.gold.lying, tiles)
-        arrays.fetch(self.legal, 2 * openings)
-        arrays.fetch(self.moves, self.move_count + 1)
+        tiles, openings = self.board.tile_count + 1, self.board.open_count + 4
+        segments = tiles * c.TILE_SEGMENTS
+        pointers.fetch(self.board.tile_shape, tiles)
+        pointers.fetch(self.board.cell_in_slot, c.HASH_SLOTS)
+        pointers.fetch(self.board.key, openings)
+        pointers.fetch_range(self.board.key, c.TILE_CELLS, tiles)
+        pointers.fetch(self.board.refused, openings)
+        pointers.fetch(self.board.facing, openings * 4)
+        pointers.fetch(self.features.face, segments)
+        pointers.fetch(self.features.root, segments)
+        pointers.fetch(self.features.ring, segments)
+        pointers.fetch(self.features.open_ends, segments)
+        pointers.fetch(self.features.kind, segments)
+        pointers.fetch(self.features.holders, segments)
+        pointers.fetch(self.features.closed, c.MAX_CLOSED)
+        pointers.fetch(self.deck.order, self.deck.size)
+        pointers.fetch(self.figures.player, self.figures.count)
+        pointers.fetch(self.figures.segment, self.figures.count)
+        pointers.fetch(self.figures.supply, c.MAX_PLAYERS * c.MAX_ACTIONS)
+        pointers.fetch(self.figures.in_hand, c.MAX_PLAYERS)
+        pointers.fetch(self.gold.lying, tiles)
+        pointers.fetch(self.legal, 2 * openings)
+        pointers.fetch(self.moves, self.move_count + 1)
 
     def history(self) -> tuple[list[int], list[int]]:
         """The deck, and the moves so far."""

@@ -2,14 +2,12 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ..._engine cimport codes as c
-from ..._engine cimport reading, turn
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
-from . cimport arrays
 from .encoder cimport Encoder
 from .slot cimport Slot
 
-@cython.locals(players=int, own=int, total=int, best=int, winners=int)
+@cython.locals(players=int, own=int, total=int, winners=int, winner_count=int)
 cdef double standing(State state, int player, bint by_score) noexcept nogil
 cpdef list standings(State state, bint by_score)
 @cython.locals(rng=Rng)

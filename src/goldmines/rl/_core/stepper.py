@@ -3,11 +3,11 @@
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import reading, turn
-from ..._engine.arrays import real_zeros
+from ..._engine import reading, scoring, turn
+from ..._engine.native import real_zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
-from . import arrays
+from . import pointers
 from .encoder import Encoder
 from .slot import Slot
 
@@ -15,17 +15,15 @@ from .slot import Slot
 def standing(state: State, player: int, by_score: bool) -> float:
     """The sum of a player's rewards so far. Those of all the players add up to 0."""
     players, own = state.table.players, state.table.ledger.scores[player]
-    total, best, winners = 0, 0, 0
+    total, winners, winner_count = 0, scoring.winners(state), 0
     for other in range(players):
         total += state.table.ledger.scores[other]
-        best = max(best, state.table.ledger.scores[other])
+        winner_count += winners >> other & 1
     if by_score:
         return (own * players - total) / (players - 1.0)
-    if state.phase != c.PHASE_OVER:
+    if not winners:
         return 0.0
-    for other in range(players):
-        winners += state.table.ledger.scores[other] == best
-    return ((own == best) * players - winners) / (winners * (players - 1.0))
+    return ((winners >> player & 1) * players - winner_count) / (winner_count * (players - 1.0))
 
 
 def standings(state: State, by_score: bool) -> list[float]:
@@ -55,10 +53,10 @@ class Stepper:
     def report_to(self, to_move: Any, rewards: Any, done: Any, scores: Any) -> None:
         size, players = len(self.slots), self.opening.table.players
         self.buffers = [to_move, rewards, done, scores]
-        self.to_move = arrays.longs(to_move, size)
-        self.rewards = arrays.floats(rewards, size * players)
-        self.done = arrays.chars(done, size)
-        self.scores = arrays.ints(scores, size * players)
+        self.to_move = pointers.longs(to_move, size)
+        self.rewards = pointers.floats(rewards, size * players)
+        self.done = pointers.chars(done, size)
+        self.scores = pointers.ints(scores, size * players)
 
     def deal(self, number: int, seed: int) -> None:
         """Start the game that `Game` would with this seed."""
@@ -90,7 +88,7 @@ class Stepper:
 
     def step(self, buffer: Any) -> int:
         """Play every action and return NONE, or play none and return the first that is illegal."""
-        actions = arrays.longs(buffer, len(self.slots))
+        actions = pointers.longs(buffer, len(self.slots))
         for number in range(len(self.slots)):
             slot = self.slots[number]
             if not slot.choose(actions[number]):
@@ -127,7 +125,7 @@ class Stepper:
 
     def sample(self, seed: int, buffer: Any) -> None:
         """A uniformly random legal action for each game."""
-        actions = arrays.longs(buffer, len(self.slots))
+        actions = pointers.longs(buffer, len(self.slots))
         self.rng.scramble(seed)
         for number in range(len(self.slots)):
             slot = self.slots[number]

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 from ..._engine import codes as c
 from ..._engine.shapes import KIND_OF
 from ..._engine.state import State
+from ..._library.checking import checked_integer
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
 from ..._library.move import Move, move_of
-from ..._library.setup import MAX_DECK, checked_integer, full_deck, tiles_in_play
+from ..._library.setup import MAX_DECK, full_deck, tiles_in_play
 from ..._library.values import Phase
 from .._core import codes as t
 from .._core.actions import Actions

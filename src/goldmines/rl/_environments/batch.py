@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..._engine import codes as c
 from ..._engine.shapes import TILE_IDS
+from ..._library.checking import MAX_SEED, checked_integer, checked_seed
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
-from ..._library.setup import MAX_SEED, checked_integer, checked_seed
 from .._core.slot import Slot
 from .._core.stepper import Stepper, next_seed
 from .._encoding.layout import Layout

@@ -7,10 +7,10 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
+from ..._library.checking import checked_seed
 from ..._library.errors import brief
 from ..._library.game import Game
 from ..._library.move import Move
-from ..._library.setup import checked_seed
 from .._core.stepper import next_seed
 from .._encoding.layout import Layout
 from . import rendering

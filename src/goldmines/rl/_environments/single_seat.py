@@ -8,9 +8,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from ..._library.checking import checked_integer, checked_seed
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
-from ..._library.setup import checked_integer, checked_seed
 from ...bots import Bot, create
 from .._encoding.layout import Layout, Observation
 from . import rendering

@@ -13,13 +13,13 @@ from ..._arena import referee
 from ..._arena.errors import ArenaError
 from ..._arena.folder import claim, using
 from ..._arena.pools import Pool, open_pool
-from ..._arena.progress import with_progress
 from ..._arena.schedule import MAX_GAMES, MAX_JOBS, Match, Tournament
+from ..._library.checking import MAX_SEED, checked_integer
 from ..._library.errors import brief
 from ..._library.game import Game
-from ..._library.setup import MAX_SEED, checked_integer
 from ..._library.whole_file import write_whole
-from ...bots import create
+from ..._progress import with_progress
+from ...bots._create import check_budget
 from . import training_set as files
 from .training_set import TrainingSet, TrainingSetError
 
@@ -46,7 +46,7 @@ def self_play(
     `bots` is one name for every seat, or a name for each. The options are those of the arena.
     """
     rules = Game(players, expansions=expansions, farmers=farmers, tiny_city=tiny_city, deck=[])
-    create("random", seconds=seconds, simulations=simulations)  # Which checks the budget.
+    check_budget(seconds, simulations)
     tournament = Tournament(
         bots=_seated(bots, rules.players),
         players=rules.players,
@@ -90,7 +90,7 @@ def _fill(
         claim(folder / files.SETTINGS, files.HEADING | asdict(tournament), [files.SHARDS])
         missing = sorted(set(range(1, games + 1)).difference(files.stored_numbers(folder)))
     shards = pool.map(_play, _matches(tournament, missing, patience))
-    for number, data in with_progress(shards, games, log, earlier=games - len(missing)):
+    for number, data in with_progress(shards, games, "games played", log, games - len(missing)):
         with using(folder):
             write_whole(files.shard(folder, number), data)
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...._engine.codes import MAX_PLAYERS
+from ...checking import is_printable
 from ...errors import RecordError, brief
-from ...setup import MAX_NAME_LENGTH, Setup, checked_setup, is_printable, start_tile, tiles_in_play
+from ...setup import MAX_NAME_LENGTH, Setup, checked_setup, start_tile, tiles_in_play
 from ..faults import damaged
 from ..fields import field, typed
 from .tiles import THEIR_ID

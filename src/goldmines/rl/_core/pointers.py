@@ -38,5 +38,9 @@ def fetch(items: Any, count: int) -> None:
     """Compiled, it has the processor bring these items into its cache."""
 
 
+def fetch_range(items: Any, start: int, count: int) -> None:
+    """The same for items further on."""
+
+
 def fetch_around(field: int) -> None:
     """The same for the start of an object, given its first field."""

@@ -1,4 +1,4 @@
-# Compiled modules use this in place of arrays.py, which is itself never compiled. Typed memoryviews
+# Compiled modules use this in place of pointers.py, which is itself never compiled. Typed memoryviews
 # would do the same job, but take several times as long to build.
 from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 
@@ -15,10 +15,12 @@ cdef extern from "<string.h>" nogil:
     #endif
     }
     #define fetch_items(items, count) fetch_bytes(items, (count) * sizeof *(items))
+    #define fetch_range(items, start, count) fetch_items((items) + (start), count)
     #define fetch_field(field) fetch_bytes((const char*)&(field) - 8, 56)
     """
     void clear "clear_items"(void* items, int count)
     void fetch "fetch_items"(void* items, int count)
+    void fetch_range(void* items, int start, int count)
     void fetch_around "fetch_field"(int field)
 
 # The pointer lasts as long as the caller keeps the buffer.

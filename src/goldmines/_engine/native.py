@@ -1,0 +1,32 @@
+"""Stands in for C's arrays and functions when the engine is not compiled."""
+
+from contextlib import nullcontext
+from math import sqrt as sqrt
+
+nogil = nullcontext()  # Compiled, `with native.nogil` lets other threads run.
+
+
+def zeros(length: int) -> list[int]:
+    return [0] * length
+
+
+def real_zeros(length: int) -> list[float]:
+    return [0.0] * length
+
+
+def copy_first(count: int, source: list[int], target: list[int]) -> None:
+    target[:count] = source[:count]
+
+
+def copy_range(count: int, source: list[int], start: int, target: list[int], place: int) -> None:
+    target[place : place + count] = source[start : start + count]
+
+
+def count_below(number: int, numbers: list[int], count: int) -> int:
+    """Among the first `count`. In C this has no branch to mispredict, so it beats a short sort."""
+    return sum(other < number for other in numbers[:count])
+
+
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set. There must be one."""
+    return (bits & -bits).bit_length() - 1
