@@ -13,7 +13,7 @@ from statistics import median
 
 from goldmines._bench import playouts_a_second
 
-ROUNDS = 7
+ROUNDS = 21
 
 
 def peer_rate(command: str) -> float:

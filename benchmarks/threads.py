@@ -1,41 +1,60 @@
 """Measures how much more two threads get done than one, by the clock.
 
-python benchmarks/threads.py
+    python benchmarks/threads.py
+
+Two processes share no lock, so they show what the machine's two cores can give at best.
 """
 
 import time
-from concurrent.futures import ThreadPoolExecutor
-from statistics import median
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+from statistics import quantiles
 
 from goldmines import Game
 from goldmines._bench import mid_game
 from goldmines.bots import create
 
-ROUNDS = 7
-POSITIONS = [mid_game(seed) for seed in range(8)]
+ROUNDS = 200  # Many short ones, since a shared machine's speed drifts.
+POSITIONS = [mid_game(seed) for seed in range(4)]
 
 
 def playouts() -> None:
     game = Game()
-    for seed in range(40_000):
+    for seed in range(3000):
         game.playout(seed)
 
 
 def search() -> None:
     for game in POSITIONS:
-        create("expert", seed=1, simulations=40_000).choose(game)
+        create("expert", seed=1, simulations=3000).choose(game)
 
 
-def seconds(work, threads: int) -> float:
+def seconds(work, pool: Executor, copies: int) -> float:
     started = time.perf_counter()
-    with ThreadPoolExecutor(threads) as pool:
-        for running in [pool.submit(work) for _ in range(threads)]:
-            running.result()
+    for running in [pool.submit(work) for _ in range(copies)]:
+        running.result()
     return time.perf_counter() - started
 
 
+def report(title: str, ratios: list[float]) -> None:
+    low, middle, high = quantiles(ratios)
+    print(f"  {title}: {middle:.2f} (half the rounds within {low:.2f} to {high:.2f})", flush=True)
+
+
+def main() -> None:
+    spawning = get_context("spawn")
+    with ThreadPoolExecutor(2) as threads, ProcessPoolExecutor(2, spawning) as processes:
+        for work in (playouts, search):
+            print(work.__name__, flush=True)
+            seconds(work, processes, 2)  # They take a while to start.
+            rounds = [
+                (seconds(work, threads, 1), seconds(work, threads, 2), seconds(work, processes, 2))
+                for _ in range(ROUNDS)
+            ]
+            report("two threads, against one", [2 * one / two for one, two, _ in rounds])
+            report("two processes, against one", [2 * one / apart for one, _, apart in rounds])
+            report("two threads, against two processes", [apart / two for _, two, apart in rounds])
+
+
 if __name__ == "__main__":
-    for work in (playouts, search):
-        work()
-        gains = [2 * seconds(work, 1) / seconds(work, 2) for _ in range(ROUNDS)]
-        print(f"{work.__name__}: {median(gains):.2f} ({min(gains):.2f} to {max(gains):.2f})")
+    main()

@@ -97,7 +97,9 @@ def play_out(state: State, seed: int) -> tuple[int, ...]:
     space.state.load(state)
     space.rng.scramble(seed)
     with native.nogil:
+        native.begin_playout()
         playout.play_out(space.state, space.rng, space.moves)
+        native.end_playout()
     result = scores(space.state)
     idle_workspaces.append(space)
     return result

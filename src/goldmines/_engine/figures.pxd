@@ -10,6 +10,7 @@ cdef class Figures:
     cdef signed char[c.MAX_PLAYERS * c.MAX_ACTIONS] supply
     cdef int[c.MAX_PLAYERS] in_hand
     cdef signed char[c.MAX_ACTIONS] strength
+    cdef char[c.PADDING] padding
 
     cdef void load(self, Figures other) noexcept nogil
     cdef void provide(self, int kind, int count, int strength) noexcept nogil

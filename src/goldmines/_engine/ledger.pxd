@@ -6,6 +6,7 @@ from . cimport codes as c
 cdef class Sum:
     cdef int terms, points
     cdef int[c.MAX_TERMS] name, count, each
+    cdef char[c.PADDING] padding
 
     cdef void clear(self) noexcept nogil
     cdef void add(self, int name, int count, int each) noexcept nogil
@@ -16,6 +17,7 @@ cdef class Ledger:
     cdef list log
     cdef int[c.MAX_PLAYERS] scores
     cdef int[c.CATEGORIES * c.MAX_PLAYERS] breakdown
+    cdef char[c.PADDING] padding
 
     cdef void load(self, Ledger other) noexcept nogil
     cdef void award(self, int player, int category, Sum total, int feature) noexcept nogil

@@ -27,5 +27,21 @@ cdef extern from "<string.h>" nogil:
     int count_below(int number, int* numbers, Py_ssize_t count)
     Py_ssize_t lowest_bit(unsigned int bits)
 
+# A thread that finds the GIL taken goes to sleep, and waking it takes longer than a whole playout.
+# So it first spins for some microseconds while another is between two playouts. The flag is a hint.
+cdef extern from * nogil:
+    """
+    static volatile int is_between_playouts;
+
+    static void begin_playout(void) { is_between_playouts = 0; }
+
+    static void end_playout(void) {
+        for (int spins = 0; is_between_playouts && spins < 8000; spins++) {}
+        is_between_playouts = 1;
+    }
+    """
+    void begin_playout()
+    void end_playout()
+
 cdef extern from "<math.h>" nogil:
     double sqrt(double number)

@@ -30,3 +30,11 @@ def count_below(number: int, numbers: list[int], count: int) -> int:
 def lowest_bit(bits: int) -> int:
     """The place of the lowest bit that is set. There must be one."""
     return (bits & -bits).bit_length() - 1
+
+
+def begin_playout() -> None:
+    """Compiled, this and `end_playout` spare threads from falling asleep on the GIL."""
+
+
+def end_playout() -> None:
+    pass

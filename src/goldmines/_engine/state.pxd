@@ -15,5 +15,6 @@ cdef class State:
     cdef River river
     cdef Traders traders
     cdef Survey survey
+    cdef char[c.PADDING] padding
 
     cdef void load(self, State other) noexcept nogil

@@ -14,6 +14,7 @@ cdef class Table:
     cdef Features features
     cdef Figures figures
     cdef Ledger ledger
+    cdef char[c.PADDING] padding
 
     cdef void load(self, Table other) noexcept nogil
     cdef int after(self, int player) noexcept nogil

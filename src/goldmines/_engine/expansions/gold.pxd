@@ -19,6 +19,7 @@ cdef class Gold:
     cdef void load(self, Gold other) noexcept nogil
     cdef void lay(self, Table table, int tile) noexcept nogil
     cdef int objection_to_laying(self, Table table, int tile) noexcept nogil
+    @cython.locals(is_legal=bint)
     cdef void list_layings(self, Table table, Moves moves) noexcept nogil
     cdef int lying_on(self, Survey feature) noexcept nogil
     cdef void claim(self, Table table, Survey completed) noexcept nogil

@@ -49,8 +49,8 @@ class Gold:
     def list_layings(self, table: Table, moves: Moves) -> None:
         for index in range(table.board.find_block(table.last_tile())):
             tile = table.board.block[index]
-            if self.objection_to_laying(table, tile) == c.LEGAL:
-                moves.add(c.DO_GOLD, table.board.key_of_tile(tile), 0)
+            is_legal = self.objection_to_laying(table, tile) == c.LEGAL
+            moves.add_if(is_legal, c.DO_GOLD, table.board.key_of_tile(tile), 0)
 
     def lying_on(self, feature: Survey) -> int:
         nuggets = 0

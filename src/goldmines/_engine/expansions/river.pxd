@@ -8,6 +8,7 @@ cdef int STRAIGHT
 @cython.final
 cdef class River:
     cdef int mouth, heading, last_bend
+    cdef char[c.PADDING] padding
 
     cdef void load(self, River other) noexcept nogil
     cdef int exit_of(self, int shape) noexcept nogil

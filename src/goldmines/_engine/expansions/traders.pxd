@@ -17,6 +17,7 @@ cdef void add_terms(Table table, Survey survey, int player) noexcept nogil
 cdef class Traders:
     cdef bint in_extra_turn, builder_extended
     cdef int[c.GOODS * c.MAX_PLAYERS] goods
+    cdef char[c.PADDING] padding
 
     cdef void load(self, Traders other) noexcept nogil
     cdef void tile_placed(self, Table table) noexcept nogil

@@ -162,7 +162,8 @@ class Lookahead:
                 self.line.table.deck.drawn -= 1
             self.play_turn(tile, gold, last)
             self.play_on(turns)
-        return self.value(self.line, self.player)
+            value = self.value(self.line, self.player)
+        return value
 
 
 def squashed(lead: float, variance: float) -> float:
