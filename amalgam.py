@@ -5,18 +5,21 @@ Nothing is rewritten but names:
 
 - `play` of the module `turn` becomes `turn__play`, wherever it is used.
 - A name from a `codes.py` becomes its value, so sizes stand once and are constants to C.
-- A module whose `.pxd` is written in C (`cdef extern`) is cimported in place of its `.py`.
+- The modules of WRITTEN_IN_C are cimported, and their `.py` is left out.
 """
 
 import ast
 import re
 import runpy
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 SOURCE = Path("src")
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 NAME = r"(?<![\w.])[A-Za-z_]\w*"
 
 
@@ -38,8 +41,8 @@ def codes_of(module: str) -> dict[str, object]:
 
 
 DECLARED = [".".join(p.relative_to(SOURCE).with_suffix("").parts) for p in SOURCE.rglob("*.pxd")]
-WRITTEN_IN_C = sorted(module for module in DECLARED if "cdef extern" in text_of(module, ".pxd"))
-JOINED = sorted(set(DECLARED) - set(WRITTEN_IN_C))
+WRITTEN_IN_C = {"goldmines._engine.native", "goldmines.rl._core.pointers"} & set(DECLARED)
+JOINED = sorted(set(DECLARED) - WRITTEN_IN_C)
 
 
 class Namespace:
@@ -52,8 +55,6 @@ class Namespace:
             self.learn(statement)
 
     def learn(self, statement: ast.stmt) -> None:
-        if isinstance(statement, ast.Import):
-            raise ValueError(f"{self.module} is compiled, and must import with `from`")
         if isinstance(statement, ast.ImportFrom):
             relative = "." * statement.level + (statement.module or "")
             origin = resolve_name(relative, self.module.rpartition(".")[0])
@@ -62,7 +63,7 @@ class Namespace:
         elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
             self.origins[statement.name] = f"{self.module}.{statement.name}"
         else:
-            self.origins |= {name: f"{self.module}.{name}" for name in names_assigned(statement)}
+            self.origins |= {name: f"{self.module}.{name}" for name in names_bound([statement])}
 
     def is_module(self, name: str) -> bool:
         origin = self.origins.get(name, "")
@@ -72,10 +73,12 @@ class Namespace:
         """A global name, or with `attribute` a name in an imported module."""
         module, _, own = (self.origins[name] + (attribute and f".{attribute}")).rpartition(".")
         if stem_of(module) == "codes":
-            return f"({codes_of(module)[own]})"
+            return f"({codes_of(module)[own]!r})"
         if module in WRITTEN_IN_C:
             return "cython.nogil" if own == "nogil" else f"{stem_of(module)}__.{own}"
-        return f"{stem_of(module)}__{own}" if module in JOINED else own
+        if module in JOINED:
+            return f"{stem_of(module)}__{own}"
+        return f"outside__{module.replace('.', '_')}__{own}"
 
     def needed_modules(self) -> set[str]:
         origins = set(self.origins.values())
@@ -84,35 +87,59 @@ class Namespace:
 
     def outside_imports(self) -> set[str]:
         """The imports that remain, of whatever is neither joined nor constant."""
-        places = [
-            self.origins[name].rpartition(".") for name in self.origins if not self.is_module(name)
-        ]
-        return {
-            f"from {module} import {own}" for module, _, own in places if module not in DECLARED
-        }
+        imports = set()
+        for name, origin in self.origins.items():
+            module, _, own = origin.rpartition(".")
+            if not self.is_module(name) and module not in DECLARED and stem_of(module) != "codes":
+                imports.add(f"from {module} import {own} as {self.spell(name)}")
+        return imports
 
 
-def names_assigned(tree: ast.AST) -> set[str]:
-    nodes = list(ast.walk(tree))
-    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    return stored | {node.arg for node in nodes if isinstance(node, ast.arg)}
+def names_bound(nodes: Iterable[ast.AST]) -> set[str]:
+    """In their own scope, and not in those within it."""
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names.add(node.name)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif not isinstance(node, (ast.Lambda, *COMPREHENSIONS)):
+            names |= names_bound(ast.iter_child_nodes(node))
+    return names
 
 
 class Respeller(ast.NodeTransformer):
     def __init__(self, namespace: Namespace) -> None:
         self.namespace = namespace
-        self.local_names: set[str] = set()
+        self.enclosing: set[str] = set()  # The locals of the functions round the present node.
+        self.shadowing: set[str] = set()  # With those of a class, directly in its body.
 
     def is_global(self, node: ast.expr) -> bool:
-        return (
-            isinstance(node, ast.Name)
-            and node.id in self.namespace.origins.keys() - self.local_names
-        )
+        is_name = isinstance(node, ast.Name)
+        return is_name and node.id in self.namespace.origins and node.id not in self.shadowing
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        self.local_names = names_assigned(node)
-        self.generic_visit(node)
-        self.local_names = set()
+    @contextmanager
+    def scope(self, names: set[str], *, is_class: bool = False) -> Iterator[None]:
+        before = self.enclosing, self.shadowing
+        self.shadowing = self.enclosing | names
+        self.enclosing = self.enclosing if is_class else self.shadowing
+        yield
+        self.enclosing, self.shadowing = before
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, COMPREHENSIONS):
+            with self.scope(names_bound(loop.target for loop in node.generators)):
+                return self.generic_visit(node)
+        if not isinstance(node, ast.FunctionDef | ast.Lambda | ast.ClassDef):
+            return super().visit(node)
+        body, node.body = node.body, []
+        self.generic_visit(node)  # Defaults, annotations and bases belong to the scope outside.
+        block = body if isinstance(body, list) else [body]
+        is_class = isinstance(node, ast.ClassDef)
+        parameters = [] if is_class else ast.iter_child_nodes(node.args)
+        names = names_bound(block) | {each.arg for each in parameters if isinstance(each, ast.arg)}
+        with self.scope(names, is_class=is_class):
+            node.body = list(map(self.visit, body)) if body is block else self.visit(body)
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
@@ -124,8 +151,26 @@ class Respeller(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+def statements_of(module: str) -> list[ast.stmt]:
+    """It refuses whatever binds a global name out of sight."""
+    statements = ast.parse(text_of(module, ".py")).body
+    for statement in statements:
+        is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
+        hidden = (
+            ast.ImportFrom if is_definition else ast.ImportFrom | ast.FunctionDef | ast.ClassDef
+        )
+        for node in ast.walk(statement):
+            is_hidden = node is not statement and isinstance(node, hidden)
+            if is_hidden or isinstance(node, ast.Import | ast.Global):
+                raise ValueError(
+                    f"{module}, line {node.lineno}: a compiled module defines its names at the top"
+                    " level, imports them there with `from`, and has no `global`"
+                )
+    return statements
+
+
 def respelled_source(namespace: Namespace, statements: list[ast.stmt]) -> str:
-    kept = [each for each in statements if not isinstance(each, ast.ImportFrom | ast.Expr)]
+    kept = [each for each in statements if not isinstance(each, ast.ImportFrom)]
     for statement in kept:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             statement.name = namespace.spell(statement.name)
@@ -156,7 +201,7 @@ def amalgamate() -> dict[str, str]:
     imports = {"import cython"}
     cimports = {f"cimport {module} as {stem_of(module)}__" for module in WRITTEN_IN_C}
     for module in JOINED:
-        statements = ast.parse(text_of(module, ".py")).body
+        statements = statements_of(module)
         namespace = Namespace(module, statements)
         imports |= namespace.outside_imports()
         lines = text_of(module, ".pxd").splitlines()

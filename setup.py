@@ -47,7 +47,8 @@ class BuildIfPossible(build_ext):
             super().run()
         except (CCompilerError, ExecError, PlatformError, OSError) as error:
             self.warn(f"the engine will run uncompiled, and much slower: {error}")
-            for self.inplace in {False, in_place}:  # An older build would win over the source.
+            for place in {False, in_place}:  # An older build would win over the source.
+                self.inplace = place
                 Path(self.get_ext_fullpath(EXTENSION)).unlink(missing_ok=True)
             self.extensions = []
 

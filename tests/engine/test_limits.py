@@ -6,6 +6,7 @@ Compiled arrays are not bounds-checked. Uncompiled ones are, so there an overrun
 import pytest
 
 from goldmines import EXPANSIONS, TILES, Game
+from goldmines._coach.judging.finishing import finishing_chance
 from goldmines._engine import codes, names
 from goldmines._library.refusals import REASONS
 from goldmines._library.setup import MAX_DECK
@@ -65,3 +66,17 @@ def test_no_two_codes_of_a_family_clash_and_every_objection_has_its_words():
     for family in ("WITH_", "PHASE_", "DO_", "KIND_", "MARK_", "FOR_", "TERM_", "LOG_", "WHY_"):
         assert len(names.by_word(family)) == len(names.by_code(family)), family
     assert names.by_word("WHY_").keys() == REASONS.keys()
+
+
+def test_tiles_that_the_coach_lays_without_scoring_complete_each_monastery_once():
+    """Listed again with each later tile, eighteen would overrun the features that a turn closes."""
+    game = Game(6, expansions=[], deck=["B"] * 100)
+    steps_from_middle = {(x, y): max(abs(x), abs(y - 4)) for x in range(-3, 4) for y in range(1, 8)}
+    to_lay = [cell for cell, steps in steps_from_middle.items() if steps >= 2] + [(0, 3), (0, 4)]
+    while to_lay:
+        x, y = cell = next(cell for cell in to_lay if cell in game.open_cells)
+        to_lay.remove(cell)
+        game.play(f"tile {x},{y} 0")
+        game.play("follower monastery" if steps_from_middle[cell] <= 2 else "pass")
+    assert len(game.figures) == 18
+    assert finishing_chance(game, game.feature_at((0, 4), "monastery")) == 1

@@ -21,6 +21,7 @@ cdef class Board:
     cdef void load(self, Board other) noexcept nogil
     @cython.locals(slot=size_t)
     cdef inline Py_ssize_t find_slot(self, int key) noexcept nogil
+    @cython.locals(tile=int)
     cdef inline int tile_at(self, int key) noexcept nogil
     cdef inline int opening_at(self, int key) noexcept nogil
     cdef inline int key_of_tile(self, Py_ssize_t tile) noexcept nogil

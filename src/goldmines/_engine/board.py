@@ -30,7 +30,7 @@ class Board:
             self.key = zeros(c.MAX_CELLS)
             self.refused = zeros(c.MAX_CELLS)  # The bits of tiles.EDGES that do not match.
             self.facing = zeros(c.MAX_CELLS * 4)  # The tile on each side that refuses any.
-            self.joining = zeros(4)  # The same for the last tile.
+            self.joining = zeros(4)  # The tile on each side of the last, where it has ports.
             self.block = zeros(c.BLOCK)
 
     def load(self, other: "Board") -> None:
@@ -46,14 +46,16 @@ class Board:
     def find_slot(self, key: int) -> int:
         """The slot that holds the cell with this key, or else the free one where it would go."""
         slot = key & (c.HASH_SLOTS - 1)
-        # A product, where `and` would be a branch that cannot be predicted.
+        # A product (below 2**30), where `and` would be a branch that cannot be predicted.
         while (self.cell_in_slot[slot] - c.NO_CELL) * (self.key[self.cell_in_slot[slot]] - key):
             slot = (slot + c.PROBE_STEP) & (c.HASH_SLOTS - 1)
         return slot
 
     def tile_at(self, key: int) -> int:
+        """NONE if the cell is empty."""
         cell = self.cell_in_slot[self.find_slot(key)]
-        return max(cell * (cell != c.NO_CELL) - c.TILE_CELLS, c.NONE)
+        tile = cell * (cell != c.NO_CELL) - c.TILE_CELLS  # Negative for any other cell.
+        return max(tile, c.NONE)
 
     def opening_at(self, key: int) -> int:
         """NONE if the cell is taken or touches no tile."""

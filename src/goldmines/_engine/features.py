@@ -101,10 +101,11 @@ class Features:
         self.watched_count += 1
 
     def count_neighbour(self, board: Board, tile: int) -> None:
+        """Tell the watched of a new tile, and stop watching those left or already complete."""
         kept = 0
         for index in range(self.watched_count):
             monastery = self.watched[index]
-            if self.holders[monastery]:
+            if self.holders[monastery] and self.open_ends[monastery]:
                 self.watched[kept] = monastery
                 kept += 1
                 self.open_ends[monastery] -= board.are_neighbours(tile, tile_of(monastery))

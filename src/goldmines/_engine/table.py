@@ -43,7 +43,7 @@ class Table:
         return c.NONE if index == c.NONE else tile * c.TILE_SEGMENTS + index
 
     def segment_named(self, target: int, spot: int) -> int:
-        """The segment of a figure move, whose target is a cell's key or THIS_TILE."""
+        """The segment of a figure move on THIS_TILE or, for an expansion to come, on any cell."""
         tile = self.last_tile() if target == c.THIS_TILE else self.board.tile_at(target)
         return c.NONE if tile == c.NONE else self.segment_at(tile, spot)
 

@@ -79,9 +79,8 @@ class Gold:
                     continue
                 if first != c.NONE and self.claimants[tile] != self.claimants[first]:
                     return True
-                if first == c.NONE or table.board.key_of_tile(tile) < table.board.key_of_tile(
-                    first
-                ):
+                key = table.board.key_of_tile(tile)
+                if first == c.NONE or key < table.board.key_of_tile(first):
                     first = tile
             if first == c.NONE:
                 self.picker = table.after(self.picker)

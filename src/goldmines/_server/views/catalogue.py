@@ -2,8 +2,9 @@
 
 from itertools import groupby
 
-from goldmines import TILES, Game, gold_points
+from goldmines import TILES, gold_points
 from goldmines._drawing import art_bundle
+from goldmines._engine.codes import POINTS_A_CITY
 from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._library.setup import MAX_NAME_LENGTH
 from goldmines._tiles import EXPANSIONS
@@ -29,7 +30,7 @@ def catalogue() -> Json:
         "bots": NAMES,
         "expansions": EXPANSIONS,
         "gold_steps": _gold_steps(),
-        "field_points_per_city": _field_points_per_city(),
+        "field_points_per_city": POINTS_A_CITY,
         "max_name_length": MAX_NAME_LENGTH,
         "max_record_bytes": MAX_RECORD_BYTES,
     }
@@ -39,10 +40,3 @@ def _gold_steps() -> list[Json]:
     """Each holding from which a nugget is worth more, and what it is then worth."""
     steps = groupby(range(1, _LARGEST_HOLDING + 1), key=lambda held: gold_points(held) // held)
     return [{"from": next(holdings), "each": each} for each, holdings in steps]
-
-
-def _field_points_per_city() -> int:
-    """Read off a game in which one city is complete."""
-    game = Game(deck=["E"])
-    game.play("tile 0,-1 180")
-    return max(feature.points for feature in game.features() if feature.kind == "field")

@@ -5,7 +5,7 @@ A term is an amount of something that `codes` names, times a weight that self-pl
 
 from ..._engine import codes as c
 from ..._engine import native, scoring
-from ..._engine.expansions import gold
+from ..._engine.expansions import gold, traders
 from ..._engine.native import real_zeros, zeros
 from ..._engine.state import State
 from ..._engine.survey import Survey
@@ -125,7 +125,7 @@ class Judge:
             self.weigh_field(state, slot)
         else:
             self.weigh_prospects(state, slot)
-        group = min(kind, 3)
+        group = min(kind, c.KIND_FIELD + 1)  # Monasteries and gardens are one.
         holders = state.table.features.holders[feature]
         while holders:
             player = native.lowest_bit(holders)
@@ -252,7 +252,7 @@ class Judge:
                     if rival != player:
                         lead = min(lead, own - state.traders.goods[good * c.MAX_PLAYERS + rival])
                 if own and lead >= 0:
-                    self.add(player, t.GOODS_LEAD + min(lead, 2), 10)
+                    self.add(player, t.GOODS_LEAD + min(lead, 2), traders.POINTS_FOR_MOST_GOODS)
 
     def explain(self, state: State) -> tuple[list[float], list[float]]:
         """Each player's worth and, for tuning, their TERMS amounts, one player after another."""

@@ -162,8 +162,7 @@ class Lookahead:
                 self.line.table.deck.drawn -= 1
             self.play_turn(tile, gold, last)
             self.play_on(turns)
-            value = self.value(self.line, self.player)
-        return value
+            return self.value(self.line, self.player)
 
 
 def squashed(lead: float, variance: float) -> float:

@@ -17,7 +17,7 @@ cdef class Encoder:
     cdef int[c.MAX_KINDS] row_of_kind
     cdef int[c.MAX_PLAYERS] seat
     cdef int64_t[c.MAX_OPENINGS] fitted
-    cdef int[c.MAX_MOVES] sides
+    cdef int[4 * c.MAX_OPENINGS] sides
 
     cpdef observe(self, State state, int observer, object observation, object mask)
     cdef void write(self, State state, int observer, int to_move, short* out, signed char* mask) noexcept nogil

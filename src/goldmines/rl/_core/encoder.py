@@ -33,7 +33,7 @@ class Encoder:
             self.row_of_kind = zeros(c.MAX_KINDS)
             self.seat = zeros(c.MAX_PLAYERS)  # How far each player sits after the observer.
             self.fitted = zeros(c.MAX_OPENINGS)  # The last visit in which the tile fitted each row.
-            self.sides = zeros(c.MAX_MOVES)
+            self.sides = zeros(4 * c.MAX_OPENINGS)
         for row in range(len(kinds)):
             self.row_of_kind[kinds[row]] = row
 
