@@ -33,8 +33,9 @@ def git_url(python, folder):
     return f"git+{ROOT.as_uri()}"
 
 
-# Compiling takes minutes, so only the sdist does: it holds nothing that a clone lacks.
-@pytest.mark.parametrize(("source", "has_compiler"), [(wheel_from_sdist, True), (git_url, False)])
+@pytest.mark.parametrize(
+    ("source", "has_compiler"), [(wheel_from_sdist, True), (git_url, True), (git_url, False)]
+)
 def test_an_installed_package_plays(source, has_compiler, tmp_path):
     if os.name == "nt" and not has_compiler:
         pytest.skip("MSVC cannot be hidden by CC")
