@@ -30,7 +30,7 @@ def rewrite(path: Path, pattern: str, replacement: str) -> None:
 def build(folder: Path, *, bare: bool) -> Path:
     print(f"Building the {'bare' if bare else 'whole'} engine", flush=True)
     shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+    for name in ("amalgam.py", "setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     if bare:
         package = folder / "src" / "goldmines"

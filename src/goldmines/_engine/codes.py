@@ -24,8 +24,8 @@ MAX_KINDS = 128
 MAX_SHAPES = 4 * MAX_KINDS
 MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
 MAX_SPOTS = 32
-LISTER_SLOTS = 8059  # A prime that spreads the moves of an ordinary board evenly.
-FEW_MOVES = 128  # So many are sorted sooner by counting.
+LISTER_SLOTS = 7489  # A prime that spreads the moves of an ordinary board evenly.
+FEW_MOVES = 64  # So many are sorted sooner by counting.
 PADDING = 128  # Ends each small object, or two threads' objects would fight over a cache line.
 GUESSES = 64  # A playout tries so many random placements before it lists them. One in five fits.
 
