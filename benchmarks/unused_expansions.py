@@ -4,7 +4,7 @@
 
 It builds two copies of the engine. In one, the switches of the expansions beyond gold are the
 constant 0, so the C compiler drops every call to them, and their tiles are left out. Both then
-play in alternating rounds.
+play in alternating rounds, and the figure is the median round's.
 """
 
 import os
@@ -14,9 +14,10 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import quantiles
 
 ROOT = Path(__file__).parents[1]
-ROUNDS = 9
+ROUNDS = 41
 GAMES = {"base game": [], "with gold": ["gold"]}
 
 
@@ -42,7 +43,7 @@ def build(folder: Path, *, bare: bool) -> Path:
 
 
 def rate(source: Path, expansions: list[str]) -> float:
-    script = f"from goldmines._bench import *; print(playouts_a_second({expansions}, rounds=2))"
+    script = f"from goldmines._bench import *; print(playouts_a_second({expansions}, rounds=1))"
     environment = os.environ | {"PYTHONPATH": str(source)}
     return float(subprocess.check_output([sys.executable, "-c", script], env=environment))
 
@@ -52,8 +53,8 @@ def main() -> None:
         builds = [build(Path(scratch, str(bare)), bare=bare) for bare in (True, False)]
         for title, expansions in GAMES.items():
             rounds = [[rate(source, expansions) for source in builds] for _ in range(ROUNDS)]
-            bare, whole = map(max, zip(*rounds, strict=True))
-            print(f"{title}: {whole:,.0f} a second, {bare:,.0f} bare: {1 - whole / bare:.1%} lost")
+            low, lost, high = quantiles(1 - whole / bare for bare, whole in rounds)
+            print(f"{title}: {lost:.1%} lost (half the rounds within {low:.1%} to {high:.1%})")
 
 
 if __name__ == "__main__":
