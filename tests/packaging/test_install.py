@@ -33,19 +33,26 @@ def git_url(python, folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    """The installs share an environment, so that only the first waits for the dependencies."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", folder)
+    return folder / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+
 @pytest.mark.parametrize(
     ("source", "has_compiler"), [(wheel_from_sdist, True), (git_url, True), (git_url, False)]
 )
-def test_an_installed_package_plays(source, has_compiler, tmp_path):
+def test_an_installed_package_plays(python, source, has_compiler, tmp_path):
     if os.name == "nt" and not has_compiler:
         pytest.skip("MSVC cannot be hidden by CC")
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    python = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
+    run(python, "-m", "pip", "uninstall", "--yes", "goldmines")
     environment = os.environ | ({} if has_compiler else {"CC": "no-such-compiler"})
     install = ["install", "--no-compile", "--no-cache-dir", source(python, tmp_path)]
     run(python, "-m", "pip", *install, env=environment)
 
     engine = "compiled" if has_compiler else "uncompiled"
     played = run(python, Path(__file__).with_name("first_games.py"), engine, cwd=tmp_path)
-    assert tmp_path.name in played.stdout
+    assert python.parents[1].name in played.stdout
     assert ("not compiled" in played.stderr) != has_compiler
