@@ -26,9 +26,9 @@ from goldmines import Game
 from goldmines._server.storage import Store, open_database
 from goldmines._server.storage.rows import to_row
 from goldmines._server.storage.schema import games
-from goldmines._server.tables.seating import seat_players
-from goldmines._server.tables.table import Options, Seat
-from goldmines._server.tables.tokens import new_game_id
+from goldmines._tables.model.seating import seat_players
+from goldmines._tables.model.table import Options, Seat
+from goldmines._tables.model.tokens import new_game_id
 
 chance = random.Random(1)
 

@@ -52,4 +52,4 @@ def database(request, tmp_path):
 def fixed_decks(monkeypatch):
     """A server in this process deals the same decks in every run."""
     seeds = count(1)
-    monkeypatch.setattr("goldmines._server.tables.seating.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("goldmines._tables.model.seating.new_seed", lambda: next(seeds))

@@ -11,7 +11,7 @@ import pytest
 from goldmines import Game, load
 from goldmines._library.refusals import REASONS
 from goldmines._server.limits import Limits
-from goldmines._server.scorekeeping.typed import play_typed
+from goldmines._tables.scorekeeping.typed import play_typed
 from goldmines._tiles.reader import _read_tile
 from tests.server.running import Server
 from tests.support.manual import PAGES, ROOT, anchors, examples, prose, text_of

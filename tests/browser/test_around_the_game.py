@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import goldmines
 from goldmines._library.records import to_record
-from goldmines._server.tables.guide import LESSON
+from goldmines._tables.model.guide import LESSON
 from goldmines.bots import NAMES
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Mouse

@@ -13,10 +13,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from goldmines._server.changes import seats
 from goldmines._server.storage import Store
 from goldmines._server.storage.rows import to_row
-from goldmines._server.tables.table import Options
+from goldmines._tables.changes import seats
+from goldmines._tables.model.table import Options
 from tests.browser.chromium import HOME_NAME, PHONE, SMALL_PHONE
 from tests.browser.hands import Finger, Mouse
 from tests.server.positions import after, in_phase

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import goldmines
 
-PAGE = Path(goldmines.__file__).resolve().parent / "_server" / "page"
+PAGE = Path(goldmines.__file__).resolve().parent / "_page"
 SCRIPTS = [path for path in PAGE.rglob("*.js") if "vendor" not in path.parts]
 LAYERS = [
     ["vendor"],

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import goldmines
 from goldmines import Move
-from goldmines._server.scorekeeping.turns import turns_of
+from goldmines._tables.scorekeeping.turns import turns_of
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.scorekeeping import Scorekeeper, fill_storage, moves_stored, resume, stored
 from tests.browser.visitor import Visitor

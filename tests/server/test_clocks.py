@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from goldmines._server.changes import moves, seats
 from goldmines._server.storage import pulse
-from goldmines._server.tables.clock import Clock
-from goldmines._server.tables.table import Options, Seat, Table
+from goldmines._tables.changes import moves, seats
+from goldmines._tables.model.clock import Clock
+from goldmines._tables.model.table import Options, Seat, Table
 from tests.server.positions import in_phase
 from tests.server.refusals import refused
 from tests.server.running import Server, wait_until

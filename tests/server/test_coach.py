@@ -6,8 +6,8 @@ import pytest
 
 from goldmines._server.coaching import thinkers
 from goldmines._server.storage import Store
-from goldmines._server.tables.seating import seat_players
-from goldmines._server.tables.table import Options, Seat
+from goldmines._tables.model.seating import seat_players
+from goldmines._tables.model.table import Options, Seat
 from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
 from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
 from tests.server.refusals import refused

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from goldmines._server.storage import Store
-from goldmines._server.views.view import view
+from goldmines._tables.views.view import view
 from tests.server.positions import EVERYTHING
 from tests.server.running import next_message
 

@@ -5,9 +5,9 @@ import re
 
 from goldmines import TILES
 from goldmines._library.refusals import REASONS
-from goldmines._server.errors import CODES
-from goldmines._server.tables.guide import LAST_TIP, LESSON
 from goldmines._server.web.private.files import PAGE
+from goldmines._tables.errors import CODES
+from goldmines._tables.model.guide import LAST_TIP, LESSON
 from goldmines._tiles import EXPANSIONS
 from goldmines.bots import NAMES
 from tests.server.texts import catalogue, forms
@@ -65,9 +65,7 @@ def test_romanian_is_written_with_commas_below():
 
 
 def record_error_codes():
-    sources = "".join(
-        path.read_text("utf-8") for path in (PAGE.parents[1] / "_library").rglob("*.py")
-    )
+    sources = "".join(path.read_text("utf-8") for path in (PAGE.parent / "_library").rglob("*.py"))
     return re.findall(r'RecordError\((?:[^()]|\([^()]*\))*?,\s*"(\w+)"\s*[,)]', sources)
 
 

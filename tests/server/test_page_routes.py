@@ -7,7 +7,7 @@ import pytest
 
 from goldmines import Game
 from goldmines._library.records import MAX_RECORD_BYTES
-from goldmines._server.tables.guide import LESSON
+from goldmines._tables.model.guide import LESSON
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import PAGE_SETUP, Match

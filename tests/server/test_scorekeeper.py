@@ -7,10 +7,10 @@ import pytest
 
 from goldmines import TILES, Game
 from goldmines._library.records import from_record, to_record
-from goldmines._server.scorekeeping.correcting import REASONS
-from goldmines._server.scorekeeping.typed import play_typed
 from goldmines._server.storage import Store
 from goldmines._server.web.private.scorekeeper import MAX_BYTES
+from goldmines._tables.scorekeeping.correcting import REASONS
+from goldmines._tables.scorekeeping.typed import play_typed
 from tests.server.kept_games import kept, texts_of
 from tests.server.positions import EVERYTHING
 from tests.server.refusals import refused

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from goldmines import Game
-from goldmines._server.scorekeeping.correcting import carry_on
-from goldmines._server.scorekeeping.turns import between_turns, play_all, turns_of
-from goldmines._server.scorekeeping.typed import play_typed
+from goldmines._tables.scorekeeping.correcting import carry_on
+from goldmines._tables.scorekeeping.turns import between_turns, play_all, turns_of
+from goldmines._tables.scorekeeping.typed import play_typed
 from tests.server.kept_games import kept, texts_of
 from tests.server.positions import EVERYTHING
 from tests.server.refusals import refused

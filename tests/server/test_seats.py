@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from goldmines._server.changes import seats
+from goldmines._tables.changes import seats
 from tests.server.refusals import refused
 from tests.server.running import next_message, wait_until
 

@@ -14,8 +14,8 @@ from goldmines._server.errors import StartError
 from goldmines._server.live import memory
 from goldmines._server.storage import Store, open_database
 from goldmines._server.storage.schema import metadata
-from goldmines._server.tables.seating import guided_table
-from goldmines._server.tables.table import Table
+from goldmines._tables.model.seating import guided_table
+from goldmines._tables.model.table import Table
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
 from tests.server.running import Server, wait_until

@@ -1,1 +1,1 @@
-"""The server that holds games in a database, and the page on which they are played."""
+"""The server: it adds HTTP, sockets and a database to the tables, and serves the page."""

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-_ENGLISH = Path(__file__).parents[2] / "_server" / "page" / "locales" / "en"
+_ENGLISH = Path(__file__).parents[2] / "_page" / "locales" / "en"
 
 
 def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str:

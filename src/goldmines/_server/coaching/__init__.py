@@ -1,1 +1,1 @@
-"""The coach on the server: reviews in a queue, hints, puzzles and other lines."""
+"""The coach on the server: a queue of reviews, and a thread for short tasks."""

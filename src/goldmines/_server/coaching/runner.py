@@ -7,12 +7,13 @@ import time
 from goldmines._coach.effort import Effort
 from goldmines._coach.reviewing.one_turn import TurnReview
 from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
+from goldmines._tables.coaching.review import Review, State
+from goldmines._tables.errors import Refusal
+from goldmines._tables.model.tokens import logged_id
 from goldmines._workers import usable_cores
 
-from ..errors import Refusal
 from ..storage import Store
-from ..tables.tokens import logged_id
-from .store import Claim, Review, ReviewStore, State
+from .store import Claim, ReviewStore
 
 EFFORT = Effort()
 MOST_WORKERS = 4

@@ -7,15 +7,15 @@ import json
 import secrets
 import time
 from dataclasses import dataclass
-from typing import Literal
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from goldmines._coach.reviewing.one_turn import TurnReview
+from goldmines._tables.coaching.review import Review
+from goldmines._tables.errors import Refusal, refusal
+from goldmines._tables.json_text import json_text
 
-from ..errors import Refusal, refusal
-from ..json_text import json_text
 from ..storage import Store
 from ..storage.schema import reviews
 
@@ -23,16 +23,8 @@ FORMAT = 1
 MOST_IN_QUEUE = 50
 CLAIM_SECONDS = 10.0
 
-State = Literal["none", "waiting", "running", "done", "cancelled", "failed"]
-
 _QUEUED = ("waiting", "running")
 _IS_QUEUED = reviews.c.state.in_(_QUEUED)
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    state: State
-    turns: list[TurnReview]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from ..errors import refusal
+from goldmines._tables.errors import refusal
 
 MOST_WAITING = 64
 

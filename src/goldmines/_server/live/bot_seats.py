@@ -8,14 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from goldmines import Move, bots
+from goldmines._tables.changes.moves import play_for_bot
+from goldmines._tables.errors import Refusal
+from goldmines._tables.model.guide import next_step
+from goldmines._tables.model.table import Table
+from goldmines._tables.model.tokens import new_seed
 from goldmines._workers import usable_cores
 from goldmines.bots._thinking import STYLES
 
-from ..changes.moves import play_for_bot
-from ..errors import Refusal
-from ..tables.guide import next_step
-from ..tables.table import Table
-from ..tables.tokens import new_seed
 from .games import Games
 
 THINKERS = max(1, usable_cores() - 1)  # One core stays free for the players.

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from ..changes.seats import call_time
-from ..errors import Refusal, refusal
+from goldmines._tables.changes.seats import call_time
+from goldmines._tables.errors import Refusal, refusal
+from goldmines._tables.model.table import Table
+from goldmines._tables.model.tokens import logged_id
+
 from ..storage import Pulse, Store, Writer, in_thread
-from ..tables.table import Table
-from ..tables.tokens import logged_id
 from .memory import Memory
 
 logger = logging.getLogger(__name__)

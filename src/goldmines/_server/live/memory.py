@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, field
 
-from ..tables.table import Table
-from ..views.writer import ViewWriter
+from goldmines._tables.model.table import Table
+from goldmines._tables.views.writer import ViewWriter
 
 IDLE_SECONDS = 120.0
 MOST_TABLES = 2500

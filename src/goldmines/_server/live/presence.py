@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..json_text import json_text
+from goldmines._tables.json_text import json_text
+
 from .watchers import Watcher, Watchers
 
 SECONDS_TO_GATHER = 0.1

@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from ..errors import Refusal
+from goldmines._tables.errors import Refusal
+
 from ..storage import Store, in_thread
 from .bot_seats import BotSeats
 from .games import Games

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from ..tables.table import Table
+from goldmines._tables.model.table import Table
+
 from .games import Games
 
 # A watcher that falls further behind loses the oldest views. Each view is whole, so it catches up.

@@ -10,7 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ..json_text import json_text
+from goldmines._tables.json_text import json_text
 
 CHANNEL = "goldmines"
 SECONDS_BETWEEN_SENDS = 0.1

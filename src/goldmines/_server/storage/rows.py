@@ -5,10 +5,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from goldmines._library.records import from_record, to_record
-
-from ..json_text import json_text
-from ..tables.clock import Clock
-from ..tables.table import Options, Seat, Table, UndoRequest, flat
+from goldmines._tables.json_text import json_text
+from goldmines._tables.model.clock import Clock
+from goldmines._tables.model.table import Options, Seat, Table, UndoRequest, flat
 
 
 def to_row(table: Table) -> dict[str, Any]:

@@ -12,9 +12,10 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from ..errors import Refusal, refusal
-from ..tables.table import Table
-from ..tables.tokens import logged_id
+from goldmines._tables.errors import Refusal, refusal
+from goldmines._tables.model.table import Table
+from goldmines._tables.model.tokens import logged_id
+
 from .database import cause_of
 from .notices import Notices
 from .rows import from_row, to_row

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
-from ..tables.table import Table
+from goldmines._tables.model.table import Table
+
 from .rows import to_row
 from .store import Store, in_thread
 

@@ -2,8 +2,8 @@
 
 from fastapi import Response
 
-from ..errors import Refusal
-from ..json_text import json_text
+from goldmines._tables.errors import Refusal
+from goldmines._tables.json_text import json_text
 
 
 def json_answer(content: object, status: int = 200) -> Response:

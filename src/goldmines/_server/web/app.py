@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from ..errors import Refusal, refusal
+from goldmines._tables.errors import Refusal, refusal
+
 from ..limits import Limits
 from ..listening import Reach
 from ..storage import Store

@@ -9,11 +9,10 @@ from starlette.requests import ClientDisconnect
 from goldmines import EXPANSIONS
 from goldmines._library.checking import is_printable
 from goldmines._library.json_input import parse_json
+from goldmines._tables.errors import refusal
+from goldmines._tables.model.names import COLOUR_NAMES
+from goldmines._tables.model.table import Seat, Table
 from goldmines.bots import NAMES
-
-from ..errors import refusal
-from ..tables.names import COLOUR_NAMES
-from ..tables.table import Seat, Table
 
 MOST_SEATS = len(COLOUR_NAMES)
 

@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..errors import Refusal, refusal
+from goldmines._tables.errors import Refusal, refusal
+
 from ..listening import Reach, is_loopback
 from .answers import refusal_answer
 from .rates import Allowance

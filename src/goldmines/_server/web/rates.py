@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from ..errors import refusal
+from goldmines._tables.errors import refusal
 
 _MOST_ADDRESSES = 50_000
 

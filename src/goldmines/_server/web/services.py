@@ -7,7 +7,10 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from ..errors import refusal
+from goldmines._tables.errors import refusal
+from goldmines._tables.model.seating import Seated
+from goldmines._tables.model.table import Table
+
 from ..limits import Limits
 from ..live.bot_seats import BotSeats
 from ..live.games import Games
@@ -15,8 +18,6 @@ from ..live.presence import Presence
 from ..live.upkeep import Upkeep
 from ..live.watchers import Watchers
 from ..storage import Store
-from ..tables.seating import Seated
-from ..tables.table import Table
 from .answers import json_answer, json_text_answer
 from .bodies import SomeBody, read_body
 from .rates import Allowance

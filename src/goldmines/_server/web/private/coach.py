@@ -9,18 +9,18 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
 from goldmines._coach.hints import hint
+from goldmines._tables.coaching import lines
+from goldmines._tables.coaching.report import puzzles_in, report, verdict_on_answer
+from goldmines._tables.errors import refusal, skipped_if_refused
+from goldmines._tables.json_text import Json
+from goldmines._tables.model.table import Table
+from goldmines._tables.views.survey import survey
+from goldmines._tables.views.view import view
 
-from ...coaching import lines
-from ...coaching.report import puzzles_in, report, verdict_on_answer
 from ...coaching.runner import ReviewRunner
 from ...coaching.store import ReviewStore
 from ...coaching.thinkers import Thinkers
-from ...errors import refusal, skipped_if_refused
-from ...json_text import Json
 from ...storage import in_thread
-from ...tables.table import Table
-from ...views.survey import survey
-from ...views.view import view
 from ..answers import json_answer
 from ..bodies import Body, Bot, IdsBody, VersionBody, held_seats
 from ..services import Services

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from ...changes import company, moves, seats
-from ...tables.seating import rematch_table
-from ...tables.table import Table
+from goldmines._tables.changes import company, moves, seats
+from goldmines._tables.model.seating import rematch_table
+from goldmines._tables.model.table import Table
+
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Bot, JoinBody, VersionBody, bearer_token, held_seats
 from ..services import Services

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from ...errors import refusal
-from ...views.catalogue import catalogue
+from goldmines._tables.errors import refusal
+from goldmines._tables.views.catalogue import catalogue
 
-PAGE = Path(__file__).parents[2] / "page"
+PAGE = Path(__file__).parents[3] / "_page"
 LOCALES = PAGE / "locales"
 _LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js")
 

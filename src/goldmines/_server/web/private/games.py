@@ -10,16 +10,16 @@ from pydantic import Field
 
 from goldmines import Game, RecordError
 from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
+from goldmines._tables.changes.seats import check_may_delete
+from goldmines._tables.errors import refusal, skipped_if_refused, unplayable
+from goldmines._tables.json_text import Json, json_text
+from goldmines._tables.model.history import table_after
+from goldmines._tables.model.names import seats_named_in
+from goldmines._tables.model.seating import guided_table, new_table, opened_table
+from goldmines._tables.model.table import Options, Table
+from goldmines._tables.views.survey import survey
+from goldmines._tables.views.view import seat_json, summary, view
 
-from ...changes.seats import check_may_delete
-from ...errors import refusal, skipped_if_refused, unplayable
-from ...json_text import Json, json_text
-from ...tables.history import table_after
-from ...tables.names import seats_named_in
-from ...tables.seating import guided_table, new_table, opened_table
-from ...tables.table import Options, Table
-from ...views.survey import survey
-from ...views.view import seat_json, summary, view
 from ..answers import json_answer, json_text_answer
 from ..bodies import (
     MOST_SEATS,

@@ -10,22 +10,22 @@ from pydantic import Field
 
 from goldmines import Game, IllegalMove, Move, RecordError
 from goldmines._library.records import to_record
-
-from ...errors import refusal, unplayable
-from ...json_text import Json
-from ...scorekeeping.correcting import Loss, carry_on
-from ...scorekeeping.facing import unturned_move
-from ...scorekeeping.position import position
-from ...scorekeeping.turns import (
+from goldmines._tables.errors import refusal, unplayable
+from goldmines._tables.json_text import Json
+from goldmines._tables.model.seating import Seated, game_for, seat_players
+from goldmines._tables.model.table import Options, Seat, Table
+from goldmines._tables.scorekeeping.correcting import Loss, carry_on
+from goldmines._tables.scorekeeping.facing import unturned_move
+from goldmines._tables.scorekeeping.position import position
+from goldmines._tables.scorekeeping.turns import (
     between_turns,
     lay_forced_nugget,
     play_all,
     turns_of,
     without_undrawn,
 )
-from ...scorekeeping.typed import play_typed
-from ...tables.seating import Seated, game_for, seat_players
-from ...tables.table import Options, Seat, Table
+from goldmines._tables.scorekeeping.typed import play_typed
+
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Colour, Name, read_body
 from ..services import Services

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Request, Response
 
 from goldmines._library.records import to_record
+from goldmines._tables.changes import moves, seats
+from goldmines._tables.model.seating import new_table
+from goldmines._tables.model.table import Options
+from goldmines._tables.model.tokens import new_token
 
-from ...changes import moves, seats
 from ...storage import in_thread
-from ...tables.seating import new_table
-from ...tables.table import Options
-from ...tables.tokens import new_token
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody, bearer_token
 from ..services import Services

@@ -6,8 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from goldmines import Phase
-
-from ...errors import describe
+from goldmines._tables.errors import describe
 
 
 class Shape(BaseModel):

@@ -8,9 +8,9 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from goldmines._library.json_input import parse_json
+from goldmines._tables.errors import Refusal, refusal
+from goldmines._tables.json_text import json_text
 
-from ...errors import Refusal, refusal
-from ...json_text import json_text
 from ...live.watchers import Watcher
 from ..bodies import MOST_SEATS
 from ..rates import address_of

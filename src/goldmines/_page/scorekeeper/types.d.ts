@@ -1,4 +1,4 @@
-// What the scorekeeper stores, and what _server/scorekeeping sends it.
+// What the scorekeeper stores, and what _tables/scorekeeping sends it.
 
 interface KeptSetup extends Rules {
   seats: { name: string | null; colour: number }[];

@@ -5,10 +5,10 @@ from dataclasses import replace
 from goldmines import IllegalMove, Move
 
 from ..errors import refusal, unplayable
-from ..tables.history import before_last_decision
-from ..tables.seating import draw_if_asked
-from ..tables.table import Table, UndoRequest
-from ..tables.tokens import new_seed
+from ..model.history import before_last_decision
+from ..model.seating import draw_if_asked
+from ..model.table import Table, UndoRequest
+from ..model.tokens import new_seed
 
 
 def play(table: Table, seat: int, move: str, version: int) -> Table:

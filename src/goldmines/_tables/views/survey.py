@@ -4,7 +4,7 @@ from goldmines import Feature, Game
 from goldmines._coach.judging.finishing import is_unfinished
 
 from ..json_text import Json
-from ..tables.table import Table
+from ..model.table import Table
 from .fields import city_places_beside
 
 

@@ -3,7 +3,7 @@
 from goldmines import Feature, Game
 
 from ..json_text import Json
-from ..tables.table import Table
+from ..model.table import Table
 from ..views.fields import city_places_beside
 from ..views.survey import survey
 from ..views.view import view

@@ -5,8 +5,8 @@ from dataclasses import replace
 from goldmines._library.checking import is_printable
 
 from ..errors import refusal
-from ..tables.table import Table
-from ..tables.tokens import new_game_id
+from ..model.table import Table
+from ..model.tokens import new_game_id
 
 CHAT_LINES_KEPT = 50
 

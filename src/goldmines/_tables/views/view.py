@@ -6,9 +6,9 @@ from goldmines import Event, Move, Phase, gold_points
 
 from ..changes.seats import overdue_at, takes_stand_ins
 from ..json_text import Json
-from ..tables.guide import next_step
-from ..tables.history import before_last_decision
-from ..tables.table import Seat, Table, flat, rules_of
+from ..model.guide import next_step
+from ..model.history import before_last_decision
+from ..model.table import Seat, Table, flat, rules_of
 
 
 def view(table: Table) -> Json:

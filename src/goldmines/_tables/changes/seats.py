@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import refusal
-from ..tables.names import renamed
-from ..tables.table import Seat, Table
-from ..tables.tokens import hash_token
+from ..model.names import renamed
+from ..model.table import Seat, Table
+from ..model.tokens import hash_token
 
 STAND_IN = "medium"
 LIVE_PATIENCE_SECONDS = 60

@@ -1,7 +1,7 @@
 """One game's views as JSON text, without working out its past again for each."""
 
 from ..json_text import json_text
-from ..tables.table import Table
+from ..model.table import Table
 from .view import event_json, view_without_events
 
 

@@ -13,11 +13,11 @@ from goldmines._coach.positions import after, before_the_draw, blind
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
-from ..tables.history import position_after
-from ..tables.names import renamed
-from ..tables.seating import Seated, seat_players
-from ..tables.table import Options, Seat, Table
-from ..tables.tokens import new_seed
+from ..model.history import position_after
+from ..model.names import renamed
+from ..model.seating import Seated, seat_players
+from ..model.table import Options, Seat, Table
+from ..model.tokens import new_seed
 
 
 def check_over(table: Table) -> None:

@@ -7,9 +7,9 @@ from goldmines._coach.reviewing.summary import grade_of, is_mistake, totals, tur
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
-from ..tables.table import Table
+from ..model.table import Table
 from ..views.view import summary
-from .store import Review
+from .review import Review
 
 
 def report(table: Table, review: Review) -> Json:

@@ -1,4 +1,4 @@
-// The shapes of what the server sends. _server/views builds them.
+// The shapes of what the server sends. _tables/views builds them.
 
 type Cell = [x: number, y: number];
 /** A cell, or anything that starts with one. */

@@ -1,0 +1,1 @@
+"""The coach at a table: reviews as the page gets them, puzzles and other lines."""
