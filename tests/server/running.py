@@ -202,7 +202,7 @@ class Match:
 
     def play(self, move: str | None = None) -> dict[str, Any]:
         """Plays the move, or the first legal one, for whoever is to move."""
-        view = self.view()
+        view = self._after_forced_moves()
         answer = self.send(view["to_move"], move or view["legal_moves"][0], view["version"])
         assert answer.status_code == 200, answer.text
         return answer.json()
@@ -221,14 +221,15 @@ class Match:
 
     def ask(self, method: str, what: str, *seats: int, **body: object) -> httpx.Response:
         """One of the page's routes, from a browser that holds those seats."""
-        headers = {"Authorization": f"Bearer {','.join(str(self.tokens[seat]) for seat in seats)}"}
+        tokens = ",".join(str(self.tokens[seat]) for seat in seats)
+        headers = {"Authorization": f"Bearer {tokens}"} if seats else {}
         path = f"/page/games/{self.id}/{what}".removesuffix("/")
         return self.server.http.request(method, path, json=body or None, headers=headers)
 
     def undo(self, *seats: int) -> httpx.Response:
         """Without seats, as at one screen, which holds them all."""
         held = seats or [seat for seat, token in enumerate(self.tokens) if token]
-        return self.ask("POST", "undo", *held, version=self.view()["version"])
+        return self.ask("POST", "undo", *held, version=self._after_forced_moves()["version"])
 
     def resign(self, seat: int) -> httpx.Response:
         return self.server.http.post(f"{self.path}/resignation", headers=self.seat(seat))
@@ -239,13 +240,17 @@ class Match:
         return view
 
     def await_person(self) -> dict[str, Any]:
-        """The view once the bots have moved."""
+        """The view once the bots have moved, and forced moves are made."""
 
         def settled() -> dict[str, Any] | None:
             view = self.view()
             return view if view["is_over"] or view["page"]["waits_for"] is not None else None
 
         return wait_until(settled)
+
+    def _after_forced_moves(self) -> dict[str, Any]:
+        view = self.view()
+        return self.await_person() if len(view["legal_moves"]) == 1 else view
 
 
 def next_message(socket: Any, wanted: Callable[[Any], object] = lambda _: True) -> Any:

@@ -61,8 +61,7 @@ def test_a_rematch_keeps_the_rules_and_the_tokens_and_the_next_seat_starts(serve
     assert view["page"]["id"] == offered == match.view()["page"]["rematch"]
     assert names(view) == "BCA"
     assert view["page"]["rules"] == {"expansions": EVERYTHING, "farmers": False, "tiny_city": 2}
-    body = {"move": view["legal_moves"][0], "version": 0}
-    assert server.http.post(f"{rematch}/moves", json=body, headers=match.seat(1)).is_success
+    assert server.http.get(f"/page/games/{offered}/seat", headers=match.seat(1)).json()["seat"] == 0
 
 
 def test_a_rematch_that_is_deleted_and_begun_again_shows_nothing_of_the_first(server):

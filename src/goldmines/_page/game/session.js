@@ -31,7 +31,7 @@ export class Session {
   resending = "";
   /** @type {View[]} */
   #waiting = [];
-  /** The version that this browser's last move will produce. */
+  /** The first version after this browser's last move. */
   #ownVersion = -1;
   #timer = 0;
   #closed = false;
@@ -136,7 +136,7 @@ export class Session {
     return Boolean(view);
   }
 
-  /** Shows the next view, or makes a move that has no alternative, once its time has come. */
+  /** Shows the next view once its time has come. */
   proceed() {
     clearTimeout(this.#timer);
     const { view } = this;
@@ -146,9 +146,8 @@ export class Session {
       if (view.page.waits_for === null) this.#after(view, next);
       else next(); // A person has taken their time already.
     } else if (this.toMoveHere && view.legal_moves.length === 1) {
-      const play = () => this.play(view.legal_moves[0]);
-      if (view.phase === "figure") play();
-      else this.#after(view, play);
+      // The server does not know yet that a page plays this seat. The first move tells it.
+      this.play(view.legal_moves[0]);
     }
   }
 
@@ -173,7 +172,7 @@ export class Session {
     dismissNotice();
     while (isUnsettled()) {
       try {
-        const view = await request("POST", `/api/games/${this.id}/moves`, options);
+        const view = await request("POST", `/page/games/${this.id}/moves`, options);
         if (!this.#closed) this.#received(view);
       } catch (failure) {
         if (!(failure instanceof Failure)) throw failure;
@@ -212,7 +211,8 @@ export class Session {
     redraw();
     if (view.version === before?.version) return;
     const isMove = before && view.moves.length > before.moves.length;
-    if (!isMove || view.version === this.#ownVersion) {
+    // The answer to a move may bring forced ones with it, and so a later version.
+    if (!isMove || before.version + 1 === this.#ownVersion) {
       this.#waiting = [];
       this.#show(view);
     } else {

@@ -54,7 +54,7 @@ class BotSeats:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def _changed(self, table: Table) -> None:
-        if table.bot_to_move:
+        if table.moves_by_itself:
             self.wake(table.id)
 
     async def _run(self, game_id: str) -> None:
@@ -69,7 +69,7 @@ class BotSeats:
         try:
             async with self._moving:
                 table = await self._games.get(game_id)
-            for move in await self._think(table) if table.bot_to_move else ():
+            for move in await self._think(table) if table.moves_by_itself else ():
                 async with self._moving:
                     step = partial(play_for_bot, move=move, version=table.version)
                     table = await self._games.change(game_id, step)
@@ -77,6 +77,8 @@ class BotSeats:
             pass  # The game has moved on, or the database is away. Upkeep wakes it if need be.
 
     async def _think(self, table: Table) -> list[Move | str]:
+        if forced := table.forced_move:
+            return [forced]
         loop = asyncio.get_running_loop()
         style = STYLES.get(str(table.bot_to_move))
         if style is None or style.seconds is None:

@@ -26,7 +26,7 @@ def to_row(table: Table) -> dict[str, Any]:
         "record": json_text(to_record(table.game)),
         "options": json_text(flat(table.options)),
         "company": json_text(company),
-        "waits_for_bot": table.bot_to_move is not None,
+        "waits_for_bot": table.moves_by_itself,
         "deadline": clock and clock.deadline,
         "advanced_at": table.advanced_at,
         "changed_at": datetime.now(UTC),

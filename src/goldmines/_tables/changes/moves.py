@@ -11,16 +11,23 @@ from ..model.table import Table, UndoRequest
 from ..model.tokens import new_seed
 
 
-def play(table: Table, seat: int, move: str, version: int) -> Table:
+def play(table: Table, seat: int, move: str, version: int, *, by_page: bool = False) -> Table:
     table.check_version(version)
     table.check_to_move({seat})
     if table.bot_to_move:
         raise refusal("bot_has_seat")
-    return _played(table, move)
+    if table.seats[seat].by_page != by_page:
+        table = table.with_seat(seat, by_page=by_page)
+    turn, table = table.game.turn, _played(table, move)
+    # Forced moves that finish the mover's turn are stored with it, which saves a write and a view.
+    # Any other gets a version of its own, as a bot's does, so that players see it coming.
+    while (table.game.turn, table.game.to_move) == (turn, seat) and (forced := table.forced_move):
+        table = _played(table, forced)
+    return table
 
 
 def play_for_bot(table: Table, move: Move | str, version: int) -> Table:
-    """Whatever takes the move from a bot raises the version, so that is the only check."""
+    """Also for a forced move. Whatever takes the move away raises the version: the only check."""
     table.check_version(version)
     return _played(table, move)
 

@@ -13,7 +13,9 @@ LIVE_PATIENCE_SECONDS = 60
 SLOW_PATIENCE_SECONDS = 3 * 24 * 60 * 60
 
 
-def sit_down(table: Table, token: str, name: str | None, colour: int | None) -> Table:
+def sit_down(
+    table: Table, token: str, name: str | None, colour: int | None, *, by_page: bool = False
+) -> Table:
     """Takes the first open seat. The same token again changes nothing, so a retry is safe."""
     if table.seats_of([token]):
         return table
@@ -26,7 +28,7 @@ def sit_down(table: Table, token: str, name: str | None, colour: int | None) -> 
             if not seat.is_open:
                 raise refusal("colour_taken")
             seats[other] = replace(seat, colour=spare)
-    seats[number] = Seat(colour, name, token_hash=hash_token(token))
+    seats[number] = Seat(colour, name, token_hash=hash_token(token), by_page=by_page)
     return _reseated(table, seats)
 
 
@@ -73,7 +75,7 @@ def overdue_at(table: Table) -> float | None:
 
     They may then call a bot, or where there are none and no clock runs yet, call the game off.
     """
-    if not (table.options.by_link and table.is_in_play) or table.bot_to_move:
+    if not table.options.by_link or table.waits_for is None:
         return None
     if not (takes_stand_ins(table) or table.is_in_first_round):
         return None
@@ -122,6 +124,5 @@ def _reseated(table: Table, seats: list[Seat]) -> Table:
 
 def _with_seat(table: Table, number: int, **changes: Any) -> Table:
     """The version stays if it can, so that another's move is not refused as stale."""
-    seats = [replace(s, **changes) if n == number else s for n, s in enumerate(table.seats)]
-    changed = replace(table, seats=tuple(seats))
+    changed = table.with_seat(number, **changes)
     return changed.advanced() if number == table.game.to_move or changed.is_over else changed

@@ -33,6 +33,7 @@ def new_table(
     expansions: Sequence[str],
     farmers: bool = True,
     tiny_city: int = 4,
+    by_page: bool = False,
 ) -> Seated:
     """The seats keep their order, starting from `first`, which is drawn by lot if it is None."""
     if first is None:
@@ -44,7 +45,7 @@ def new_table(
     game = game_for(
         seats, expansions=expansions, farmers=farmers, tiny_city=tiny_city, seed=new_seed()
     )
-    return seat_players(seats, options, game)
+    return seat_players(seats, options, game, by_page=by_page)
 
 
 def guided_table() -> Seated:
@@ -79,10 +80,12 @@ def game_for(seats: Sequence[Seat], **setup: Any) -> Game:
         raise refusal("bad_request", field="set-up", reason=str(error)) from error
 
 
-def seat_players(seats: Sequence[Seat], options: Options, game: Game) -> Seated:
+def seat_players(
+    seats: Sequence[Seat], options: Options, game: Game, *, by_page: bool = True
+) -> Seated:
     tokens = [None if seat.bot or seat.is_open else new_token() for seat in seats]
     locked = tuple(
-        replace(seat, token_hash=hash_token(token)) if token else seat
+        replace(seat, token_hash=hash_token(token), by_page=by_page) if token else seat
         for seat, token in zip(seats, tokens, strict=True)
     )
     return Seated(_first_version(new_game_id(), locked, options, game), tokens)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from goldmines import Game
+from goldmines import Game, Move
 from goldmines._library.records import from_record, to_record
 
 from ..errors import refusal
@@ -25,6 +25,8 @@ class Seat:
     stand_in: str | None = None
     """The bot that plays for a person who is away, or out of the game."""
     forfeit: Literal["resigned", "time"] | None = None
+    by_page: bool = False
+    """Whether a page took the seat or last moved for it. Its forced moves are then made for it."""
 
     @property
     def is_played_by_person(self) -> bool:
@@ -112,6 +114,25 @@ class Table:
         return seat.bot or seat.stand_in
 
     @property
+    def forced_move(self) -> Move | None:
+        """The only legal move, if a page's seat is to make it. A program sends its own."""
+        seat = self.seats[self.game.to_move]
+        if not (seat.by_page and seat.is_played_by_person and self.is_in_play):
+            return None
+        moves = self.game.legal_moves()
+        return moves[0] if len(moves) == 1 else None
+
+    @property
+    def moves_by_itself(self) -> bool:
+        """Whether whatever serves the table owes it the next move: a bot's, or a forced one."""
+        return bool(self.bot_to_move or self.forced_move)
+
+    @property
+    def waits_for(self) -> int | None:
+        """The seat whose person must decide."""
+        return self.game.to_move if self.is_in_play and not self.moves_by_itself else None
+
+    @property
     def game_as_played(self) -> Game:
         """With the bag that the players counted on, so unfinished if they stopped early."""
         if not self.options.unused_tiles:
@@ -134,9 +155,12 @@ class Table:
         if table.clock is None:
             return table
         # The first round is free, so nobody loses a game that began while they were away.
-        is_timed = table.is_in_play and not table.is_in_first_round and not table.bot_to_move
-        timed_seat = table.game.to_move if is_timed else None
+        timed_seat = None if table.is_in_first_round else table.waits_for
         return replace(table, clock=table.clock.passed_to(timed_seat, now))
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = [replace(s, **changes) if n == number else s for n, s in enumerate(self.seats)]
+        return replace(self, seats=tuple(seats))
 
     def seat_of(self, token: str | None) -> int:
         if token is None:

@@ -82,7 +82,7 @@ def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
         "is_over": table.is_over,
         "tiles_left": sum(remaining.values()),
         "by_link": table.options.by_link,
-        "waits_for": game.to_move if table.is_in_play and not table.bot_to_move else None,
+        "waits_for": table.waits_for,
         "is_picking": game.phase == Phase.TAKE,
         "turn": game.turn,
     }

@@ -11,7 +11,16 @@ from goldmines._tables.model.seating import rematch_table
 from goldmines._tables.model.table import Table
 
 from ..answers import json_answer
-from ..bodies import MOST_SEATS, Body, Bot, JoinBody, VersionBody, bearer_token, held_seats
+from ..bodies import (
+    MOST_SEATS,
+    Body,
+    Bot,
+    JoinBody,
+    MoveBody,
+    VersionBody,
+    bearer_token,
+    held_seats,
+)
 from ..services import Services
 
 
@@ -42,12 +51,20 @@ def company_routes(services: Services) -> APIRouter:
         table = await games.change(id, lambda table: step(table, held_seats(request, table)))
         return services.view_answer(table)
 
+    @router.post("/moves")
+    async def make_a_move(id: str, request: Request) -> Response:
+        body, token = await services.read(request, MoveBody), bearer_token(request)
+        table = await games.change(
+            id, lambda t: moves.play(t, t.seat_of(token), body.move, body.version, by_page=True)
+        )
+        return services.view_answer(table)
+
     @router.post("/seat")
     async def sit_down(id: str, request: Request) -> Response:
         body = await services.read(request, OwnTokenBody)
         services.check_names(body.name)
         table = await games.change(
-            id, lambda table: seats.sit_down(table, body.token, body.name, body.colour)
+            id, lambda t: seats.sit_down(t, body.token, body.name, body.colour, by_page=True)
         )
         return _place(table, body.token)
 

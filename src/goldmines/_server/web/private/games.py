@@ -71,6 +71,7 @@ def game_routes(services: Services) -> APIRouter:
             expansions=body.expansions,
             farmers=body.farmers,
             tiny_city=body.tiny_city,
+            by_page=True,
         )
         return await services.start(request, seated)
 
