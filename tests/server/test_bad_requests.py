@@ -7,9 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from goldmines._server.web.statuses import STATUSES
+from goldmines._tables.errors import CODES
 from tests.server.refusals import refused
 
 PERSON = {"name": "Ana"}
+
+
+def test_every_refusal_has_a_status():
+    assert set(STATUSES) == set(CODES)
 
 
 @pytest.mark.parametrize(

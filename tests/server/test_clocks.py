@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from goldmines._server.storage import pulse
+from goldmines._server.storage import heartbeat
 from goldmines._tables.changes import moves, seats
 from goldmines._tables.model.clock import Clock
 from goldmines._tables.model.table import Options, Seat, Table
@@ -25,7 +25,7 @@ def wait(monkeypatch):
 @pytest.fixture
 def awake(monkeypatch):
     """The server takes any such jump for time in which it was serving."""
-    monkeypatch.setattr(pulse, "OUTAGE_SECONDS", 1e9)
+    monkeypatch.setattr(heartbeat, "OUTAGE_SECONDS", 1e9)
 
 
 def timed(server, **changes):

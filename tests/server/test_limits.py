@@ -52,7 +52,7 @@ def test_too_many_games_are_refused_by_every_route_and_play_goes_on(limited):
         assert match.play()["version"] == 1
 
 
-def test_behind_a_proxy_each_household_has_its_own_allowance(limited):
+def test_behind_a_proxy_each_household_has_its_own_rate_limit(limited):
     with limited("game-burst=1", "games-per-hour=1", public_url="https://example.org") as server:
         clients = ["192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8::2", "203.0.113.9, 192.0.2.1"]
         answers = [

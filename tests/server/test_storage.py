@@ -11,7 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from goldmines._server.errors import StartError
-from goldmines._server.live import memory
+from goldmines._server.live import cache
 from goldmines._server.storage import Store, open_database
 from goldmines._server.storage.schema import metadata
 from goldmines._tables.model.seating import guided_table
@@ -59,7 +59,7 @@ def test_finished_games_leave_memory_and_then_idle_ones_even_while_watched(own_s
             match.await_person()
         finished.resign(1).raise_for_status()
         assert wait_until(lambda: held_in_memory(finished, idle) == {idle.id})
-        monkeypatch.setattr(memory, "IDLE_SECONDS", 0)
+        monkeypatch.setattr(cache, "IDLE_SECONDS", 0)
         assert wait_until(lambda: not held_in_memory(finished, idle))
         assert own_server.http.get("/health").json()["games_in_memory"] == 0
         assert idle.play()

@@ -12,16 +12,16 @@ from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.table import Table
 from goldmines._tables.model.tokens import logged_id
 
-from ..storage import Pulse, Store, Writer, in_thread
-from .memory import Memory
+from ..storage import Heartbeat, Store, Writer, in_thread
+from .cache import TableCache
 
 logger = logging.getLogger(__name__)
 
 
 class Games:
     def __init__(self, store: Store) -> None:
-        self.memory = Memory()
-        self.pulse = Pulse(store)
+        self.cache = TableCache()
+        self.heartbeat = Heartbeat(store)
         self.on_change: list[Callable[[Table], None]] = []
         """Told of each table that this process stores."""
         self.on_news: list[Callable[[Table], None]] = []
@@ -36,14 +36,14 @@ class Games:
     async def get(self, game_id: str) -> Table:
         """As it is stored now, whichever process changed it last."""
         table = await self.glance_at(game_id)
-        held = self.memory.get(game_id)
+        held = self.cache.get(game_id)
         if held is None or held.revision <= table.revision:
             self._learn(table)
         return table
 
     async def recent(self, game_id: str) -> Table:
         """Possibly a moment behind another process."""
-        return self.memory.get(game_id) or await self.get(game_id)
+        return self.cache.get(game_id) or await self.get(game_id)
 
     async def add(self, table: Table) -> None:
         """Does nothing if a game has that id already."""
@@ -54,12 +54,12 @@ class Games:
     async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
         """Stores what the step makes of the table. It runs again if another process won."""
         async with self._turns.setdefault(game_id, asyncio.Lock()):
-            held = self.memory.get(game_id)
+            held = self.cache.get(game_id)
             while True:
                 table = held or self._learn(await self.glance_at(game_id))
                 may_be_stale, held = held is not None, None
                 # Time in which the server was away is given back before anyone is charged.
-                if table.clock and table.clock.deadline and await self.pulse.catch_up():
+                if table.clock and table.clock.deadline and await self.heartbeat.catch_up():
                     continue
                 if (timed := call_time(self._refunded(table), time.time())) is not table:
                     await self._replace(table, timed)
@@ -83,7 +83,7 @@ class Games:
 
     async def glance_at(self, game_id: str) -> Table:
         """Like `get`, but it does not keep the table in memory."""
-        table = await in_thread(self._store.load, game_id, self.memory.get(game_id))
+        table = await in_thread(self._store.load, game_id, self.cache.get(game_id))
         if table is None:
             self._gone(game_id)
             raise refusal("game_not_found")
@@ -118,13 +118,13 @@ class Games:
             listener(table)
 
     def _learn(self, table: Table) -> Table:
-        self.memory.keep(table)
+        self.cache.keep(table)
         for listener in self.on_news:
             listener(table)
         return table
 
     def _gone(self, game_id: str) -> None:
-        self.memory.forget(game_id)
+        self.cache.forget(game_id)
         self._unstored.pop(game_id, None)
         for listener in self.on_delete:
             listener(game_id)

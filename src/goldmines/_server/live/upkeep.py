@@ -36,7 +36,7 @@ class Upkeep:
     async def run(self) -> None:
         bots_overdue_after = 0.0
         while True:
-            self._games.memory.sweep()
+            self._games.cache.sweep()
             self._presence.beat()
             try:
                 await self._round(bots_overdue_after)
@@ -54,7 +54,7 @@ class Upkeep:
                 await self._games.get(game_id)
 
     async def _round(self, bots_overdue_after: float) -> None:
-        await self._games.pulse.beat()
+        await self._games.heartbeat.beat()
         now = time.time()
         for game_id in await in_thread(self._store.waiting_for_bots, now - bots_overdue_after):
             self._bots.wake(game_id)

@@ -33,7 +33,7 @@ class Watcher:
 
 class Watchers:
     def __init__(self, games: Games) -> None:
-        self._memory = games.memory
+        self._cache = games.cache
         self._rooms: dict[str, set[Watcher]] = {}
         games.on_news.append(self.show)
         games.on_delete.append(self._deleted)
@@ -68,7 +68,7 @@ class Watchers:
         for watcher in self.of(table.id):
             if watcher.revision < table.revision:
                 if watcher.is_page or watcher.version < table.version:
-                    text = text or self._memory.view_text(table)
+                    text = text or self._cache.view_text(table)
                     watcher.post(text)
                 else:
                     watcher.was_spared = True

@@ -5,6 +5,8 @@ from fastapi import Response
 from goldmines._tables.errors import Refusal
 from goldmines._tables.json_text import json_text
 
+from .statuses import status_of
+
 
 def json_answer(content: object, status: int = 200) -> Response:
     return json_text_answer(json_text(content), status)
@@ -15,9 +17,9 @@ def json_text_answer(text: str, status: int = 200) -> Response:
 
 
 def refusal_answer(error: Refusal) -> Response:
-    answer = json_answer(error.as_json(), error.status)
-    if error.status == 401:
+    answer = json_answer(error.as_json(), status_of(error.code))
+    if answer.status_code == 401:
         answer.headers["WWW-Authenticate"] = "Bearer"
-    if error.status in (429, 503):
+    if answer.status_code in (429, 503):
         answer.headers["Retry-After"] = str(error.params.get("seconds", 1))
     return answer

@@ -9,7 +9,7 @@ from goldmines._tables.errors import Refusal, refusal
 
 from ..listening import Reach, is_loopback
 from .answers import refusal_answer
-from .rates import Allowance
+from .rate_limiter import RateLimiter
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -25,7 +25,7 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, reach: Reach, requests: Allowance) -> None:
+    def __init__(self, app: ASGIApp, *, reach: Reach, requests: RateLimiter) -> None:
         self._app = app
         self._loopback_only = is_loopback(reach.host)
         self._public_origin = reach.public_url and reach.public_url.removesuffix("/")

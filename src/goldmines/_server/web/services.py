@@ -20,7 +20,7 @@ from ..live.watchers import Watchers
 from ..storage import Store
 from .answers import json_answer, json_text_answer
 from .bodies import SomeBody, read_body
-from .rates import Allowance
+from .rate_limiter import RateLimiter
 
 
 class Services:
@@ -30,10 +30,10 @@ class Services:
         self.games = Games(store)
         self.watchers = Watchers(self.games)
         self.presence = Presence(self.watchers, store.notices.send)
-        self.requests = Allowance(
+        self.requests = RateLimiter(
             "too_many_requests", limits.request_burst, limits.requests_per_second
         )
-        self.new_games = Allowance(
+        self.new_games = RateLimiter(
             "too_many_games", limits.game_burst, limits.games_per_hour / 3600
         )
 
@@ -73,7 +73,7 @@ class Services:
         return json_answer({"id": seated.table.id, "tokens": seated.tokens}, 201)
 
     def view_answer(self, table: Table) -> Response:
-        return json_text_answer(self.games.memory.view_text(table))
+        return json_text_answer(self.games.cache.view_text(table))
 
     def check_names(self, *names: str | None) -> None:
         if any(len(name or "") > self.limits.name_length for name in names):

@@ -95,7 +95,7 @@ def api_routes(services: Services) -> APIRouter:
         await in_thread(services.store.check)
         sockets = sum(len(services.watchers.of(game)) for game in services.watchers.games())
         return json_answer(
-            {"status": "ok", "games_in_memory": len(services.games.memory), "sockets": sockets}
+            {"status": "ok", "games_in_memory": len(services.games.cache), "sockets": sockets}
         )
 
     return router

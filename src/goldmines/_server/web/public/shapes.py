@@ -6,7 +6,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from goldmines import Phase
-from goldmines._tables.errors import describe
+from goldmines._tables.errors import MESSAGES
+
+from ..statuses import status_of
 
 
 class Shape(BaseModel):
@@ -115,7 +117,7 @@ def documented(
         extra["security"] = [{"seat": []}]
     responses = {
         error_status: {"model": Error, "description": "\n".join(map(_explained, some))}
-        for error_status, some in groupby(sorted(codes, key=describe), lambda c: describe(c)[0])
+        for error_status, some in groupby(sorted(codes, key=status_of), status_of)
     }
     return {
         "status_code": status,
@@ -126,4 +128,4 @@ def documented(
 
 
 def _explained(code: str) -> str:
-    return f"`{code}`: {describe(code)[1]}"
+    return f"`{code}`: {MESSAGES[code]}"

@@ -13,8 +13,9 @@ from goldmines._tables.json_text import json_text
 
 from ...live.watchers import Watcher
 from ..bodies import MOST_SEATS
-from ..rates import address_of
+from ..rate_limiter import address_of
 from ..services import Services
+from ..statuses import status_of
 
 # Starlette raises RuntimeError for a send that comes just after the close.
 _CLOSED = (WebSocketDisconnect, RuntimeError)
@@ -72,7 +73,7 @@ async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict
     if watcher.is_page and len(watcher.seats) < len(tokens):
         watcher.post(json_text({"held": sorted(watcher.seats)}))
     if watcher.is_page and watcher.was_spared:
-        watcher.post(services.games.memory.view_text(table))
+        watcher.post(services.games.cache.view_text(table))
     services.presence.changed(game_id)
 
 
@@ -93,4 +94,4 @@ async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
 async def _refuse(socket: WebSocket, error: Refusal) -> None:
     with suppress(*_CLOSED):
         await socket.send_text(json_text(error.as_json()))
-        await socket.close(4000 + error.status)
+        await socket.close(4000 + status_of(error.code))

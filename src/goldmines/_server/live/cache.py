@@ -17,7 +17,7 @@ class _Held:
     views: ViewWriter = field(default_factory=ViewWriter)
 
 
-class Memory:
+class TableCache:
     """Never the truth: another process may have changed any of these tables."""
 
     def __init__(self) -> None:

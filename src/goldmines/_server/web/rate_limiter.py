@@ -1,4 +1,4 @@
-"""Allowances for each client's address."""
+"""Rate limits for each client's address."""
 
 import ipaddress
 import logging
@@ -15,7 +15,7 @@ _MOST_ADDRESSES = 50_000
 logger = logging.getLogger(__name__)
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket: a burst at once, and then a steady rate."""
 
     def __init__(self, code: str, burst: int, per_second: float) -> None:

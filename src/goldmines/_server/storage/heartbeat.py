@@ -20,7 +20,7 @@ _CLOCK_RUNS = games.c.deadline > 0  # Unlike a test for NULL, this always uses t
 logger = logging.getLogger(__name__)
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._beat_at = 0.0

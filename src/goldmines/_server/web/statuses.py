@@ -1,0 +1,40 @@
+"""The HTTP status of each refusal."""
+
+_CODES = {
+    401: ["token_missing"],
+    403: [
+        "token_unknown",
+        "not_your_move",
+        "not_your_undo",
+        "bot_has_seat",
+        "no_undo",
+        "no_stand_in",
+        "not_yours_alone",
+        "hints_off",
+        "foreign_origin",
+        "foreign_host",
+    ],
+    404: ["game_not_found", "not_found", "no_puzzle"],
+    405: ["method_not_allowed"],
+    409: [
+        "stale_version",
+        "not_started",
+        "already_started",
+        "no_open_seat",
+        "colour_taken",
+        "undo_refused",
+        "not_over",
+        "review_too_early",
+    ],
+    413: ["body_too_large", "chat_too_long"],
+    422: ["bad_json", "bad_request", "nothing_to_undo", "game_over"],
+    429: ["too_many_requests", "too_many_games", "too_many_sockets"],
+    500: ["internal", "game_damaged"],
+    503: ["storage_failed", "coach_busy"],
+}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+
+
+def status_of(code: str) -> int:
+    """The codes that are not listed are the library's, for a move or a record that it refuses."""
+    return STATUSES.get(code, 422)
