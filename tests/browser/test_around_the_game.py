@@ -149,22 +149,21 @@ def test_a_jcz_opens_with_its_scores_and_if_unfinished_is_played_on(visit, refer
         assert visitor.view()["version"] > 0
 
 
-@pytest.mark.parametrize(
-    ("content", "why"),
-    [
-        (b"", "Este gol."),
-        (b'{"format": "goldmines", "ver', "Este incomplet"),
-        (json.dumps(to_record(after("U")) | {"moves": ["tile 5,5 0"]}).encode(), "Mutarea 1:"),
-        (json.dumps(a_save(setup={"sets": {"tower:1": 1}})).encode(), "Folosește „tower:1”"),
-    ],
-    ids=["empty", "cut", "illegal", "unsupported"],
-)
-def test_a_file_that_cannot_be_opened_says_why_in_the_reader_s_language(visit, content, why):
+def test_a_file_that_cannot_be_opened_says_why_in_the_reader_s_language(visit):
+    illegal = to_record(after("U")) | {"moves": ["tile 5,5 0"]}
+    files = {
+        "Este gol.": "",
+        "Este incomplet": '{"format": "goldmines", "ver',
+        "Mutarea 1: Un cartonaș trebuie să atingă": json.dumps(illegal),
+        "Folosește „tower:1”": json.dumps(a_save(setup={"sets": {"tower:1": 1}})),
+        "pentru un singur jucător": json.dumps(a_save(players=[{"name": "Ana"}])),
+    }
     visitor = visit(locale="ro")
     visitor.go()
-    visitor.drop(content)
-    expect(visitor.page.get_by_role("alert")).to_contain_text(why)
-    visitor.check_screen()
+    for why, content in files.items():
+        visitor.drop(content.encode())
+        expect(visitor.page.get_by_role("alert")).to_contain_text(why)
+        visitor.check_screen()
     visitor.forgive_network_errors()
 
 

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from goldmines import Game, Move, RecordError, load, save
 from goldmines._library.records import from_bytes
 from goldmines._library.records.jcz import habits
+from goldmines._library.records.jcz.refusals import UNSUPPORTED
 from goldmines._library.records.jcz.tiles import THEIR_ID
+from tests.server.texts import catalogue, forms
 from tests.support.games import after, played_at_random
 from tests.support.json_edits import AS_PEOPLE_SAVE_IT, edited
 
@@ -161,64 +163,91 @@ def with_sets(**sets):
     return a_save(setup={"sets": {"basic:1": 1, "goldmines": 1} | sets})
 
 
-@pytest.mark.parametrize(
-    ("content", "name"),
-    [
-        (with_sets(**{"princess-and-dragon:1": 1}), "princess-and-dragon"),
-        (with_sets(**{"river/2:1": 1}), "river/2"),
-        (with_sets(**{"basic:1": 2}), "2 copies of the set 'basic:1'"),
-        (with_sets(**{"river/1:2": 1}), "mixed editions"),
-        (with_sets(**{"inns-and-cathedrals:1": 1}), "without the element 'inn'"),
-        (a_save(setup={"sets": {"goldmines": 1}}), "'basic'"),
-        (a_save(setup={"sets": {"basic:2": 1}}), "without the element 'abbot'"),
-        (
-            a_save(setup={"elements": ELEMENTS | {"abbot": 1}}),
-            "'abbot' with the tiles of edition 1",
-        ),
-        (a_save(setup={"elements": ELEMENTS | {"phantom": 1}}), "phantom"),
-        (a_save(setup={"elements": ELEMENTS | {"tower": False}}), "tower"),
-        (a_save(setup={"elements": ELEMENTS | {"farmers": False}}), "farmers"),
-        (a_save(setup={"elements": ELEMENTS | {"small-follower": 8}}), "small-follower"),
-        (a_save(setup={"rules": {"espace-variant": "any-tile"}}), "espace-variant"),
-        (a_save(setup={"rules": {"tiny-city-scoring": "3"}}), "tiny-city-scoring"),
-        (a_save(setup={"start": [{"tile": "BA/L", "x": 0, "y": 0, "rotation": 0}]}), "start"),
-        (a_save(setup={"addons": {"wells": 1}}), "wells"),
-        (a_save(players=[{"name": "Ana"}]), "1 player"),
-        (a_save(players=[{"name": "Ana"}] * 7), "7 players"),
-        (
-            a_save([{"type": "BAZAAR_BID", "payload": {}}]),
-            "move 1: it uses the message 'BAZAAR_BID'",
-        ),
-        (a_save([{"type": "PLACE_TOKEN", "payload": {"token": "BRIDGE"}}]), "BRIDGE"),
-        (a_save([{"type": "RETURN_MEEPLE", "payload": {"source": "FESTIVAL"}}]), "FESTIVAL"),
-        (a_save([TWO_TURNS[0], deploy("0.wagon.1", 0, -1, "City", "S")]), "wagon"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_what_we_lack_is_refused_by_name(content, name):
-    error = refusal(content)
-    assert error.code == "unsupported"
-    assert name in str(error)
+def with_elements(**elements):
+    return a_save(setup={"elements": ELEMENTS | elements})
+
+
+def after_a_tile(message):
+    return a_save([TWO_TURNS[0], message])
+
+
+OTHER_START = [{"tile": "BA/L", "x": 0, "y": 0, "rotation": 0}]
+# The save, the fault, what is at fault, and words of the message.
+LACKING = [
+    (with_sets(**{"tower:1": 1}), "unknown_set", "tower:1", "uses the expansion 'tower:1'"),
+    (with_sets(**{"river/2:1": 1}), "unknown_set", "river/2:1", "river/2"),
+    (with_sets(**{"river/1:3": 1}), "unknown_edition", "river/1:3", "an edition"),
+    (with_sets(**{"basic:1": 2}), "set_copies", "basic:1", "2 copies of the set 'basic:1'"),
+    (with_sets(**{"river/1:2": 1}), "mixed_editions", "basic:1, river/1:2", "mixed editions"),
+    (with_sets(**{"inns-and-cathedrals:1": 1}), "element_off", "inn", "without the element 'inn'"),
+    (a_save(setup={"sets": {"goldmines": 1}}), "no_base_set", "basic", "leaves out"),
+    (a_save(setup={"sets": {"basic:2": 1}}), "element_off", "abbot", "without"),
+    (with_elements(abbot=1), "element_edition", "abbot", "'abbot' with the tiles of edition 1"),
+    (with_elements(phantom=1), "unknown_element", "phantom", "phantom"),
+    (with_elements(tower=False), "unknown_element", "tower", "names the element 'tower'"),
+    (with_elements(farmers=False), "element_value", "farmers", "'farmers' to false"),
+    (with_elements(**{"small-follower": 8}), "element_value", "small-follower", "only 7"),
+    (a_save(setup={"rules": {"barn": "any"}}), "unknown_rule", "barn", "the rule 'barn'"),
+    (a_save(setup={"rules": {"tiny-city-scoring": "3"}}), "rule_value", "tiny-city-scoring", "'3'"),
+    (a_save(setup={"start": OTHER_START}), "other_start", "start", "BA/L"),
+    (a_save(setup={"addons": {"wells": 1}}), "add_on", "wells", "wells"),
+    (a_save(players=[{"name": "Ana"}]), "one_player", "players", "for 1 player,"),
+    (a_save(players=[{"name": "Ana"}] * 7), "many_players", "players", "7 players"),
+    (a_save([{"type": "BID"}]), "unknown_message", "BID", "move 1: it uses the message 'BID'"),
+    (
+        a_save([{"type": "PLACE_TOKEN", "payload": {"token": "BRIDGE"}}]),
+        *("unknown_token", "BRIDGE", "the token 'BRIDGE'"),
+    ),
+    (
+        a_save([{"type": "RETURN_MEEPLE", "payload": {"source": "FESTIVAL"}}]),
+        *("unknown_return", "FESTIVAL", "back by 'FESTIVAL'"),
+    ),
+    (after_a_tile(deploy("0.wagon.1", 0, -1, "City", "S")), "unknown_figure", "wagon", "wagon"),
+    (after_a_tile(deploy("0.small.1", 0, -1, "Tower", "I")), "unknown_feature", "Tower", "Tower"),
+]
+
+
+def as_the_page_says(error, language):
+    """Raises if the text has a blank that the error does not fill."""
+    text = forms(catalogue(language)[f"error.{error.params.get('fault', error.code)}"])[-1]
+    return text.format(**error.params)
+
+
+def test_what_we_lack_is_refused_by_name_and_for_its_own_reason():
+    assert {fault for _, fault, _, _ in LACKING} == set(UNSUPPORTED)
+    for content, fault, name, words in LACKING:
+        error = refusal(content)
+        found = (error.code, error.params["fault"], error.params["name"])
+        assert found == ("unsupported", fault, name)
+        assert words in str(error)
+        assert as_the_page_says(error, "en") != as_the_page_says(error, "ro")
 
 
 @pytest.mark.parametrize(
-    ("content", "code", "cause"),
+    ("content", "code", "cause", "on_the_page"),
     [
-        (a_save(appVersion="5.6.9"), "too_old", "5.6.9"),
-        ({"appVersion": "4.6.1", "initialSeed": 1, "replay": []}, "too_old", "version 4"),
-        (b'<?xml version="1.0"?>\n<game app-version="3.4.3"/>', "too_old", "XML"),
-        (gzip.compress(b"<game/>", mtime=0), "too_old", "gzip"),
-        ({"appVersion": "5.12.1", "setup": {}}, "setup_only", "set-up"),
-        (a_save(appVersion="new"), "damaged", "appVersion"),
-        (a_save(initialRandom=1), "damaged", "initialRandom"),
-        (a_save(draws=["E", "BA/Nope"]), "damaged", "BA/Nope"),
+        (a_save(appVersion="5.6.9"), "too_old", "5.6.9", "5.6.9"),
+        ({"appVersion": "4.6.1", "initialSeed": 1}, "too_old", "version 4.6.1", "4.6.1"),
+        ({"appVersion": "5.4.0", "initialSeed": 1}, "too_old", "version 5.4.0", "5.4.0"),
+        ({"appVersion": "5.12.0", "initialSeed": 1}, "too_old", "old format", "old format"),
+        (b'<?xml version="1.0"?>\n<game app-version="3.4.3"/>', "too_old", "XML", "3 or older"),
+        (b'<?xml version="1.0"?>\n<gameList/>', "not_json", "not valid JSON", "not a saved"),
+        (gzip.compress(b"{}", mtime=0), "too_old", "gzip", "Unpack"),
+        ({"appVersion": "5.12.1", "setup": {}}, "setup_only", "set-up", "set-up"),
+        ({"appVersion": "1.0", "name": "a chart"}, "foreign", "neither", "neither"),
+        (a_save(appVersion="new"), "damaged", "appVersion", "appVersion"),
+        (a_save(initialRandom=1), "damaged", "initialRandom", "initialRandom"),
+        (a_save(players=[]), "damaged", "no players", "no players"),
+        (a_save(draws=["E", "BA/Nope"]), "damaged", "BA/Nope", "BA/Nope"),
+        (a_save(draws=["RI2"]), "damaged", "none left", "none is left"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_other_files_of_jcloisterzone_are_refused_for_what_they_are(content, code, cause):
+def test_other_files_are_refused_for_what_they_are(content, code, cause, on_the_page):
     error = refusal(content)
     assert error.code == code
     assert cause in str(error)
+    assert on_the_page in as_the_page_says(error, "en")
 
 
 @pytest.mark.parametrize(
@@ -235,6 +264,7 @@ def test_other_files_of_jcloisterzone_are_refused_for_what_they_are(content, cod
         ([TWO_TURNS[0], deploy("0.small.1", 0, 0, "City", "N")], "tile just placed lies at 0,-1"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, -1, "City", "N")], "has no city N"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, -1, "Field", "XX")], "location 'XX'"),
+        ([TWO_TURNS[0], deploy("small", 0, -1, "City", "S")], "'meepleId' must be like"),
         ([TWO_TURNS[0], "PASS"], "must be an object"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -244,6 +274,7 @@ def test_a_damaged_save_names_the_cause_and_the_move(replay, cause):
     assert error.move_number == len(replay)
     assert str(error).startswith(f"move {len(replay)}: ")
     assert cause in str(error)
+    assert as_the_page_says(error, "en") != as_the_page_says(error, "ro")
 
 
 @settings(max_examples=500)

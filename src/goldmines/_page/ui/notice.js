@@ -40,7 +40,9 @@ export function dismissNotice() {
 
 /** @param {Failure} failure */
 export function failureText({ code, params }) {
-  const text = hasText(`error.${code}`) ? t(`error.${code}`, params) : t("error.other", { code });
+  // A refused file may name its `fault`, which says more than its code.
+  const key = [params.fault, code].map((name) => `error.${name}`).find(hasText);
+  const text = key ? t(key, params) : t("error.other", { code });
   return params.move_number ? `${t("error.at_move", params)} ${text}` : text;
 }
 

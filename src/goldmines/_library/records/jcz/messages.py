@@ -7,9 +7,8 @@ from ...._tiles import EDGES
 from ...errors import brief
 from ...game import Game
 from ...move import Move
-from ..faults import damaged
 from ..fields import field, typed
-from .setup import unsupported
+from .refusals import damaged, unsupported, wrong_value
 from .tiles import OUR_HALF_EDGE, THEIR_ID
 
 _FIGURES = {"small": "follower", "big": "big", "abbot": "abbot", "builder": "builder", "pig": "pig"}
@@ -20,37 +19,37 @@ def as_move(kind: str, payload: dict[str, Any], game: Game) -> Move:
         case "PLACE_TILE":
             return _placement(payload, game)
         case "PLACE_TOKEN":
-            _expect(field(payload, "token", str), "GOLD", "the token")
+            _expect(field(payload, "token", str), "GOLD", "unknown_token")
             return Move.parse(f"gold {_cell(payload, 'pointer')}")
         case "DEPLOY_MEEPLE":
             return _deployment(payload, game)
         case "RETURN_MEEPLE":
-            _expect(field(payload, "source", str), "ABBOT_RETURN", "the way of returning a figure")
+            _expect(field(payload, "source", str), "ABBOT_RETURN", "unknown_return")
             return Move.parse("recall")
         case "PASS":
             return Move.parse("pass")
-    raise unsupported(f"the message {brief(kind)}", kind)
+    raise unsupported("unknown_message", kind)
 
 
-def _expect(found: str, known: str, what: str) -> None:
+def _expect(found: str, known: str, fault: str) -> None:
     if found != known:
-        raise unsupported(f"{what} {brief(found)}", found)
+        raise unsupported(fault, found)
 
 
 def _cell(holder: dict[str, Any], key: str) -> str:
     cell = field(holder, key, list)
     if len(cell) != 2:
-        raise damaged(f"{key!r} must be a cell [x, y], not {brief(cell)}")
+        raise wrong_value(key, "a cell [x, y]", cell)
     return ",".join(str(typed(part, int, "a coordinate")) for part in cell)
 
 
 def _placement(payload: dict[str, Any], game: Game) -> Move:
     tile = field(payload, "tileId", str)
     if game.phase == "tile" and tile != (drawn := THEIR_ID[game.tile or ""]):
-        raise damaged(f"it places the tile {brief(tile)}, but the tile drawn is {drawn!r}")
+        raise damaged("other_tile_drawn", tile=brief(tile), drawn=repr(drawn))
     rotation = field(payload, "rotation", str)
     if rotation not in ("R0", "R90", "R180", "R270"):
-        raise damaged(f"the rotation must be R0, R90, R180 or R270, not {brief(rotation)}")
+        raise wrong_value("rotation", "R0, R90, R180 or R270", rotation)
     return Move.parse(f"tile {_cell(payload, 'position')} {rotation[1:]}")
 
 
@@ -58,21 +57,23 @@ def _deployment(payload: dict[str, Any], game: Game) -> Move:
     meeple = field(payload, "meepleId", str)
     player, _, rest = meeple.partition(".")
     figure = rest.partition(".")[0]
+    if not figure:
+        raise wrong_value("meepleId", "like '0.small.1'", meeple)
     if figure not in _FIGURES:
-        raise unsupported(f"the figure {brief(meeple)}", figure)
+        raise unsupported("unknown_figure", figure)
     if player != str(game.turn_player):
-        raise damaged(f"it places the figure {brief(meeple)} in player {game.turn_player}'s turn")
+        raise damaged("others_figure", figure=brief(meeple), player=game.turn_player)
     pointer = field(payload, "pointer", dict)
     x, y = list(game.board)[-1]
     if (cell := _cell(pointer, "position")) != f"{x},{y}":
-        raise damaged(f"it puts a figure at {cell}, but the tile just placed lies at {x},{y}")
+        raise damaged("figure_elsewhere", cell=cell, placed=f"{x},{y}")
     spot = _spot(field(pointer, "feature", str), field(pointer, "location", str))
     return Move.parse(f"{_FIGURES[figure]} {spot}")
 
 
 def _spot(feature: str, location: str) -> str:
     if feature not in ("Road", "City", "Field", "Monastery", "Garden"):
-        raise unsupported(f"a figure on the feature {brief(feature)}", feature)
+        raise unsupported("unknown_feature", feature)
     if feature in ("Road", "City"):
         if re.fullmatch("[NESW]{1,4}", location):
             return f"{feature} {location[0]}"
@@ -82,4 +83,4 @@ def _spot(feature: str, location: str) -> str:
         return "field inner" if feature == "Field" else feature
     elif feature == "Field" and set(location.split(".")) <= OUR_HALF_EDGE.keys():
         return f"field {OUR_HALF_EDGE[location[:2]]}"
-    raise damaged(f"a {feature.lower()} cannot have the location {brief(location)}")
+    raise damaged("no_such_location", feature=feature.lower(), location=brief(location))

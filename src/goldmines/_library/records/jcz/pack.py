@@ -5,9 +5,8 @@ from typing import Any
 
 from ...._engine import driver
 from ...._engine.shapes import KIND_OF, PILE, TILE_IDS
-from ...errors import brief
-from ..faults import damaged
 from ..fields import field
+from .refusals import damaged, wrong_value
 from .tiles import THEIR_ID, our_id
 
 _END = "#END"
@@ -28,12 +27,12 @@ class Pack:
             annotations, "endTurn", int, len(order) - 1 if ends_with_order else len(tiles)
         )
         if limit < 0:
-            raise damaged(f"'endTurn' cannot be {brief(limit)}")
+            raise wrong_value("endTurn", "0 or more", limit)
         self.draws_left = min(limit, len(tiles))
 
     def set_random(self, number: object, name: str) -> None:
         if isinstance(number, bool) or not isinstance(number, int | float) or not 0 <= number < 1:
-            raise damaged(f"{name!r} must be a number from 0 to below 1, not {brief(number)}")
+            raise wrong_value(name, "a number from 0 to below 1", number)
         self._random = float(number)
 
     def draw(self) -> str:
@@ -41,7 +40,7 @@ class Pack:
         if self._fixed:
             tile = self._fixed.pop(0)
             if tile not in self._tiles:
-                raise damaged(f"'drawOrder' names {THEIR_ID[tile]!r}, and the pack has none left")
+                raise damaged("tile_not_in_pack", tile=repr(THEIR_ID[tile]))
             self._tiles.remove(tile)
             return tile
         first_pile = _pile(self._tiles[0])

@@ -9,40 +9,44 @@ from ...game import Game
 from ...json_input import decode
 from ...move import Move
 from ...values import Phase
-from ..faults import bad_move, damaged
+from ..faults import bad_move
 from ..fields import field, typed
 from . import habits
 from .messages import as_move
 from .pack import Pack
+from .refusals import OLDEST_VERSION, damaged, too_old, wrong_value
 from .setup import SavedSetup, read_setup
 
-_OLDEST_VERSION = (5, 7, 0)
+_VERSION = re.compile(r"([0-9]{1,9})\.([0-9]{1,9})(?:\.([0-9]{1,9}))?")
 _PASS = Move.parse("pass")
 
 
 def is_save(content: dict[str, Any]) -> bool:
-    return any(key in content for key in ("appVersion", "initialRandom", "initialSeed", "replay"))
+    is_set_up = "appVersion" in content and "setup" in content  # Other programs have either key.
+    return is_set_up or any(key in content for key in ("initialRandom", "initialSeed", "replay"))
 
 
 def refuse_old_format(data: bytes) -> None:
     """Name a save from before JSON for what it is."""
     if data.startswith(b"\x1f\x8b"):
-        raise _too_old("compressed with gzip, like the saves of JCloisterZone 3 and older")
+        raise too_old("gzip")
     try:
         start = decode(data[:1000]).lstrip()
     except RecordError:
         return
-    if start.startswith("<") and "<game" in start:
-        raise _too_old("an XML save of JCloisterZone 3 or older")
+    if start.startswith("<") and re.search(r"<game[\s/>]", start):
+        raise too_old("old_xml")
 
 
 def from_save(save: dict[str, Any]) -> Game:
-    if "initialSeed" in save and "initialRandom" not in save:
-        version = save.get("appVersion", "4")
-        raise _too_old(f"a JCloisterZone save in the format of version 4 ({brief(version)})")
-    if "replay" not in save:
+    has_old_format = "initialSeed" in save and "initialRandom" not in save
+    if "replay" not in save and not has_old_format:
         raise RecordError("it is a JCloisterZone set-up, with no game to replay", "setup_only")
-    version = _version(field(save, "appVersion", str))
+    version = _version(save)
+    if has_old_format:
+        raise too_old("old_format")
+    if version is None:
+        raise wrong_value("appVersion", "a version number", field(save, "appVersion", str))
     saved = read_setup(save)
     messages = _standing(field(save, "replay", list))
     replay = _Replay(saved, Pack(saved.pack, save, version))
@@ -54,18 +58,14 @@ def from_save(save: dict[str, Any]) -> Game:
     return replay.finish()
 
 
-def _too_old(what: str) -> RecordError:
-    oldest = ".".join(map(str, _OLDEST_VERSION))
-    return RecordError(f"it is {what}, and saves are read from version {oldest} on", "too_old")
-
-
-def _version(text: str) -> tuple[int, ...]:
-    found = re.match(r"([0-9]{1,9})\.([0-9]{1,9})(?:\.([0-9]{1,9}))?", text)
-    if not found:
-        raise damaged(f"'appVersion' is no version number: {brief(text)}")
+def _version(save: dict[str, Any]) -> tuple[int, ...] | None:
+    """None if the save names no version. One that is too old is refused."""
+    text = save.get("appVersion")
+    if not isinstance(text, str) or not (found := _VERSION.match(text)):
+        return None
     version = tuple(int(part) for part in found.groups("0"))
-    if version < _OLDEST_VERSION:
-        raise _too_old(f"a save of JCloisterZone {found[0]}")
+    if version < OLDEST_VERSION:
+        raise too_old("old_version", version=found[0])
     return version
 
 
@@ -79,7 +79,7 @@ def _standing(replay: list[Any]) -> list[tuple[int, dict[str, Any]]]:
             elif standing:
                 standing.pop()
             else:
-                raise damaged("there is nothing for UNDO to cancel")
+                raise damaged("early_undo")
         except RecordError as error:
             raise bad_move(number, error) from None
     return standing
@@ -98,7 +98,7 @@ class _Replay:
 
     def apply(self, kind: str, payload: dict[str, Any]) -> None:
         if self.game.is_over:
-            raise damaged(f"{brief(kind)} comes after the end of the game")
+            raise damaged("after_the_end", message=brief(kind))
         if kind == "COMMIT":
             self.commit(payload)
             return
@@ -111,14 +111,14 @@ class _Replay:
             if self.game.moves[-1:] != (move,):  # It may yet name that only cell.
                 self.game.play(move)
         elif self.figure_move:
-            raise damaged("it is the turn's second decision on a figure")
+            raise damaged("second_figure")
         else:
             self.game.copy().play(move)  # If it is illegal, blame this message, not the COMMIT.
             self.figure_move = move
 
     def commit(self, payload: dict[str, Any]) -> None:
         if self.game.phase != Phase.FIGURE:
-            raise damaged(f"the turn ends before its {self.game.phase} is placed")
+            raise damaged("early_commit", phase=self.game.phase.value)
         habits.end_turn(self.game, self.figure_move or _PASS)
         self.figure_move = None
         if payload.get("random") is not None:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...._engine.codes import MAX_PLAYERS
-from ...checking import is_printable
-from ...errors import RecordError, brief
-from ...setup import MAX_NAME_LENGTH, Setup, checked_setup, start_tile, tiles_in_play
-from ..faults import damaged
+from ...errors import brief
+from ...setup import Setup, checked_setup, start_tile, tiles_in_play
 from ..fields import field, typed
+from .refusals import as_written, damaged, on_one_line, unsupported
 from .tiles import THEIR_ID
 
 _SETS = {
@@ -42,11 +41,6 @@ class SavedSetup:
     """The tiles to draw. A figure can turn an expansion on without bringing its tiles."""
 
 
-def unsupported(what: str, name: object) -> RecordError:
-    message = f"it uses {what}, which goldmines does not have"
-    return RecordError(message, "unsupported", {"name": _on_one_line(str(name))})
-
-
 def read_setup(save: dict[str, Any]) -> SavedSetup:
     setup = field(save, "setup", dict)
     for holder in (setup, save):
@@ -72,24 +66,26 @@ def read_setup(save: dict[str, Any]) -> SavedSetup:
 def _refuse_addons(addons: object) -> None:
     if addons:
         name = next(iter(addons)) if isinstance(addons, dict | list) else addons
-        raise unsupported(f"the add-on {brief(name)}", name)
+        raise unsupported("add_on", name)
 
 
 def _read_sets(sets: dict[str, Any]) -> tuple[str, ...]:
     editions = {}
     for full_name, copies in sets.items():
         name, _, edition = full_name.partition(":")
-        if name not in _SETS or edition not in (("",) if name == "goldmines" else ("1", "2")):
-            raise unsupported(f"the expansion {brief(full_name)}", full_name)
+        if name not in _SETS:
+            raise unsupported("unknown_set", full_name)
+        if edition not in (("",) if name == "goldmines" else ("1", "2")):
+            raise unsupported("unknown_edition", full_name)
         if copies != 1:
-            raise unsupported(f"{brief(copies)} copies of the set {full_name!r}", full_name)
+            raise unsupported("set_copies", full_name, value=as_written(copies))
         editions[full_name] = edition
     if {"1", "2"} <= set(editions.values()):
         mixed = ", ".join(name for name, edition in editions.items() if edition)
-        raise unsupported(f"mixed editions ({mixed})", mixed)
+        raise unsupported("mixed_editions", mixed)
     names = [full_name.partition(":")[0] for full_name in sets]
     if "basic" not in names:
-        raise unsupported("a game without the set 'basic'", "basic")
+        raise unsupported("no_base_set", "basic")
     expansions = [expansion for name in names if (expansion := _SETS[name])]
     return tuple(sorted(expansions + ["abbot"] * ("2" in editions.values())))
 
@@ -99,21 +95,23 @@ def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> No
         if name in _IGNORED_ELEMENTS:
             continue
         if name not in _KNOWN_ELEMENTS:
-            raise unsupported(f"the element {brief(name)}", name)
-        if value != _KNOWN_ELEMENTS[name]:
-            raise unsupported(f"the element {name!r} set to {brief(value)}", name)
+            raise unsupported("unknown_element", name)
+        if value != (usual := _KNOWN_ELEMENTS[name]):
+            raise unsupported("element_value", name, value=as_written(value), usual=usual)
         if name in _REQUIRED_ELEMENTS["abbot"] and "abbot" not in with_tiles:
-            raise unsupported(f"the element {name!r} with the tiles of edition 1", name)
+            raise unsupported("element_edition", name)
     required = [name for used in with_tiles for name in _REQUIRED_ELEMENTS.get(used, ())]
     for name in ("small-follower", *required):
         if name not in elements:
-            raise unsupported(f"its sets without the element {name!r}", name)
+            raise unsupported("element_off", name)
 
 
 def _read_tiny_city(rules: dict[str, Any]) -> int:
     for name, value in rules.items():
-        if name != "tiny-city-scoring" or value not in ("2", "4"):
-            raise unsupported(f"the rule {brief(name)} set to {brief(value)}", name)
+        if name != "tiny-city-scoring":
+            raise unsupported("unknown_rule", name)
+        if value not in ("2", "4"):
+            raise unsupported("rule_value", name, value=as_written(value), usual="'2' or '4'")
     return int(rules.get("tiny-city-scoring", "4"))
 
 
@@ -121,20 +119,18 @@ def _check_start(setup: dict[str, Any], with_tiles: tuple[str, ...]) -> None:
     usual = [{"tile": THEIR_ID[start_tile(with_tiles)], "x": 0, "y": 0, "rotation": 0}]
     start = field(setup, "start", list)
     if start != usual:
-        raise unsupported(f"the start tiles {brief(start)}", "start")
+        raise unsupported("other_start", "start", value=brief(start))
 
 
 def _read_names(players: list[Any]) -> list[str]:
     if not players:
-        raise damaged("it has no players")
-    if not 2 <= len(players) <= MAX_PLAYERS:
-        raise unsupported(f"a game for {len(players)} player{'s' * (len(players) > 1)}", "players")
+        raise damaged("no_players")
+    if len(players) == 1:
+        raise unsupported("one_player", "players")
+    if len(players) > MAX_PLAYERS:
+        raise unsupported("many_players", "players", count=len(players), most=MAX_PLAYERS)
     names = [typed(player, dict, "a player").get("name") or "" for player in players]
     return [
-        _on_one_line(typed(name, str, "a player's name")) or f"Player {seat}"
+        on_one_line(typed(name, str, "a player's name")) or f"Player {seat}"
         for seat, name in enumerate(names, start=1)
     ]
-
-
-def _on_one_line(name: str) -> str:
-    return "".join(letter if is_printable(letter) else " " for letter in name[:MAX_NAME_LENGTH])

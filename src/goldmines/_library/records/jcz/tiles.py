@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...._tiles import HALF_EDGES
 from ...errors import brief
-from ..faults import damaged
+from .refusals import damaged
 
 _LINES = Path(__file__).with_name("tile_ids.txt").read_text(encoding="utf-8").splitlines()
 THEIR_ID = dict(line.split() for line in _LINES if not line.startswith("#"))
@@ -15,5 +15,5 @@ OUR_HALF_EDGE = dict(zip(("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"), HALF_
 
 def our_id(theirs: object) -> str:
     if not isinstance(theirs, str) or theirs not in _OUR_ID:
-        raise damaged(f"there is no tile {brief(theirs)}")
+        raise damaged("unknown_tile", tile=brief(theirs))
     return _OUR_ID[theirs]
