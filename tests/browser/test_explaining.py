@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from goldmines import TILES
 from tests.browser.chromium import PHONE, SMALL_PHONE
-from tests.browser.hands import Mouse
+from tests.browser.hands import Finger, Mouse
 from tests.server.positions import EVERYTHING, after, in_phase
 
 # Red's city of three tiles has a pennant and two nuggets, and the tile in hand closes it.
@@ -206,3 +206,26 @@ def test_every_illustration_is_a_position_that_can_arise(visit):
         for (x, y), (_, east, south, _) in edges.items():
             assert edges.get((x + 1, y), [east] * 4)[3] == east, (name, x, y)
             assert edges.get((x, y + 1), [south] * 4)[0] == south, (name, x, y)
+
+
+def test_a_move_is_the_only_request_until_something_is_pointed_at(visit):
+    visitor = visit(PHONE)
+    visitor.sit(before_closing())
+    page, hands = visitor.page, Finger(visitor)
+    visitor.addresses.clear()
+
+    def asked():
+        paths = [address for address in visitor.addresses if address.startswith("http")]
+        return [re.split("[/?]", path)[6] for path in paths if "/games/" in path]
+
+    hands.play("tile 0,-3 180")
+    hands.pick(0)
+    expect(page.locator(".card.feature")).to_contain_text("Field")
+    hands.press("undo", ".dock")
+    hands.play("pass")
+    expect(page.locator(".lit-segment")).to_have_count(4)
+    assert asked() == ["moves", "moves"]
+    hands.press("panel")
+    page.get_by_role("radio", name="Claims").check()
+    expect(page.locator(".panel .entry")).to_contain_text("Field")
+    assert asked() == ["moves", "moves", "survey"]

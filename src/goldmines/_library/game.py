@@ -285,6 +285,9 @@ class Game:
         undrawn = set(reading.undrawn(self._state))
         return tuple(sorted(TILE_IDS[k] for k in undrawn if reading.fits(self._state, key, k)))
 
+    def _dead_cells(self) -> list[Cell]:
+        return position.dead_cells(self._state)
+
     # Python's protocols
 
     def __eq__(self, other: object) -> bool:

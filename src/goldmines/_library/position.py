@@ -31,6 +31,18 @@ def board_gold(state: State) -> dict[Cell, int]:
     }
 
 
+def dead_cells(state: State) -> list[Cell]:
+    """The open cells that neither an undrawn tile nor one still to be laid would fit."""
+    kinds = set(reading.undrawn(state))
+    if state.phase == c.PHASE_TILE:
+        kinds.add(state.tile)
+    keys, fits = reading.open_keys(state), reading.fits
+    while keys and kinds:
+        kind = kinds.pop()
+        keys = [key for key in keys if not fits(state, key, kind)]
+    return sorted(map(cell_of, keys))
+
+
 def spot_of(state: State, segment: int) -> tuple[Cell, str]:
     cell = cell_of(reading.key_of(state, segment // c.TILE_SEGMENTS))
     return cell, SPOTS[reading.spot_of(state, segment)]

@@ -55,6 +55,8 @@ interface Summary {
   waits_for: number | null;
   is_picking: boolean;
   turn: number;
+  /** Whether the page may say what a feature is worth and who holds it. */
+  aids: boolean;
 }
 
 type Term = [name: string, count: number, each: number];
@@ -71,6 +73,7 @@ type GameEvent = [
   points: number,
   terms: Term[],
   final: boolean,
+  segments: Place[],
 ];
 
 interface PageView extends Summary {
@@ -103,6 +106,10 @@ interface PageView extends Summary {
   projected: number[] | null;
   remaining: Record<string, number> | null;
   discarded: string[];
+  /** The empty cells that no tile can fill any more. */
+  dead_cells: Cell[];
+  /** The features on which the person to move may put a figure. */
+  on_offer: Feature[];
   events: GameEvent[];
 }
 
@@ -133,7 +140,7 @@ interface Feature {
   awards: number[];
   open_cities: number;
   /** What to send for its chance of being finished, if that may be known. */
-  ask_chance: object | null;
+  ask_chance?: object | null;
   nuggets: number;
 }
 

@@ -20,7 +20,6 @@ import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
  * What the board needs of the table that it lies on.
  * @typedef {object} Table
  * @property {View} view
- * @property {Survey | null} survey
  * @property {Choice | null} choice
  * @property {import("../game/entries.js").Entry | null} moment
  * @property {import("./highlight.js").Extent | null} extent
@@ -99,7 +98,7 @@ export class Board {
 
   /** @param {unknown} besidePick Buttons that follow the picked option. */
   render(besidePick) {
-    const { view, survey, choice, moment, extent, spotlight, goldOnShow } = this.#table;
+    const { view, choice, moment, extent, spotlight, goldOnShow } = this.#table;
     const { page } = view;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div
@@ -118,8 +117,7 @@ export class Board {
           <div class="marks">
             <div class="inert" aria-hidden="true">
               ${veil(spotlight, page.board)} ${guard([view], () => lastMoves(view))}
-              ${guard([view, survey], () => deadCells(survey, view))}
-              ${highlight(extent, page.board)}
+              ${guard([page], () => deadCells(page))} ${highlight(extent, page.board)}
               ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
             </div>
             ${guard([choice, choice?.picked, choice?.variant, language], () =>

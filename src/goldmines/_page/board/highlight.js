@@ -9,9 +9,18 @@ import { atCell, atPoint, squares } from "./placing.js";
 
 /** @param {Feature} feature @returns {Extent} */
 export function extentOf({ kind, spots, cells, open_cells }) {
-  const hasBlock = kind === "monastery" || kind === "garden";
-  return { places: spots, cells: hasBlock ? cells : [], open: kind === "field" ? [] : open_cells };
+  const open = kind === "field" ? [] : open_cells;
+  return { places: spots, cells: hasBlock(kind) ? cells : [], open };
 }
+
+/** @param {import("../game/entries.js").Entry} entry @returns {Extent} */
+export function extentOfEntry({ subject, cells, place, segments }) {
+  const places = segments.length || !place ? segments : [place];
+  return { places, cells: !place || hasBlock(subject) ? cells : [], open: [] };
+}
+
+/** @param {string} kind */
+const hasBlock = (kind) => kind === "monastery" || kind === "garden";
 
 /** @param {Extent | null} extent @param {PlacedTile[]} board */
 export function highlight(extent, board) {

@@ -1,8 +1,7 @@
 /** What lies on the table: tiles, nuggets and figures. Each keeps its element while it lies there. */
 
-import { cellOf, sameCell } from "../core/cells.js";
+import { cellOf } from "../core/cells.js";
 import { html, keyed, repeat } from "../core/lit.js";
-import { cellOfMove } from "../game/moves.js";
 import {
   anchorOf,
   figurePicture,
@@ -62,11 +61,6 @@ export function lastMoves({ is_over, phase, page }) {
   });
 }
 
-/** The empty cells that no tile can fill any more. @param {Survey | null} survey @param {View} view */
-export function deadCells(survey, view) {
-  if (survey?.moves !== view.moves.length) return [];
-  const forTileInHand = view.phase === "tile" ? view.legal_moves.map(cellOfMove) : [];
-  return survey.fits
-    .filter(([cell, fitting]) => !fitting.length && !forTileInHand.some((c) => sameCell(c, cell)))
-    .map(([cell]) => html`<div class="cell dead" .style=${atCell(cell)}></div>`);
-}
+/** @param {PageView} page */
+export const deadCells = ({ dead_cells }) =>
+  dead_cells.map((cell) => html`<div class="cell dead" .style=${atCell(cell)}></div>`);

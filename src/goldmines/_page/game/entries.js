@@ -16,6 +16,7 @@ import { cellText, kindOfSpot, nameOf, tileText } from "./words.js";
  * @property {number} points
  * @property {Term[]} terms
  * @property {boolean} final
+ * @property {Place[]} segments Those of the feature that scored.
  * @property {number} nuggets Those that came with a scoring, or were left over.
  */
 
@@ -23,7 +24,8 @@ const UNTOLD = ["return", "take", "leftover"];
 const COUNTED_TERMS = ["tiles", "pennants", "cities", "nuggets"];
 
 /** @param {GameEvent} event @param {number} index @returns {Entry} */
-export function entryOf([kind, turn, player, subject, cells, place, points, terms, final], index) {
+export function entryOf(event, index) {
+  const [kind, turn, player, subject, cells, place, points, terms, final, segments] = event;
   return {
     index,
     kind,
@@ -35,6 +37,7 @@ export function entryOf([kind, turn, player, subject, cells, place, points, term
     points,
     terms,
     final,
+    segments,
     nuggets: 0,
   };
 }

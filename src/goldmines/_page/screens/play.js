@@ -1,7 +1,6 @@
 /** Playing a game. */
 
 import { Company } from "../company/company.js";
-import { request } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -25,7 +24,6 @@ export class PlayScreen {
   #table = null;
   #session;
   #company;
-  #surveying = false;
   /** Loaded only for a game with hints. @type {import("../coach/hints.js").Hints | undefined} */
   #hints;
 
@@ -109,7 +107,7 @@ export class PlayScreen {
       announce(`${title}. ${tile} ${hint}`);
     }
     if (view.is_over && !table.moment) this.#told();
-    this.#survey(table);
+    if (view.tile) prepareRotations(view.tile);
   }
 
   /** If its code cannot be fetched, play goes on without. @param {Table} table */
@@ -130,21 +128,6 @@ export class PlayScreen {
   /** @param {View} view */
   #openSheet(view) {
     openScoreSheet(view, () => storedGameButtons((this.#session.latest ?? view).page));
-  }
-
-  /** One request at a time, until the survey is that of the view on show. @param {Table} table */
-  async #survey(table) {
-    if (this.#surveying) return;
-    this.#surveying = true;
-    const { view } = table;
-    const path = `/page/games/${view.page.id}/survey`;
-    // Without it only the inspecting is missing, and the lost connection is already on screen.
-    const survey = await request("GET", `${path}?moves=${view.moves.length}`).catch(() => null);
-    this.#surveying = false;
-    if (view !== table.view) return void this.#survey(table);
-    if (view.tile) prepareRotations(view.tile);
-    if (survey?.moves === view.moves.length) table.survey = survey;
-    redraw();
   }
 }
 

@@ -86,17 +86,12 @@ export class ReplayScreen {
   async #load() {
     while (this.#table?.view.moves.length !== this.#stops[this.#step]) {
       const moves = this.#stops[this.#step];
-      const [view, survey] = await Promise.all(
-        ["view", "survey"].map((part) =>
-          request("GET", `/page/games/${this.#id}/${part}?moves=${moves}`),
-        ),
-      );
+      const view = await request("GET", `/page/games/${this.#id}/view?moves=${moves}`);
       if (view.moves.length !== moves) throw new Failure("stale_version");
       const table = (this.#table ??= new Table(view, () => {}));
       const before = table.view;
       table.narrator.stop();
       table.show(view, null);
-      table.survey = survey;
       const oneStepOn =
         this.#stops[this.#stops.indexOf(view.moves.length) - 1] === before.moves.length;
       if (oneStepOn) table.narrator.tell(view, before);

@@ -15,7 +15,8 @@ export function topBar(table) {
   const { view, panel, company } = table;
   const { page, is_over } = view;
   const aboutThisGame = () => [
-    button("download", t("game.download"), () => table.download()),
+    // A record can be opened as another game, which has hints.
+    page.aids ? button("download", t("game.download"), () => table.download()) : null,
     company && leavingButtons(company.session),
   ];
   const house = houseRules(page.rules);

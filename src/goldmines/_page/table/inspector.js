@@ -34,7 +34,7 @@ export class Inspector {
 /** @param {Target | null} a @param {Target | null} b */
 const same = (a, b) => (a && b ? sameCell(a.cell, b.cell) && a.spot === b.spot : a === b);
 
-/** @param {Survey | null} survey @param {Target} target */
+/** @param {{ features: Feature[] } | null} survey @param {Target} target */
 export const featureAt = (survey, { cell, spot }) =>
   survey?.features.find(({ spots }) => spots.some(([c, s]) => s === spot && sameCell(c, cell)));
 

@@ -17,6 +17,8 @@ const ALWAYS_LISTED = ["score", "discard", "goods", "leftover"];
 /** What makes an entry needless, by coming straight after it. @type {Record<string, string[]>} */
 const OUTDONE_BY = { tile: ["nugget", "figure"], nugget: ["nugget"] };
 
+const WIDE_SCREEN = "(min-width: 860px) and (min-height: 560px)";
+
 export class Panel {
   open = false;
   #tab = "log";
@@ -33,14 +35,27 @@ export class Panel {
     redraw();
   }
 
+  /** Whether what is in sight of it comes from the survey. */
+  get needsSurvey() {
+    const { choice, inspector } = this.#table;
+    const showsFits = this.#tab === "tiles" && (choice?.picked || inspector.hovered);
+    return Boolean((this.#tab === "claims" || showsFits) && this.#isInSight());
+  }
+
+  /** On a wide screen it always is. */
+  #isInSight() {
+    return this.open || matchMedia(WIDE_SCREEN).matches;
+  }
+
   render() {
     const { view, moment, inspector, company } = this.#table;
     const talking = view.page.by_link ? company?.session.latest?.page : undefined;
-    const tabs = ["log", "claims"];
+    const tabs = ["log"];
+    if (view.page.aids) tabs.push("claims");
     if (view.page.remaining) tabs.push("tiles");
     if (talking) tabs.push("chat");
-    const isInSight = () => document.getElementById("panel")?.offsetHeight;
-    if (company?.chat.unread && this.#tab === "chat" && isInSight()) company.chat.unread = false;
+    if (company?.chat.unread && this.#tab === "chat" && this.#isInSight())
+      company.chat.unread = false;
     return html`<section
       id="panel"
       class="panel ${this.open ? "open" : ""} ${talking ? "has-chat" : ""} ${company?.chat.unread
@@ -126,7 +141,8 @@ export class Panel {
 
   #claims() {
     const table = this.#table;
-    const held = table.survey?.features.filter(({ owners }) => owners.length) ?? [];
+    if (!table.survey) return nothing;
+    const held = table.survey.features.filter(({ owners }) => owners.length);
     if (!held.length) return html`<p class="empty">${t("claims.empty")}</p>`;
     return html`<ul class="log">
       ${held
@@ -148,7 +164,7 @@ export class Panel {
   }
 
   #tiles() {
-    const { view, survey, choice, inspected } = this.#table;
+    const { view, currentSurvey: survey, choice, inspected } = this.#table;
     const remaining = view.page.remaining ?? {};
     const fits = inspected?.fits ?? (choice?.picked ? fitsAt(survey, choice.picked) : undefined);
     return html`<p class="empty">${fits ? fitsText(fits, remaining) : t("tiles.hint")}</p>

@@ -1,7 +1,8 @@
 /** The table as it is seen in play and in a replay: board, players, gold table, log and tiles. */
 
 import { Board } from "../board/board.js";
-import { extentOf } from "../board/highlight.js";
+import { extentOf, extentOfEntry } from "../board/highlight.js";
+import { sameCell } from "../core/cells.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html } from "../core/lit.js";
 import { downloadRecord } from "../game/actions.js";
@@ -14,13 +15,18 @@ import { Inspector, featureAt, fitsAt } from "./inspector.js";
 import { flyNugget } from "./nugget-flight.js";
 import { Panel } from "./panel.js";
 import { players } from "./players.js";
+import { Surveyor } from "./surveyor.js";
 
 /** @import { Choice, Option } from "../game/choice.js" */
 /** @import { Entry } from "../game/entries.js" */
 /** @import { Extent } from "../board/highlight.js" */
 
+/** A mouse that only crosses the board, and a pick that is confirmed at once, ask for nothing. */
+const HOVER_MS = 250;
+const PONDER_MS = 1000;
+
 export class Table {
-  /** It may be a move behind the view, until the next one arrives. @type {Survey | null} */
+  /** The last one fetched, which may be some moves behind the view. @type {Survey | null} */
   survey = null;
   /** @type {Choice | null} */
   choice = null;
@@ -29,6 +35,7 @@ export class Table {
   inspector = new Inspector();
   board = new Board(this);
   panel = new Panel(this);
+  #surveyor = new Surveyor(this);
 
   /** @param {View} view @param {() => void} onTold Called when the last scoring has been told. */
   constructor(view, onTold) {
@@ -51,7 +58,13 @@ export class Table {
 
   close() {
     this.narrator.stop();
+    this.#surveyor.want(null);
     this.board.unmount();
+  }
+
+  /** The survey, if it is that of the view. */
+  get currentSurvey() {
+    return this.survey?.moves === this.view.moves.length ? this.survey : null;
   }
 
   get moment() {
@@ -62,9 +75,10 @@ export class Table {
   get inspected() {
     const { hovered, pinned, entry } = this.inspector;
     const picked = this.choice?.picked?.spot && !entry ? this.choice.picked : null;
+    const known = this.currentSurvey ?? { features: this.view.page.on_offer };
     for (const target of [hovered, pinned, picked]) {
-      const feature = target?.spot ? featureAt(this.survey, target) : undefined;
-      const fits = target && !target.spot ? fitsAt(this.survey, target) : undefined;
+      const feature = target?.spot ? featureAt(known, target) : undefined;
+      const fits = target && !target.spot ? fitsAt(this.currentSurvey, target) : undefined;
       if (target && (feature || fits)) return { cell: target.cell, feature, fits };
     }
     return null;
@@ -76,12 +90,7 @@ export class Table {
     if (inspected?.feature) return extentOf(inspected.feature);
     if (inspected) return { places: [], cells: [], open: [inspected.cell] };
     const entry = this.inspector.entry ?? this.moment;
-    if (!entry) return null;
-    const [cell, spot] = entry.place ?? [];
-    const feature = cell && spot ? featureAt(this.survey, { cell, spot }) : undefined;
-    if (!feature) return { places: [], cells: entry.cells, open: [] };
-    const { places, cells } = extentOf(feature);
-    return { places, cells: cells.length ? entry.cells : [], open: [] };
+    return entry && extentOfEntry(entry);
   }
 
   /** The cells that stay bright while the rest of the board is dimmed, if any. */
@@ -145,9 +154,24 @@ export class Table {
     return downloadRecord(this.view.page.id);
   }
 
+  /** Asks for the survey if something that is pointed at, or open, needs it. */
+  #surveyIfWanted() {
+    const { view, choice, inspector, panel } = this;
+    const { hovered, pinned } = inspector;
+    const isAimingAtOption = hovered && choice?.options.some((o) => sameCell(o.cell, hovered.cell));
+    if (this.currentSurvey || !view.page.aids) this.#surveyor.want(null);
+    else if (pinned || panel.needsSurvey) this.#surveyor.want(view);
+    else if (hovered && !isAimingAtOption) this.#surveyor.want(hovered, HOVER_MS);
+    // Only the survey leads to a feature's chance of being finished.
+    else if (choice?.picked?.spot && view.page.options.hints)
+      this.#surveyor.want(choice, PONDER_MS);
+    else this.#surveyor.want(null);
+  }
+
   /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown, sending?: boolean }} parts */
   render({ dock, banner, besidePick, sending = false }) {
     const { view, narrator } = this;
+    this.#surveyIfWanted();
     return html`<main
       class="table ${view.page.lesson || (view.is_over && this.moment) ? "narrated" : ""}"
       ?data-sending=${sending}

@@ -20,6 +20,8 @@ def table_after(table: Table, moves: int) -> Table:
     if moves >= len(table.game.moves):
         return table
     seats = tuple(replace(seat, stand_in=None, forfeit=None) for seat in table.seats)
+    if table.is_over:  # Nothing is held back from those who look back on a finished game.
+        table = replace(table, options=replace(table.options, show_projected=True))
     return replace(table, game=position_after(table.game, moves), seats=seats, clock=None)
 
 

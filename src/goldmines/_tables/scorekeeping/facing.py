@@ -76,6 +76,8 @@ class Facing:
                 ],
                 "figures": [[*figure[:2], *self.place(*figure[2:])] for figure in page["figures"]],
                 "events": [self._event(event) for event in page["events"]],
+                "dead_cells": self.cells(page["dead_cells"]),
+                "on_offer": [self._feature(feature) for feature in page["on_offer"]],
             },
         }
 
@@ -87,7 +89,8 @@ class Facing:
 
     def _event(self, event: list[Any]) -> list[Any]:
         cells, place = event[4:6]
-        return [*event[:4], self.cells(cells), place and self.place(*place), *event[6:]]
+        segments = [self.place(*segment) for segment in event[9]]
+        return [*event[:4], self.cells(cells), place and self.place(*place), *event[6:9], segments]
 
     def _feature(self, feature: Json) -> Json:
         return feature | {

@@ -2,29 +2,32 @@
 
 from collections.abc import Iterable, Mapping
 
-from goldmines import Event, Move, Phase, gold_points
+from goldmines import Event, Game, Move, Phase, gold_points
 
 from ..changes.seats import overdue_at, takes_stand_ins
 from ..json_text import Json
 from ..model.guide import next_step
 from ..model.history import before_last_decision
 from ..model.table import Seat, Table, flat, rules_of
+from .features import features_on_offer, has_aids
 
 
 def view(table: Table) -> Json:
     shown = view_without_events(table)
-    shown["page"]["events"] = [event_json(event) for event in table.game.events]
+    shown["page"]["events"] = [event_json(event, table.game) for event in table.game.events]
     return shown
 
 
 def view_without_events(table: Table) -> Json:
     game, is_over, remaining = table.game, table.is_over, table.game.remaining
+    legal_moves = game.legal_moves() if table.is_in_play else []
+    position = _position(table, remaining, legal_moves)
     return {
         "version": table.version,
         "phase": Phase.OVER if is_over else game.phase,
         "to_move": game.to_move,
         "tile": None if is_over else game.tile,
-        "legal_moves": _texts(game.legal_moves()) if table.is_in_play else [],
+        "legal_moves": _texts(legal_moves),
         "moves": _texts(game.moves),
         "scores": game.scores,
         "gold": game.gold,
@@ -32,7 +35,7 @@ def view_without_events(table: Table) -> Json:
         "winners": table.winners,
         "open_seats": table.open_seats,
         "clock": table.clock and flat(table.clock),
-        "page": _summary(table, remaining) | _company(table) | _position(table, remaining),
+        "page": _summary(table, remaining) | _company(table) | position,
     }
 
 
@@ -52,8 +55,12 @@ def seat_json(seat: Seat) -> Json:
     }
 
 
-def event_json(event: Event) -> list[object]:
-    """A list, not an object: a game has hundreds of events, and every view carries them all."""
+def event_json(event: Event, game: Game) -> list[object]:
+    """A list, not an object: a game has hundreds of events, and every view carries them all.
+
+    A scoring ends with the segments of its feature, which the page lights as it tells of it.
+    """
+    scored = game.feature_at(*event.spot).spots if event.kind == "score" and event.spot else ()
     return [
         event.kind,
         event.turn,
@@ -64,6 +71,7 @@ def event_json(event: Event) -> list[object]:
         event.points,
         [[term.name, term.count, term.each] for term in event.terms],
         event.final,
+        scored,
     ]
 
 
@@ -85,6 +93,7 @@ def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
         "waits_for": table.waits_for,
         "is_picking": game.phase == Phase.TAKE,
         "turn": game.turn,
+        "aids": has_aids(table),
     }
 
 
@@ -102,13 +111,14 @@ def _company(table: Table) -> Json:
     }
 
 
-def _position(table: Table, remaining: Mapping[str, int]) -> Json:
-    game, options = table.game, table.options
+def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move]) -> Json:
+    game, options, board = table.game, table.options, table.game.board
+    offers = has_aids(table) and not table.bot_to_move
     step = next_step(table)
     return {
         "turn_player": game.turn_player,
         "lesson": step and {"move": step[0], "tip": step[1]},
-        "board": [[*cell, tile, rotation] for cell, (tile, rotation) in game.board.items()],
+        "board": [[*cell, tile, rotation] for cell, (tile, rotation) in board.items()],
         "board_gold": [[*cell, nuggets] for cell, nuggets in game.board_gold.items()],
         "figures": [[f.kind, f.player, f.cell, f.spot] for f in game.figures],
         "reserve": dict(game.reserve),
@@ -118,4 +128,6 @@ def _position(table: Table, remaining: Mapping[str, int]) -> Json:
         "projected": game.projected_scores if options.show_projected else None,
         "remaining": dict(remaining) if options.show_remaining else None,
         "discarded": game.discarded,
+        "dead_cells": game._dead_cells() if options.show_remaining and not table.is_over else [],
+        "on_offer": features_on_offer(legal_moves, game, board) if offers else [],
     }

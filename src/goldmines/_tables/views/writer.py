@@ -18,7 +18,7 @@ class ViewWriter:
             if table.undos != self._undos or table.revision < self._revision:
                 self._event_texts = []
             news = table.game._events_after(len(self._event_texts))
-            self._event_texts += [json_text(event_json(event)) for event in news]
+            self._event_texts += [json_text(event_json(event, table.game)) for event in news]
             self._text = _with_events(json_text(view_without_events(table)), self._event_texts)
             self._revision, self._undos = table.revision, table.undos
         return self._text

@@ -1,0 +1,51 @@
+"""Features as the page shows them: their extent, their holders and their worth."""
+
+from collections.abc import Iterable, Mapping
+
+from goldmines import Feature, Game, Move
+from goldmines._library.values import Cell
+
+from ..json_text import Json
+from ..model.table import Table
+from .fields import city_places_beside
+
+Board = Mapping[Cell, tuple[str, int]]
+
+
+def has_aids(table: Table) -> bool:
+    """With every aid off, as in a tournament, the players count for themselves until the end."""
+    options = table.options
+    return options.show_projected or options.show_remaining or table.hints_allowed or table.is_over
+
+
+def feature_json(feature: Feature, game: Game, board: Board) -> Json:
+    """`board` is the game's, which takes too long to be read anew for each feature."""
+    return {
+        "kind": feature.kind,
+        "cells": feature.cells,
+        "spots": feature.spots,
+        "open_cells": feature.open_cells,
+        "complete": feature.complete,
+        "owners": feature.owners,
+        "points": feature.points,
+        "points_if_complete": feature.points_if_complete,
+        "awards": feature.awards,
+        "nuggets": feature.nuggets,
+        "open_cities": _open_cities_beside(feature, game, board) if feature.kind == "field" else 0,
+    }
+
+
+def features_on_offer(moves: Iterable[Move], game: Game, board: Board) -> list[Json]:
+    """Those on which one of the moves would put a figure."""
+    spots = dict.fromkeys(move.spot for move in moves if move.spot)
+    *_, newest = board
+    return [feature_json(game.feature_at(newest, spot), game, board) for spot in spots]
+
+
+def _open_cities_beside(field: Feature, game: Game, board: Board) -> int:
+    places, count = set(city_places_beside(field, board)), 0
+    while places:
+        city = game.feature_at(*places.pop())
+        places.difference_update(city.spots)
+        count += not city.complete
+    return count

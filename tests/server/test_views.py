@@ -1,0 +1,53 @@
+"""What a view holds, so that a page need ask for nothing after a move."""
+
+import random
+from dataclasses import replace
+
+from goldmines import Game
+from goldmines._tables.model.history import table_after
+from goldmines._tables.model.table import Options, Seat, Table
+from goldmines._tables.views.survey import survey
+from goldmines._tables.views.view import summary, view
+from tests.server.positions import EVERYTHING, after, in_phase
+
+NO_AIDS = Options(show_projected=False, show_remaining=False, hints=False)
+
+
+def table_of(game, options=None):
+    seats = tuple(Seat(colour) for colour in range(game.players))
+    return Table("id", 0, seats, options or Options(), game)
+
+
+def test_the_dead_cells_and_the_features_on_offer_agree_with_the_survey():
+    game, chance = Game(expansions=EVERYTHING, seed=3), random.Random(3)
+    dead = offered = 0
+    while not game.is_over:
+        if len(game.moves) % 7 == 0:
+            page, whole = view(table_of(game))["page"], survey(table_of(game))
+            for_tile_in_hand = {move.cell for move in game.legal_moves() if move.kind == "tile"}
+            assert page["dead_cells"] == [
+                cell for cell, tiles in whole["fits"] if not tiles and cell not in for_tile_in_hand
+            ]
+            places = {(list(game.board)[-1], move.spot) for move in game.legal_moves()}
+            wanted = [f for f in whole["features"] if places & set(f["spots"])]
+            sent = [feature | {"ask_chance": None} for feature in page["on_offer"]]
+            assert [f for f in whole["features"] if f in sent] == wanted
+            dead, offered = dead + len(page["dead_cells"]), offered + len(wanted)
+        game.play(chance.choice(game.legal_moves()))
+    assert dead and offered
+
+
+def test_a_scoring_names_the_segments_of_its_feature():
+    game = after("EU", "tile 0,-1 180", "follower city S")
+    [scoring] = (event for event in view(table_of(game))["page"]["events"] if event[0] == "score")
+    assert scoring[-1] == (((0, -1), "city S"), ((0, 0), "city N"))
+
+
+def test_without_aids_no_feature_is_told_until_the_game_is_over():
+    table = table_of(in_phase("figure"), NO_AIDS)
+    page = view(table)["page"]
+    assert (page["on_offer"], page["dead_cells"], summary(table)["aids"]) == ([], [], False)
+    assert survey(table)["features"] == survey(table_after(table, 1))["features"] == []
+    finished = replace(table, game=in_phase("over"))
+    assert survey(finished)["features"]
+    assert survey(table_after(finished, 1))["features"]
