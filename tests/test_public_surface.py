@@ -27,7 +27,7 @@ MEMBERS = {
     "Game": "board board_gold breakdown copy discarded events expansions farmers feature_at"
     " features figures fits gold goods is_over legal_moves manual_draw moves names open_cells phase"
     " play players playout projected_scores remaining reserve reshuffled scores supply svg tile"
-    " tiny_city to_move turn turn_player undo winners",
+    " tiny_city to_move turn turn_player undo winners end_now ending forfeit forfeits tags",
     "Move": "cell kind parse rotation spot tile",
     "Event": "cells final kind nuggets player points spot subject terms turn",
     "Term": "count each name points",
@@ -52,6 +52,8 @@ SIGNATURES = {
     goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
     " farmers=True, tiny_city=4, names=None",
     goldmines.Game.play: "self, move",
+    goldmines.Game.forfeit: "self, player, reason='resigned'",
+    goldmines.Game.end_now: "self, score=True",
     goldmines.Game.playout: "self, seed=None",
     goldmines.Game.reshuffled: "self, seed=None",
     goldmines.Game.feature_at: "self, cell, spot",

@@ -45,6 +45,29 @@ def test_a_record_of_version_1_with_a_hidden_deck_opens_whole():
     )
 
 
+def test_a_record_of_version_2_opens_whole():
+    game = load(FIXTURES / "record-v2.json")
+    assert (game.ending, game.forfeits, game.winners) == ("ended_early", {0: "time"}, (1, 2))
+    assert (game.scores, game.remaining) == ((4, 0, 0), {"B": 1, "V": 1})
+    assert game.tags == {"date": "2026-12-29", "colours": "green red black"}
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ({"deck": ["gm7", "e"]}, Game(deck=["GM7", "E"])),
+        (
+            {"Setup": {"Expansions": ["ABBOT"], "NAMES": ["A", "b", "C"]}, "DECK": ["UG"]},
+            Game(3, expansions=["abbot"], names=["A", "b", "C"], deck=["Ug"]),
+        ),
+        ({"setup": {"manual_draw": True}}, Game(manual_draw=True)),
+        ({"deck": ["e"], "undrawn": {"u": 2}}, Game(deck=["E", "U", "U"])),
+    ],
+)
+def test_a_record_by_hand_may_leave_out_defaults_and_use_any_letter_case(written, meant):
+    assert from_record({"Format": "Goldmines", "version": 1, "moves": [], **written}) == meant
+
+
 def test_a_record_that_hides_the_undrawn_order_gives_nothing_away_and_is_dealt_afresh():
     game = unfinished()
     record = to_record(game, hide_undrawn=True)
@@ -79,14 +102,21 @@ def test_an_illegal_move_is_named_by_its_number():
     ("change", "code", "cause"),
     [
         ({"format": "chess"}, "foreign", "neither a goldmines record"),
-        ({"version": 2}, "too_new", "format version is 2"),
+        ({"version": 3}, "too_new", "format version is 3"),
         ({"rules": 2}, "too_new", "rules revision is 2"),
         ({"version": 0}, "damaged", "no format version 0"),
         ({"version": True}, "damaged", "'version' must be an integer"),
         ({"moves": "pass"}, "damaged", "'moves' must be a list"),
         ({"moves": [7]}, "bad_move", "move 1: a move is a Move or its text"),
         ({"deck": ["ZZ"]}, "damaged", "unknown tile, 'ZZ'"),
-        ({"setup": {}}, "damaged", "lacks 'players'"),
+        ({"Moves": []}, "damaged", "the key 'moves' twice"),
+        ({"ending": "rain"}, "damaged", "'ending' must be one of"),
+        ({"ending": "played_out"}, "damaged", "stop before the end"),
+        ({"ending": "ended_early", "forfeits": [{"player": 0}]}, "damaged", "leave one player"),
+        ({"forfeits": [{"player": 2}]}, "damaged", "player must be from 0 to 1"),
+        ({"forfeits": [{"player": 0}, {"player": 1}]}, "damaged", "every player but one"),
+        ({"forfeits": [{"player": 0, "reason": "rain"}]}, "damaged", "'resigned' or 'time'"),
+        ({"tags": {"round": 3}}, "damaged", "the tag 'round' must be text"),
         ({"setup": {"dragon": True}}, "damaged", "unknown setting, 'dragon'"),
         ({"undrawn": {"U": 10**12}}, "damaged", "0 to 300 tiles"),
         ({"undrawn": {"U": 1}}, "damaged", "exactly the tiles that were drawn"),

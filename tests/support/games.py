@@ -74,7 +74,7 @@ def everything(game):
     names = (
         "players expansions names phase turn turn_player to_move tile moves is_over winners scores"
         " gold goods supply reserve breakdown projected_scores board board_gold open_cells figures"
-        " remaining discarded events"
+        " remaining discarded events ending forfeits"
     )
     readings = {name: getattr(game, name) for name in names.split()}
     return readings | {"legal": game.legal_moves(), "features": game.features()}

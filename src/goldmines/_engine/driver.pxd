@@ -22,3 +22,4 @@ cpdef int try_move(State state, int move) noexcept
 cpdef tuple scores(State state)
 cpdef tuple projected_scores(State state)
 cpdef tuple play_out(State state, uint64_t seed)
+cpdef void forfeit(State state, int player) noexcept

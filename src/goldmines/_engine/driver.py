@@ -78,6 +78,10 @@ def try_move(state: State, move: int) -> int:
     return move
 
 
+def forfeit(state: State, player: int) -> None:
+    state.forfeited |= 1 << player
+
+
 def scores(state: State) -> tuple[int, ...]:
     return tuple([state.table.ledger.scores[player] for player in range(state.table.players)])
 

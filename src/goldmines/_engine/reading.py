@@ -49,6 +49,10 @@ def nuggets_on(state: State, tile: int) -> int:
     return state.gold.lying[tile]
 
 
+def claimants_of(state: State, tile: int) -> int:
+    return state.gold.claimants[tile]
+
+
 def goods_held(state: State, good: int) -> tuple[int, ...]:
     row = good * c.MAX_PLAYERS
     return tuple([state.traders.goods[row + p] for p in range(state.table.players)])

@@ -69,16 +69,17 @@ def score_unfinished(state: State, fields: bool) -> None:
 
 
 def winners(state: State) -> int:
-    """A bit for each player with the top score once the game is over. Tied leaders all win."""
+    """A bit for each player who wins: the top scorers, of those who have not forfeited."""
     if state.phase != c.PHASE_OVER:
         return 0
     top = 0
     for player in range(state.table.players):
-        top = max(top, state.table.ledger.scores[player])
+        if not state.forfeited >> player & 1:
+            top = max(top, state.table.ledger.scores[player])
     leaders = 0
     for player in range(state.table.players):
         leaders |= (state.table.ledger.scores[player] == top) << player
-    return leaders
+    return leaders & ~state.forfeited
 
 
 def final_scoring(state: State) -> None:

@@ -9,7 +9,7 @@ from .table cimport Table
 @cython.final
 cdef class State:
     cdef readonly int rules, phase, tile
-    cdef int last_player
+    cdef int last_player, forfeited
     cdef Table table
     cdef Gold gold
     cdef River river

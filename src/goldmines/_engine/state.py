@@ -14,6 +14,7 @@ class State:
         self.phase = c.PHASE_OVER
         self.tile = c.NONE  # The kind of this turn's tile.
         self.last_player = 0  # Who placed the last tile.
+        self.forfeited = 0  # A bit for each player who is out, and cannot win.
         self.table = Table()
         self.gold = Gold()
         self.river = River()
@@ -25,6 +26,7 @@ class State:
         self.phase = other.phase
         self.tile = other.tile
         self.last_player = other.last_player
+        self.forfeited = other.forfeited
         self.table.load(other.table)
         self.gold.load(other.gold)
         self.river.load(other.river)

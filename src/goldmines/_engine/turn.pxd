@@ -12,3 +12,4 @@ cdef void place_tile(State state, int opening, int turns) noexcept nogil
 cdef void score_turn(State state) noexcept nogil
 cdef void share_gold(State state) noexcept nogil
 cdef void end_turn(State state) noexcept nogil
+cpdef void end_game(State state, bint scored) noexcept nogil

@@ -64,9 +64,17 @@ def draw_until_one_fits(state: State) -> None:
     while state.table.deck.drawn < state.table.deck.size:
         if draw_one(state):
             return
+    end_game(state, True)
+
+
+def end_game(state: State, scored: bool) -> None:
     state.table.player = state.last_player
+    state.tile = c.NONE
     state.phase = c.PHASE_OVER
-    scoring.final_scoring(state)
+    if scored:
+        scoring.final_scoring(state)
+    else:
+        state.gold.sweep_board(state.table)
 
 
 def draw_one(state: State) -> bool:

@@ -1,21 +1,23 @@
 """`Game`: the checked, friendly face of the engine."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableMapping
+from dataclasses import asdict
 from typing import Any, Self
 
 from .._engine import codes as c
-from .._engine import driver, reading, scoring
+from .._engine import driver, reading, scoring, turn
 from .._engine.listing import Lister
 from .._engine.names import by_code, by_word
 from .._engine.shapes import TILE_IDS
 from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
-from .checking import checked_seed
+from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
 from .move import Move, move_of
 from .notation import FIGURE_KINDS
 from .refusals import refusal
+from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
 from .setup import checked_deck, checked_setup, full_deck
 from .values import Cell, Event, Feature, Figure, Phase
 
@@ -38,7 +40,7 @@ class Game:
     (True, (4, 0))
     """
 
-    __slots__ = ("__weakref__", "_deck", "_moves", "_setup", "_state")
+    __slots__ = ("__weakref__", "_deck", "_moves", "_result", "_setup", "_state", "_tags")
 
     def __init__(
         self,
@@ -60,6 +62,7 @@ class Game:
             kinds = checked_deck(deck, setup.expansions)
         self._setup = setup
         self._deck = bytes(sorted(kinds)) if manual_draw else kinds
+        self._tags: Tags | None = None  # Most games have none, and are copied sooner without.
         self._replay([])
 
     def _replay(self, moves: list[int]) -> None:
@@ -67,6 +70,26 @@ class Game:
         for move in moves:
             driver.try_move(state, move)
         self._state, self._moves = state, moves
+        self._result = Result(self.players)
+
+    def _settle(self, result: Result) -> None:
+        """Make the state agree with a result."""
+        for player, _ in result.forfeits:
+            driver.forfeit(self._state, player)
+        if result.early_ending:
+            turn.end_game(self._state, result.early_ending == ENDED_EARLY)
+        self._result = result
+
+    def _at(self, moves: int) -> Self:
+        """The position after so many moves, before any forfeit or early ending."""
+        earlier = self.copy()
+        earlier._replay(self._moves[:moves])
+        return earlier
+
+    def _with(self, *, names: Iterable[str] | None) -> Self:
+        twin = self.copy()
+        twin._setup = checked_setup(**asdict(self._setup) | {"names": names})
+        return twin
 
     # The set-up
 
@@ -130,12 +153,6 @@ class Game:
         """The moves so far, each as `legal_moves` spelled it."""
         return tuple(map(move_of, self._moves))
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """The players with the top score, or nobody before the end."""
-        winners = scoring.winners(self._state)
-        return tuple(player for player in range(self.players) if winners >> player & 1)
-
     def legal_moves(self) -> list[Move]:
         """Each distinct decision once: by kind, then by x and y, then by rotation or spot."""
         return _LISTER.legal_moves(self._state)
@@ -150,10 +167,12 @@ class Game:
         self._moves.append(played)
 
     def undo(self) -> None:
-        """Take back the last move, and whatever followed from it."""
+        """Take back the last move, and whatever followed from it, such as the game's end."""
         if not self._moves:
             raise IllegalMove("there is no move to take back", "nothing_to_undo")
+        result = self._result
         self._replay(self._moves[:-1])
+        self._settle(result.reopened())
 
     def copy(self) -> Self:
         """An independent game in the same position."""
@@ -162,6 +181,8 @@ class Game:
         twin._deck = self._deck
         twin._moves = self._moves[:]
         twin._state = driver.copy(self._state)
+        twin._result = self._result
+        twin._tags = self._tags.copy() if self._tags else None
         return twin
 
     def reshuffled(self, seed: int | None = None) -> Self:
@@ -177,6 +198,54 @@ class Game:
     def playout(self, seed: int | None = None) -> tuple[int, ...]:
         """The final scores after reshuffling and uniformly random play. The game is unchanged."""
         return driver.play_out(self._state, checked_seed(seed))
+
+    # The result
+
+    def forfeit(self, player: int, reason: str = "resigned") -> None:
+        """The player is out, and cannot win. `reason` is `resigned` or `time`.
+
+        With one player left the game is over, and the scores stay as they were. Otherwise play
+        goes on, and someone must still move for that seat.
+        """
+        self._check_not_over()
+        self._settle(self._result.with_forfeit(player, reason))
+
+    def end_now(self, score: bool = True) -> None:
+        """End with final scoring, or with the scores as they are. The undrawn tiles remain."""
+        ending = ENDED_EARLY if checked_switch("score", score) else FORFEIT
+        self._check_not_over()
+        self._settle(self._result.ended(ending))
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise IllegalMove("the game is over already", "game_over")
+
+    @property
+    def forfeits(self) -> Mapping[int, str]:
+        """The players who are out, each with the reason."""
+        return dict(self._result.forfeits)
+
+    @property
+    def ending(self) -> str | None:
+        """`None` until the end, and then `played_out`, `ended_early` or `forfeit`."""
+        return self._result.early_ending or (PLAYED_OUT if self.is_over else None)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of those who have not forfeited, the players with the top score. Empty before the end."""
+        winners = scoring.winners(self._state)
+        return tuple(player for player in range(self.players) if winners >> player & 1)
+
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """Texts that a record keeps, such as `date` or `event`. They take no part in equality."""
+        if self._tags is None:
+            self._tags = Tags({})
+        return self._tags
+
+    @tags.setter
+    def tags(self, tags: Mapping[str, str]) -> None:
+        self._tags = Tags(tags)
 
     # The score
 
@@ -239,6 +308,10 @@ class Game:
         """The nuggets on each tile that has any."""
         return position.board_gold(self._state)
 
+    def _claims(self) -> Mapping[Cell, tuple[int, ...]]:
+        """While gold is shared out, the players with a claim on each tile."""
+        return position.claims(self._state, self.players) if self.phase == Phase.TAKE else {}
+
     @property
     def open_cells(self) -> tuple[Cell, ...]:
         """The empty cells that touch a tile along a side, sorted."""
@@ -293,7 +366,10 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return (self._setup, self._deck, self._moves) == (other._setup, other._deck, other._moves)
+        return self._identity() == other._identity()
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._moves, self._deck, self._setup, self.forfeits, self.ending
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -302,16 +378,20 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        from .records import to_record
+        return {
+            "setup": asdict(self._setup),
+            "deck": [TILE_IDS[kind] for kind in self._deck],
+            "moves": [move._text for move in self.moves],
+            "result": self._result,
+            "tags": dict(self.tags),
+        }
 
-        return to_record(self)
-
-    def __setstate__(self, record: dict[str, Any]) -> None:
-        from .records import from_record
-
-        game = from_record(record)
-        self._setup, self._deck = game._setup, game._deck
-        self._state, self._moves = game._state, game._moves
+    def __setstate__(self, parts: dict[str, Any]) -> None:
+        Game.__init__(self, deck=parts["deck"], **parts["setup"])
+        for move in parts["moves"]:
+            self.play(move)
+        self._settle(parts.get("result", self._result))
+        self.tags = parts.get("tags", {})
 
     def __repr__(self) -> str:
         return f"<Game turn={self.turn} phase={self.phase} scores={self.scores}>"

@@ -16,7 +16,7 @@ ACTIONS = names.by_word("DO_")
 KINDS = names.by_code("DO_")
 FIGURE_KINDS = {action: KINDS[action] for action in range(c.FIRST_FIGURE, c.LAST_FIGURE + 1)}
 
-_TILES_BY_TEXT = {tile_id.lower(): tile_id for tile_id in TILE_IDS}
+TILES_BY_TEXT = {tile_id.lower(): tile_id for tile_id in TILE_IDS}
 _SPOTS_BY_TEXT = {spot.lower(): spot for spot in SPOTS}
 
 
@@ -37,9 +37,9 @@ class Part:
 
 
 def _read_tile(text: str) -> str:
-    if text not in _TILES_BY_TEXT:
+    if text not in TILES_BY_TEXT:
         raise ValueError(f"there is no tile {brief(text)}")
-    return _TILES_BY_TEXT[text]
+    return TILES_BY_TEXT[text]
 
 
 def _read_cell(text: str) -> Cell:

@@ -43,6 +43,14 @@ def dead_cells(state: State) -> list[Cell]:
     return sorted(map(cell_of, keys))
 
 
+def claims(state: State, players: int) -> dict[Cell, tuple[int, ...]]:
+    return {
+        tile_cell(state, tile): tuple(p for p in range(players) if claimants >> p & 1)
+        for tile in range(reading.tile_count(state))
+        if (claimants := reading.claimants_of(state, tile))
+    }
+
+
 def spot_of(state: State, segment: int) -> tuple[Cell, str]:
     cell = cell_of(reading.key_of(state, segment // c.TILE_SEGMENTS))
     return cell, SPOTS[reading.spot_of(state, segment)]

@@ -29,10 +29,19 @@ class Budget:
         self._seconds = seconds or math.inf
         self._simulations = simulations or math.inf
         self._started = time.perf_counter()
+        self._has_ended = False
+
+    def end(self) -> None:
+        """Another thread may call this."""
+        self._has_ended = True
 
     def share_spent(self) -> float:
         elapsed = time.perf_counter() - self._started
-        return max(elapsed / self._seconds, self._lookahead.simulations / self._simulations)
+        return max(
+            elapsed / self._seconds,
+            self._lookahead.simulations / self._simulations,
+            self._has_ended,
+        )
 
 
 @dataclass

@@ -44,6 +44,14 @@ class ThinkingBot(BuiltInBot):
         self._lookahead = Lookahead(judge, style.rivalry)
         self._plan: list[tuple[Game, Move]] = []
         self._thinking = threading.Lock()  # The search works in its own arrays, without the GIL.
+        self._budget: Budget | None = None
+        self._is_stopped = False
+
+    def stop(self) -> None:
+        """From any thread: think no more, so that `choose` returns the best found so far."""
+        self._is_stopped = True
+        if self._budget:
+            self._budget.end()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return ThinkingBot, (self._style, self._seed, self._seconds, self._simulations)
@@ -63,7 +71,9 @@ class ThinkingBot(BuiltInBot):
             return turn[0]
 
     def _plan_turn(self, game: Game) -> list[Move]:
-        budget = Budget(self._lookahead, self._seconds, self._simulations)
+        budget = self._budget = Budget(self._lookahead, self._seconds, self._simulations)
+        if self._is_stopped:
+            budget.end()
         seed = self._seed ^ len(game._moves) << 32
         looks_ahead = self._style.seconds is not None and game.phase != "take"
         glances = self._lookahead.candidates(

@@ -30,3 +30,4 @@ cdef class Gold:
     cdef void take(self, Table table, int tile) noexcept nogil
     cdef void drop_claims(self, int tile) noexcept nogil
     cdef void final_scoring(self, Table table, Sum total) noexcept nogil
+    cdef void sweep_board(self, Table table) noexcept nogil

@@ -114,12 +114,16 @@ class Gold:
             if self.claimed[index] == tile:
                 self.claimed[index] = self.claimed[self.claimed_count]
 
+    def sweep_board(self, table: Table) -> None:
+        for tile in range(table.board.tile_count):
+            self.lying[tile] = 0
+
     def final_scoring(self, table: Table, total: Sum) -> None:
         """Gold on the board leaves the game, and gold in hand scores by the table."""
-        for tile in range(table.board.tile_count):
-            if table.ledger.logging and self.lying[tile]:
+        for tile in range(table.board.tile_count if table.ledger.logging else 0):
+            if self.lying[tile]:
                 table.ledger.note(c.LOG_LEFTOVER, c.NONE, self.lying[tile], tile)
-            self.lying[tile] = 0
+        self.sweep_board(table)
         for player in range(table.players):
             if self.held[player]:
                 total.clear()

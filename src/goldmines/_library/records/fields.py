@@ -23,3 +23,13 @@ def field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = N
     if default is None:
         raise damaged(f"{key!r} is missing")
     return default
+
+
+def in_lower_case(holder: dict[str, Any]) -> dict[str, Any]:
+    """A JSON object as someone may have written it by hand, with its keys in any letter case."""
+    lowered: dict[str, Any] = {}
+    for key, value in holder.items():
+        if key.lower() in lowered:
+            raise damaged(f"it gives the key {brief(key.lower())} twice")
+        lowered[key.lower()] = value
+    return lowered

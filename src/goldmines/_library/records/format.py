@@ -1,4 +1,4 @@
-"""Our record of a game: its set-up, its deck and its moves. See docs/records.md."""
+"""Our record of a game: its set-up, its deck, its moves and its result. See docs/records.md."""
 
 from dataclasses import fields
 from operator import attrgetter
@@ -8,12 +8,14 @@ from ..._engine import reading
 from ..._engine.shapes import TILE_IDS
 from ..errors import IllegalMove, RecordError, brief
 from ..game import Game
+from ..notation import TILES_BY_TEXT
+from ..results import ENDINGS, PLAYED_OUT, Result
 from ..setup import MAX_DECK, Setup
 from .faults import bad_move, damaged
-from .fields import field, typed
+from .fields import field, in_lower_case, typed
 
 FORMAT = "goldmines"
-VERSION = 1
+VERSION = 2
 RULES_REVISION = 1
 
 _SETUP_KEYS = [setting.name for setting in fields(Setup)]
@@ -23,10 +25,13 @@ _setup_values = attrgetter(*_SETUP_KEYS)
 def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     """With `hide_undrawn`, the record holds only what the players can see."""
     deck = [TILE_IDS[kind] for kind in game._deck]
+    result = _result_keys(game._result)
     record: dict[str, Any] = {
         "format": FORMAT,
-        "version": VERSION,
+        # A reader of version 1 would pass over a result, and name the wrong winner.
+        "version": VERSION if result else 1,
         "rules": RULES_REVISION,
+        **({"tags": dict(game._tags)} if game._tags else {}),
         "setup": {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in zip(_SETUP_KEYS, _setup_values(game._setup), strict=True)
@@ -36,20 +41,28 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     if hide_undrawn and not game.manual_draw and game.remaining:
         record["deck"] = deck[: reading.drawn_count(game._state)]
         record["undrawn"] = game.remaining
-    return record | {"moves": [move._text for move in game.moves]}
+    return record | {"moves": [move._text for move in game.moves]} | result
 
 
-def from_record(record: object) -> Game:
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
+def _result_keys(result: Result) -> dict[str, Any]:
+    forfeits = [{"player": player, "reason": reason} for player, reason in result.forfeits]
+    keys = {"forfeits": forfeits, "ending": result.early_ending}
+    return {key: value for key, value in keys.items() if value}
+
+
+def from_record(content: object) -> Game:
+    record = in_lower_case(content) if isinstance(content, dict) else {}
+    if _lowered(record.get("format")) != FORMAT:
         raise RecordError("it is neither a goldmines record nor a JCloisterZone save", "foreign")
-    _check_known(record, "version", VERSION, "format version")
-    _check_known(record, "rules", RULES_REVISION, "rules revision")
+    _check_known(field(record, "version", int), VERSION, "format version")
+    _check_known(field(record, "rules", int, 1), RULES_REVISION, "rules revision")
     game = _set_up(record)
     for number, move in enumerate(field(record, "moves", list), start=1):
         try:
             game.play(move)
         except IllegalMove as error:
             raise bad_move(number, error) from None
+    game._settle(_read_result(record, game))
     if "undrawn" not in record or game.manual_draw:
         return game
     if reading.drawn_count(game._state) != len(record["deck"]):
@@ -57,8 +70,12 @@ def from_record(record: object) -> Game:
     return game.reshuffled()
 
 
-def _check_known(record: dict[str, Any], key: str, newest: int, what: str) -> None:
-    number = field(record, key, int)
+def _lowered(word: Any) -> Any:
+    """What is no text is left for the checks that follow."""
+    return word.lower() if isinstance(word, str) else word
+
+
+def _check_known(number: int, newest: int, what: str) -> None:
     if number > newest:
         message = f"its {what} is {brief(number)}, and this goldmines reads up to {newest}: upgrade"
         raise RecordError(message, "too_new")
@@ -67,24 +84,54 @@ def _check_known(record: dict[str, Any], key: str, newest: int, what: str) -> No
 
 
 def _set_up(record: dict[str, Any]) -> Game:
-    setup = field(record, "setup", dict)
+    setup = in_lower_case(field(record, "setup", dict, {}))
     for key in setup:
         if key not in _SETUP_KEYS:
             raise damaged(f"its set-up has an unknown setting, {brief(key)}")
-    for key in _SETUP_KEYS:
-        if key not in setup:
-            raise damaged(f"its set-up lacks {key!r}")
-    deck = field(record, "deck", list) + _undrawn(record)
+    if isinstance(setup.get("expansions"), list):
+        setup["expansions"] = list(map(_lowered, setup["expansions"]))
+    if isinstance(setup.get("names"), list):
+        setup.setdefault("players", len(setup["names"]))
+    has_whole_bag = setup.get("manual_draw") is True and "deck" not in record
+    deck = None if has_whole_bag else _read_deck(record)
+    tags = field(record, "tags", dict, {})
     try:
-        return Game(deck=deck, **setup)
+        game = Game(deck=deck, **setup)
+        game.tags = tags
     except (TypeError, ValueError) as error:
         raise damaged(str(error)) from None
+    return game
 
 
-def _undrawn(record: dict[str, Any]) -> list[str]:
-    tiles: list[str] = []
+def _read_deck(record: dict[str, Any]) -> list[Any]:
+    undrawn: list[str] = []
     for tile_id, count in field(record, "undrawn", dict, {}).items():
-        if not 0 <= typed(count, int, f"the count of {brief(tile_id)}") <= MAX_DECK - len(tiles):
+        if not 0 <= typed(count, int, f"the count of {brief(tile_id)}") <= MAX_DECK - len(undrawn):
             raise damaged(f"'undrawn' must count from 0 to {MAX_DECK} tiles in all")
-        tiles += [tile_id] * count
-    return tiles
+        undrawn += [tile_id] * count
+    return [
+        TILES_BY_TEXT.get(tile.lower(), tile) if isinstance(tile, str) else tile
+        for tile in field(record, "deck", list) + undrawn
+    ]
+
+
+def _read_result(record: dict[str, Any], game: Game) -> Result:
+    """`game` has had all its moves."""
+    result = game._result
+    for entry in field(record, "forfeits", list, []):
+        forfeit = in_lower_case(typed(entry, dict, "a forfeit"))
+        player, reason = field(forfeit, "player", int), field(forfeit, "reason", str, "resigned")
+        try:
+            result = result.with_forfeit(player, reason.lower())
+        except ValueError as error:
+            raise damaged(f"in 'forfeits', {error}") from None
+    stated = field(record, "ending", str, "").lower()
+    if stated and stated not in ENDINGS:
+        raise damaged(f"'ending' must be one of {', '.join(ENDINGS)}, not {brief(stated)}")
+    if result.early_ending and stated not in ("", result.early_ending):
+        raise damaged(f"its forfeits leave one player, so its ending cannot be {stated!r}")
+    ending = stated or result.early_ending
+    if ending and game.is_over != (ending == PLAYED_OUT):
+        fact = "use up the deck" if game.is_over else "stop before the end"
+        raise damaged(f"its moves {fact}, so its ending cannot be {ending!r}")
+    return result.ended(ending) if ending and not game.is_over else result
