@@ -122,3 +122,11 @@ def appraisal(state: State, feature: int) -> tuple[bool, int, int, int, list[int
     ]
     survey.imagine_complete()
     return complete, survey.owners, points, scoring.appraise(state, survey, c.NONE), awards
+
+
+def points_once_complete(state: State, feature: int, more_tiles: int) -> int:
+    survey = Survey()
+    survey.measure(state.table, feature)
+    survey.size += more_tiles
+    survey.imagine_complete()
+    return scoring.appraise(state, survey, c.NONE)

@@ -45,6 +45,14 @@ def feature_at(state: State, cell: Cell, spot: str) -> Feature:
     raise ValueError(f"the tile at {cell[0]},{cell[1]} has no spot {brief(spot)}")
 
 
+def least_points(state: State, feature: Feature) -> int:
+    """What it scores at the least once complete: each of its open cells brings it a tile."""
+    cell, spot = feature.spots[0]
+    segment = reading.segment_at(state, reading.tile_at(state, key_of(cell)), SPOTS.index(spot))
+    root = reading.feature_of(state, segment)
+    return reading.points_once_complete(state, root, len(feature.open_cells))
+
+
 def kind_of(state: State, feature: int) -> str:
     return _KINDS[reading.spot_of(state, feature)]
 

@@ -330,6 +330,9 @@ class Game:
         """The feature that a spot, such as `road E`, or just `E`, names on a placed tile."""
         return features.feature_at(self._state, checked_cell(cell), spot)
 
+    def _least_points(self, feature: Feature) -> int:
+        return features.least_points(self._state, feature)
+
     def svg(self) -> str:
         """The position as a picture."""
         from .._drawing import board_svg  # Most programs never draw, and need not load the art.
