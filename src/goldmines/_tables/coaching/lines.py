@@ -18,16 +18,9 @@ from ..model.names import renamed
 from ..model.seating import Seated, seat_players
 from ..model.table import Options, Seat, Table
 from ..model.tokens import new_seed
-
-
-def check_over(table: Table) -> None:
-    if not table.is_over:
-        raise refusal("review_too_early")
-
-
-def check_help_is_fair(table: Table) -> None:
-    if not (table.is_over or table.hints_allowed):
-        raise refusal("hints_off")
+from ..views.survey import survey
+from ..views.view import view
+from .help import check_help_is_fair, check_over
 
 
 def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
@@ -40,14 +33,18 @@ def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
         raise unplayable(error) from error
 
 
-def study_table(table: Table, game: Game) -> Table:
-    """For a position of a game that is over: with every aid, and with nobody out of it."""
+def shown_line(table: Table, moves: int, then: Sequence[str]) -> Json:
+    """A position of a game that is over: with every aid, and with nobody out of it."""
+    check_over(table)
     seats = tuple(Seat(seat.colour, seat.name, seat.bot) for seat in table.seats)
-    return Table(table.id, table.version, seats, Options(hints=True, undo=False), game)
+    game = line_of(table, moves, then)
+    study = Table(table.id, table.version, seats, Options(hints=True, undo=False), game)
+    return {"view": view(study), "survey": survey(study, {"moves": moves, "then": list(then)})}
 
 
 def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
     """A new game from that position. The tile in hand stays, and the rest are shuffled anew."""
+    check_help_is_fair(table)
     game = position_after(table.game_as_played, moves).reshuffled(new_seed())
     if game.is_over:
         raise refusal("game_over")
@@ -60,8 +57,10 @@ def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
     return seat_players(seats, Options(), renamed(game, seats))
 
 
-def chance_of_finishing(game: Game, number: int) -> Json:
-    """For a feature, by its number in the survey."""
+def chance_of_finishing(table: Table, moves: int, then: Sequence[str], number: int) -> Json:
+    """For a feature of a line, by its number in the survey."""
+    check_help_is_fair(table)
+    game = line_of(table, moves, then)
     features = game.features()
     if game.is_over or number >= len(features) or not is_unfinished(features[number]):
         raise refusal("bad_request", field="feature", reason="there is no such unfinished feature")

@@ -9,11 +9,13 @@ from ..errors import refusal, unplayable
 from ..json_text import Json
 from ..model.table import Table
 from ..views.view import summary
+from .help import check_over
 from .review import Review
 
 
 def report(table: Table, review: Review) -> Json:
     """Every turn is listed from the start, and gets its verdict when that is ready."""
+    check_over(table)
     verdicts = {
         turn["turn"]: {
             **turn,
@@ -43,6 +45,7 @@ def report(table: Table, review: Review) -> Json:
 
 
 def puzzles_in(table: Table, review: Review) -> Json:
+    check_over(table)
     tiles = list(table.game.board.values())
     return {
         "game": summary(table),
@@ -61,6 +64,7 @@ def puzzles_in(table: Table, review: Review) -> Json:
 
 
 def verdict_on_answer(table: Table, review: Review, number: int, moves: list[str]) -> Json:
+    check_over(table)
     mistake = next((t for t in review.turns if t["turn"] == number and is_puzzle(t)), None)
     if mistake is None:
         raise refusal("no_puzzle")

@@ -8,14 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
-from goldmines._coach.hints import hint
 from goldmines._tables.coaching import lines
+from goldmines._tables.coaching.help import check_over, hint_for
 from goldmines._tables.coaching.report import puzzles_in, report, verdict_on_answer
-from goldmines._tables.errors import refusal, skipped_if_refused
+from goldmines._tables.errors import skipped_if_refused
 from goldmines._tables.json_text import Json
 from goldmines._tables.model.table import Table
-from goldmines._tables.views.survey import survey
-from goldmines._tables.views.view import view
 
 from ...coaching.runner import ReviewRunner
 from ...coaching.store import ReviewStore
@@ -64,73 +62,62 @@ def coach_routes(services: Services) -> APIRouter:
 
     router = APIRouter(prefix="/page", lifespan=lifespan)
 
-    async def finished(game_id: str) -> Table:
-        table = await games.get(game_id)
-        lines.check_over(table)
-        return table
-
     async def review_answer(table: Table) -> Response:
         return json_answer(report(table, await in_thread(reviews.load, table.id)))
 
     @router.get("/games/{id}/review")
     async def read_review(id: str) -> Response:
-        return await review_answer(await finished(id))
+        return await review_answer(await games.get(id))
 
     @router.post("/games/{id}/review")
     async def ask_for_review(id: str) -> Response:
-        table = await finished(id)
+        table = await games.get(id)
+        check_over(table)  # Before it is queued.
         await in_thread(reviews.ask, id)
         runner.wake()
         return await review_answer(table)
 
     @router.delete("/games/{id}/review")
     async def cancel_review(id: str) -> Response:
-        table = await finished(id)
+        table = await games.get(id)
         await in_thread(reviews.cancel, id)
         return await review_answer(table)
 
     @router.post("/games/{id}/line")
     async def show_line(id: str, request: Request) -> Response:
-        body, table = await services.read(request, LineBody), await finished(id)
-        study = lines.study_table(table, lines.line_of(table, body.moves, body.then))
-        return json_answer({"view": view(study), "survey": survey(study, body.model_dump())})
+        body, table = await services.read(request, LineBody), await games.get(id)
+        return json_answer(lines.shown_line(table, body.moves, body.then))
 
     @router.post("/games/{id}/try")
     async def try_a_line(id: str, request: Request) -> Response:
         body, table = await services.read(request, TryBody), await games.get(id)
-        lines.check_help_is_fair(table)
         seated = lines.tried_against(table, body.moves, body.player, body.bot)
         return await services.start(request, seated)
 
     @router.post("/games/{id}/chance")
     async def chance_of_finishing(id: str, request: Request) -> Response:
         body, table = await services.read(request, FeatureBody), await games.get(id)
-        lines.check_help_is_fair(table)
-        game = lines.line_of(table, body.moves, body.then)
-        return json_answer(await thinkers.run(lines.chance_of_finishing, game, body.feature))
+        asked = table, body.moves, body.then, body.feature
+        return json_answer(await thinkers.run(lines.chance_of_finishing, *asked))
 
     @router.post("/games/{id}/hint")
     async def give_hint(id: str, request: Request) -> Response:
         body, table = await services.read(request, VersionBody), await games.get(id)
-        if not table.hints_allowed:
-            raise refusal("hints_off")
         seats = held_seats(request, table)
-        table.check_version(body.version)
-        table.check_to_move(seats)
-        return json_answer(await thinkers.run(hint, table.game))
+        return json_answer(await thinkers.run(hint_for, table, seats, body.version))
 
     @router.post("/puzzles")
     async def list_puzzles(request: Request) -> Response:
         found: list[Json] = []
         for game_id in (await services.read(request, IdsBody)).ids:
             with skipped_if_refused():
-                table = await finished(game_id)
+                table = await games.get(game_id)
                 found.append(puzzles_in(table, await in_thread(reviews.load, game_id)))
         return json_answer(found)
 
     @router.post("/games/{id}/answer")
     async def answer_puzzle(id: str, request: Request) -> Response:
-        body, table = await services.read(request, AnswerBody), await finished(id)
+        body, table = await services.read(request, AnswerBody), await games.get(id)
         review = await in_thread(reviews.load, id)
         verdict = await thinkers.run(verdict_on_answer, table, review, body.turn, body.moves)
         return json_answer(verdict)

@@ -1,30 +1,13 @@
 """The scorekeeper's routes. Each request brings the whole game with it."""
 
 import asyncio
-from collections import Counter
-from dataclasses import asdict
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from goldmines import Game, IllegalMove, Move, RecordError
-from goldmines._library.records import to_record
-from goldmines._tables.errors import refusal, unplayable
-from goldmines._tables.json_text import Json
-from goldmines._tables.model.seating import Seated, game_for, seat_players
-from goldmines._tables.model.table import Options, Seat, Table
-from goldmines._tables.scorekeeping.correcting import Loss, carry_on
-from goldmines._tables.scorekeeping.facing import unturned_move
-from goldmines._tables.scorekeeping.position import position
-from goldmines._tables.scorekeeping.turns import (
-    between_turns,
-    lay_forced_nugget,
-    play_all,
-    turns_of,
-    without_undrawn,
-)
-from goldmines._tables.scorekeeping.typed import play_typed
+from goldmines._tables.model.table import Seat
+from goldmines._tables.scorekeeping.kept import KeptGame, correct, enter, finished_table, record_of
 
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Colour, Name, read_body
@@ -49,7 +32,12 @@ class KeptBody(Body):
     setup: SetupBody
     moves: list[str]
     ended: bool = False
-    """Whether the table stopped with tiles left."""
+    date: str | None = Field(default=None, pattern=r"^\d{4}-\d\d-\d\d$")
+
+    def as_kept(self) -> KeptGame:
+        seats = tuple(Seat(seat.colour, seat.name) for seat in self.setup.seats)
+        rules = self.setup.model_dump(exclude={"seats"})
+        return KeptGame(seats, rules, self.moves, self.ended, self.date)
 
 
 class PositionBody(Body):
@@ -62,9 +50,7 @@ class PositionBody(Body):
 class CorrectionBody(Body):
     game: KeptBody
     corrected: KeptBody
-    """The game up to the end of the corrected turn."""
     resume: int = Field(ge=0)
-    """How many of the first game's turns that replaces."""
 
 
 def scorekeeper_routes(services: Services) -> APIRouter:
@@ -74,75 +60,25 @@ def scorekeeper_routes(services: Services) -> APIRouter:
     async def show(request: Request) -> Response:
         body = await read_body(request, PositionBody, MAX_BYTES)
         services.check_names(*(seat.name for seat in body.game.setup.seats))
-        return json_answer(await asyncio.to_thread(_position, body))
+        kept = body.game.as_kept()
+        return json_answer(await asyncio.to_thread(enter, kept, body.facing, body.play, body.typed))
 
     @router.post("/correction")
-    async def correct(request: Request) -> Response:
+    async def try_correction(request: Request) -> Response:
         body = await read_body(request, CorrectionBody, MAX_BYTES)
-        return json_answer(await asyncio.to_thread(_correction, body))
+        kept, corrected = body.game.as_kept(), body.corrected.as_kept()
+        return json_answer(await asyncio.to_thread(correct, kept, corrected, body.resume))
 
     @router.post("/record")
     async def record(request: Request) -> Response:
         body = await read_body(request, KeptBody, MAX_BYTES)
-        return json_answer(to_record(await asyncio.to_thread(_game, body)))
+        return json_answer(await asyncio.to_thread(record_of, body.as_kept()))
 
     @router.post("/games")
     async def store(request: Request) -> Response:
         body = await read_body(request, KeptBody, MAX_BYTES)
         services.check_names(*(seat.name for seat in body.setup.seats))
-        return await services.start(request, await asyncio.to_thread(_seated, body))
+        seated = await asyncio.to_thread(finished_table, body.as_kept())
+        return await services.start(request, seated)
 
     return router
-
-
-def _game(kept: KeptBody) -> Game:
-    game = game_for(_seats(kept), manual_draw=True, **kept.setup.model_dump(exclude={"seats"}))
-    try:
-        play_all(game, kept.moves)
-    except RecordError as error:
-        raise unplayable(error) from error
-    return without_undrawn(game) if kept.ended else game
-
-
-def _position(body: PositionBody) -> Json:
-    game, stop = _game(body.game), None
-    try:
-        for move in body.play:
-            game.play(unturned_move(Move.parse(move), body.facing))
-    except IllegalMove as error:
-        raise unplayable(error) from error
-    if body.typed:
-        game, stop = play_typed(game, body.typed, body.facing)
-    if body.play:
-        lay_forced_nugget(game)
-    table = Table("", len(game.moves), _seats(body.game), Options(undo=False), game)
-    return position(table, body.facing) | {"stop": stop and asdict(stop)}
-
-
-def _correction(body: CorrectionBody) -> Json:
-    game = _game(body.corrected)
-    if not between_turns(game):
-        raise refusal("bad_request", field="corrected", reason="its last turn is not finished")
-    outcome = carry_on(game, turns_of(_game(body.game))[body.resume :])
-    return {
-        "moves": [str(move) for move in game.moves],
-        "kept": outcome.kept,
-        "changed_hands": outcome.changed_hands,
-        "losses": [_loss(loss) for loss in outcome.losses],
-    }
-
-
-def _loss(loss: Loss) -> Json:
-    return {"start": loss.turn.start, "part": loss.part, "why": loss.why, "at": loss.at}
-
-
-def _seated(kept: KeptBody) -> Seated:
-    game = _game(kept)
-    if not game.is_over:
-        raise refusal("bad_request", field="moves", reason="the game is not over")
-    unused = Counter(_game(kept.model_copy(update={"ended": False})).remaining).elements()
-    return seat_players(_seats(kept), Options(unused_tiles=" ".join(unused)), game)
-
-
-def _seats(kept: KeptBody) -> tuple[Seat, ...]:
-    return tuple(Seat(seat.colour, seat.name) for seat in kept.setup.seats)

@@ -1,0 +1,85 @@
+"""A game as the page keeps it, and all that the page can ask about it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from goldmines import Game, IllegalMove, Move, RecordError
+from goldmines._library.records import to_record
+
+from ..errors import refusal, unplayable
+from ..json_text import Json
+from ..model.seating import Seated, game_for, seat_players
+from ..model.table import Options, Seat, Table
+from .correcting import Loss, carry_on
+from .facing import unturned_move
+from .position import position
+from .turns import between_turns, lay_forced_nugget, play_all, turns_of, without_undrawn
+from .typed import play_typed
+
+
+@dataclass(frozen=True, slots=True)
+class KeptGame:
+    seats: tuple[Seat, ...]
+    rules: Mapping[str, Any]
+    """The arguments of `Game` that choose expansions and house rules."""
+    moves: Sequence[str]
+    ended: bool = False
+    """Whether the table stopped with tiles left."""
+    date: str | None = None
+
+    def replayed(self) -> Game:
+        game = game_for(self.seats, manual_draw=True, **self.rules)
+        try:
+            play_all(game, self.moves)
+        except RecordError as error:
+            raise unplayable(error) from error
+        return without_undrawn(game) if self.ended else game
+
+
+def enter(kept: KeptGame, facing: int, play: Sequence[str] = (), typed: str = "") -> Json:
+    """The position after moves that were picked or typed on a board turned by `facing` degrees."""
+    game, stop = kept.replayed(), None
+    try:
+        for move in play:
+            game.play(unturned_move(Move.parse(move), facing))
+    except IllegalMove as error:
+        raise unplayable(error) from error
+    if typed:
+        game, stop = play_typed(game, typed, facing)
+    if play:
+        lay_forced_nugget(game)
+    table = Table("", len(game.moves), kept.seats, Options(undo=False), game)
+    return position(table, facing) | {"stop": stop and asdict(stop)}
+
+
+def correct(kept: KeptGame, corrected: KeptGame, resume: int) -> Json:
+    """`corrected` replaces the first `resume` turns, and the later ones are played on top of it."""
+    game = corrected.replayed()
+    if not between_turns(game):
+        raise refusal("bad_request", field="corrected", reason="its last turn is not finished")
+    outcome = carry_on(game, turns_of(kept.replayed())[resume:])
+    return {
+        "moves": [str(move) for move in game.moves],
+        "kept": outcome.kept,
+        "changed_hands": outcome.changed_hands,
+        "losses": [_loss(loss) for loss in outcome.losses],
+    }
+
+
+def record_of(kept: KeptGame) -> Json:
+    return to_record(kept.replayed())
+
+
+def finished_table(kept: KeptGame) -> Seated:
+    """A table like any other, to be replayed and reviewed."""
+    game = kept.replayed()
+    if not game.is_over:
+        raise refusal("bad_request", field="moves", reason="the game is not over")
+    unused = Counter(replace(kept, ended=False).replayed().remaining).elements()
+    return seat_players(kept.seats, Options(unused_tiles=" ".join(unused)), game)
+
+
+def _loss(loss: Loss) -> Json:
+    return {"start": loss.turn.start, "part": loss.part, "why": loss.why, "at": loss.at}
