@@ -138,6 +138,12 @@ def test_a_scoring_says_what_to_move_and_how_the_gold_is_shared(open_page, axe):
     )
     visitor.check_access()
 
+    visitor.button("turns").tap()
+    expect(page.locator(".turn-list .scored")).to_have_text(["Red: 5 points; Blue: 5 points"])
+    page.locator(".turn-list button").first.tap()
+    visitor.button("slip-extra").tap()
+    expect(page.locator(".holding")).to_have_text(re.compile(r"Gold\s*Red 1 → 0\s*Blue 1 → 0"))
+
 
 def test_pictures_are_narrowed_by_edges_marks_and_place(open_page):
     visitor = open_page(PHONE)
@@ -249,7 +255,7 @@ def test_what_a_correction_drops_is_said_first_and_can_be_entered_again(open_pag
     expect(page.locator(".hand")).to_have_text(["6", "7"])
 
 
-def test_a_game_that_ended_early_is_reviewed_and_stored_only_once(open_page):
+def test_a_game_that_ended_early_is_reviewed_and_stored_only_once_even_if_corrected(open_page):
     visitor = open_page(PHONE)
     resume(visitor, kept(SLIP, ended=True))
     reviewed = []
@@ -259,6 +265,15 @@ def test_a_game_that_ended_early_is_reviewed_and_stored_only_once(open_page):
         reviewed.append(visitor.page.url)
         visitor.page.go_back()
     assert reviewed[0] == reviewed[1]
+
+    outdated = stored(visitor)["stored"]
+    correct(visitor, 9, "extra")
+    Scorekeeper(visitor).press("apply")
+    copy = stored(visitor)["stored"]
+    listed = json.loads(visitor.page.evaluate("localStorage['goldmines.games']"))
+    assert (outdated in listed, copy in listed) == (False, True)
+    assert visitor.server.http.get(f"/api/games/{outdated}").status_code == 404
+    assert visitor.server.http.get(f"/api/games/{copy}").json()["moves"] == kept(SLIP)["moves"][:9]
 
 
 def test_a_game_from_another_site_is_brought_in_by_keyboard_alone(open_page):
@@ -332,6 +347,12 @@ def test_every_screen_is_accessible_and_fits_a_small_phone_in_romanian(visit, ax
     keeper.enter(parsed("draw B; tile 0,1 0"))
     check()
     keeper.enter(parsed("abbot monastery"))
+    page.locator('[name="tile"]').fill("U -3,0 0 cavaler")
+    page.keyboard.press("Enter")
+    expect(page.locator(".stopped")).to_contain_text("„cavaler”:")
+    expect(page.locator(".stopped")).to_contain_text("Poziții posibile: câmp, nord-nord-vest")
+    check()
+    visitor.button("close", "dialog").tap()
     visitor.button("turns").tap()
     check()
     visitor.button("setup").tap()

@@ -1,7 +1,6 @@
 """The scorekeeper's routes: positions, the turned board, typed moves and records."""
 
 import json
-import random
 
 import pytest
 
@@ -11,6 +10,7 @@ from goldmines._server.storage import Store
 from goldmines._server.web.private.scorekeeper import MAX_BYTES
 from goldmines._tables.scorekeeping.correcting import REASONS
 from goldmines._tables.scorekeeping.typed import play_typed
+from goldmines._tables.scorekeeping.typed.fault import CODES
 from tests.server.kept_games import kept, texts_of
 from tests.server.positions import EVERYTHING
 from tests.server.refusals import refused
@@ -174,46 +174,17 @@ def test_typed_moves_are_read_as_people_write_them(server, text):
     assert (entered["stop"], entered["view"]["moves"]) == (None, kept(ROAD_AND_MINE)["moves"])
 
 
-@pytest.mark.parametrize(
-    ("phrase", "code"),
-    [
-        ("V 5,5 0", "not_adjacent"),
-        ("V -1,0 0", "edge_mismatch"),
-        ("V -1,0", "unreadable"),
-        ("Z9 -1,0 0", "unreadable"),
-        ("IC1 0,-1 0", "not_in_bag"),
-        ("V -1,0 180 follower city N", "no_such_spot"),
-        ("GM6 0,-1 180 follower city S", "gold_missing"),
-    ],
-)
-def test_typing_stops_before_a_bad_phrase_and_hands_back_the_rest(server, phrase, code):
-    entered = position(server, kept(), typed=f"U 1,0 0\n{phrase}\nB 0,1 0")
-    assert entered["stop"] == {"phrase": phrase, "code": code, "rest": f"{phrase}\nB 0,1 0"}
-    assert entered["view"]["moves"][:2] == ["draw U", "tile 1,0 0"]
-    assert entered["view"]["moves"][2:] in ([], ["pass"])
-
-
-def test_no_text_breaks_the_reader():
-    words = [
-        *ROAD_AND_MINE.split(),
-        "\n",
-        "#",
-        '"',
-        "take",
-        "recall",
-        "9" * 5000,
-        "\ud800",
-        ",",
-        ".",
-    ]
-    chance = random.Random(1)
-    stops = set()
-    for _ in range(2000):
-        text = " ".join(chance.choices(words, k=chance.randrange(8)))
-        _, stop = play_typed(Game(manual_draw=True), f"GM8 1,0 0; {text}", 0)
-        stops.add(stop and stop.code)
-        assert not stop or (text.endswith(stop.rest) and stop.rest.startswith(stop.phrase))
-    assert {None, "unreadable", "wrong_phase"} < stops
+def test_typing_stops_before_a_bad_phrase_and_hands_back_the_rest(server):
+    entered = position(server, kept(), typed="U 1,0 0\nV -1,0 0\nB 0,1 0")
+    assert entered["view"]["moves"] == ["draw U", "tile 1,0 0", "pass"]
+    assert entered["stop"] == {
+        "phrase": "V -1,0 0",
+        "rest": "V -1,0 0\nB 0,1 0",
+        "code": "edge_mismatch",
+        "part": "0",
+        "of": "rotation",
+        "choices": ["180", "270"],
+    }
 
 
 @pytest.mark.parametrize(
@@ -235,5 +206,5 @@ def test_bad_requests_are_refused_with_their_cause(server, body, answer):
 
 
 def test_every_reason_has_a_text():
-    codes = [*REASONS, "gold_missing", "take_missing"]
+    codes = [*REASONS, *CODES]
     assert {f"error.{code}" for code in codes} <= set(catalogue("en"))

@@ -5,6 +5,7 @@ import { redraw } from "../core/redraw.js";
 import { closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
 import { VERSION, isReadable, keep, keepingOf } from "./kept-games.js";
+import { hasCopy, updateCopy } from "./stored-copy.js";
 
 /** @import { Correction } from "./correction.js" */
 
@@ -183,13 +184,16 @@ export class Keeper {
     if (this.correction?.isEntered(position)) return this.correction.workOut({ ...game, moves });
     this.game = { ...game, moves };
     this.position = position;
-    if (!this.correction && !sameGame(this.game, this.keeping.game)) {
+    const changed = !this.correction && !sameGame(this.game, this.keeping.game);
+    if (changed) {
       const { scores } = page;
       // The list takes 0 for the end, so the last tile counts until its turn is over.
       const tiles_left = page.is_over ? 0 : Math.max(page.tiles_left, 1);
-      this.#store({ game: this.game, stored: null, scores, tiles_left, changedAt: Date.now() });
+      this.#store({ game: this.game, scores, tiles_left, changedAt: Date.now() });
     }
     this.#audience.show(position, change);
+    // Should this fail, it is done when the copy is next opened.
+    if (changed && page.is_over && hasCopy(this)) await failureOf(updateCopy(this));
   }
 
   /** @param {Partial<Keeping>} changes */

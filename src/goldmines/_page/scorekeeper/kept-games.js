@@ -46,6 +46,13 @@ export function startKeeping(game, { view }) {
   return id;
 }
 
+/** With the day on which it began here, which its id tells. @param {string} id @param {KeptGame} game */
+export function dated(id, game) {
+  const start = new Date(parseInt(id, 36));
+  start.setMinutes(start.getMinutes() - start.getTimezoneOffset());
+  return { ...game, date: start.toJSON()?.slice(0, 10) };
+}
+
 /** @param {string} id */
 export function stopKeeping(id) {
   const games = all();

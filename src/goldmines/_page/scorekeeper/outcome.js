@@ -1,7 +1,7 @@
 /** What a correction would do, shown with the corrected board before it is applied. */
 
 import { Failure } from "../core/api.js";
-import { t } from "../core/i18n.js";
+import { capitalised, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { promptBox } from "../table/dock.js";
 import { standing } from "../table/standing.js";
@@ -22,18 +22,10 @@ export function outcomeText({ kept, changed_hands, losses }) {
 
 /** @param {View} view @param {Correction} correction @param {CorrectionOutcome} outcome */
 export function outcomeDock(view, correction, outcome) {
-  const { seats, scores } = view.page;
-  const old = correction.before.view.page;
-  const changes = seats.map(({ colour }, player) => {
-    const was = old.scores[old.seats.findIndex((seat) => seat.colour === colour)];
-    return was === undefined || was === scores[player]
-      ? scores[player]
-      : `${was} → ${scores[player]}`;
-  });
   return html`<div class="dock-box keeper outcome">
     ${promptBox({ title: t("keeper.check"), hint: outcomeText(outcome) })}
     <div class="consequences" tabindex="0" role="group" aria-label=${t("keeper.check")}>
-      ${standing(seats, changes)}
+      ${changes(correction.before.view, view)}
       <ul class="losses">
         ${outcome.losses.map((loss) => lossRow(correction, loss))}
       </ul>
@@ -54,6 +46,34 @@ export function outcomeDock(view, correction, outcome) {
       )}
     </div>
   </div>`;
+}
+
+/** What each player has, by what it is called. @param {View} view @returns {Map<string, number[]>} */
+const holdingsIn = ({ gold, page }) =>
+  new Map([
+    [t("feature.gold"), gold],
+    ...Object.entries(page.goods).map(
+      ([good, held]) => /** @type {const} */ ([t(`mark.${good}`), held]),
+    ),
+  ]);
+
+/** The scores, and whatever else changes for anyone. @param {View} before @param {View} after */
+function changes(before, after) {
+  const { seats } = after.page;
+  /** A corrected set-up may seat the players differently. @param {number[]} old @param {number[]} now */
+  const compared = (old, now) =>
+    seats.map(({ colour }, player) => {
+      const was = old[before.page.seats.findIndex((seat) => seat.colour === colour)];
+      return was === undefined || was === now[player] ? now[player] : `${was} → ${now[player]}`;
+    });
+  const held = holdingsIn(before);
+  const holdings = [...holdingsIn(after)].map(([name, now]) => {
+    const amounts = compared(held.get(name) ?? [], now);
+    return amounts.some((amount, player) => amount !== now[player])
+      ? html`<div class="holding"><b>${capitalised(name)}</b>${standing(seats, amounts)}</div>`
+      : nothing;
+  });
+  return [standing(seats, compared(before.scores, after.scores)), holdings];
 }
 
 /** @param {Correction} correction @param {CorrectionLoss} loss */

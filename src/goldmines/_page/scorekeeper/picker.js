@@ -51,7 +51,7 @@ export class Picker {
 
   enter() {
     const candidate = this.#shown()[this.#active];
-    if (/\S\s+\S/.test(this.text)) typeMoves(this.#table.keeper, this.text);
+    if (/\S[\s,;]+\S/.test(this.text)) typeMoves(this.#table.keeper, this.text);
     else if (candidate) this.#pick(candidate);
   }
 

@@ -3,17 +3,18 @@
 import { request } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
-import { anyTokenOf, saveGame } from "../core/saved-games.js";
 import { openScoreSheet } from "../table/score-sheet.js";
 import { button } from "../ui/controls.js";
 import { saveAsFile } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
+import { dated } from "./kept-games.js";
+import { updateCopy } from "./stored-copy.js";
 
 /** @import { Keeper } from "./keeper.js" */
 
 /** @param {Keeper} keeper */
-export async function downloadKept({ keeping }) {
-  const ask = () => request("POST", "/page/scorekeeper/record", { body: keeping.game });
+export async function downloadKept({ id, keeping }) {
+  const ask = () => request("POST", "/page/scorekeeper/record", { body: dated(id, keeping.game) });
   const record = await attempt(ask, "failed.download");
   if (record) saveAsFile(record);
 }
@@ -21,12 +22,7 @@ export async function downloadKept({ keeping }) {
 /** The server gets its copy when one is first needed, and it then is among "My games". */
 function openStored(/** @type {Keeper} */ keeper, /** @type {"review" | "replay"} */ screen) {
   return keeper.run(async () => {
-    const { stored, game } = keeper.keeping;
-    if (!stored || !anyTokenOf(stored)) {
-      const created = await request("POST", "/page/scorekeeper/games", { body: game });
-      saveGame(created);
-      keeper.noteStored(created.id);
-    }
+    await updateCopy(keeper);
     location.hash = `#/${screen}/${keeper.keeping.stored}`;
   });
 }

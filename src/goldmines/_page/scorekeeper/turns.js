@@ -63,12 +63,12 @@ function turnFacts({ number, player, tile, discarded }, { board, events, seats }
   const [x, y, , rotation] = discarded ? [0, 0, tile, 0] : board[number];
   const entries = entriesOf(events).filter(({ turn, final }) => turn === number && !final);
   const figure = entries.find(({ kind }) => kind === "figure");
-  const points = entries.reduce((sum, entry) => sum + entry.points, 0);
-  const what = [
-    cellText([x, y]),
-    figure?.place && figureText(figure.subject, figure.place[1]),
-    points && counted("points", points),
-  ];
+  const what = [cellText([x, y]), figure?.place && figureText(figure.subject, figure.place[1])];
+  const scored = seats.flatMap((_, scorer) => {
+    const own = entries.filter((entry) => entry.player === scorer);
+    const points = own.reduce((sum, entry) => sum + entry.points, 0);
+    return points ? `${nameOf(seats, scorer)}: ${counted("points", points)}` : [];
+  });
   return html`${tilePicture(tile, rotation)}
     <span class="words">
       <span class="who">
@@ -76,6 +76,9 @@ function turnFacts({ number, player, tile, discarded }, { board, events, seats }
         <bdi>${nameOf(seats, player)}</bdi>
       </span>
       <span class="sum">${discarded ? t("log.discard") : what.filter(Boolean).join("; ")}</span>
+      ${scored.length && !discarded
+        ? html`<span class="scored">${scored.join("; ")}</span>`
+        : nothing}
     </span>`;
 }
 

@@ -19,7 +19,7 @@ interface Keeping {
   facing: number;
   /** Corrections and pastes, each of which one undo takes back. The newest is last. */
   leaps: { from: KeptGame; to: KeptGame }[];
-  /** The server's copy of the finished game, once it has one. */
+  /** The server's copy, from when the game was last over. */
   stored: string | null;
   scores: number[];
   tiles_left: number;
@@ -45,8 +45,18 @@ interface KeptPosition {
   rotations: string[];
   fields: { place: Place; cities: Place[] }[];
   undo_leaves: number;
-  /** Why typed moves were not read to the end. */
-  stop: { phrase: string; code: string; rest: string } | null;
+  stop: TypingStop | null;
+}
+
+/** Why typed moves were not read to the end. */
+interface TypingStop {
+  phrase: string;
+  rest: string;
+  code: string;
+  /** The text at fault. The `choices`, all `of` one sort, would do in its place. */
+  part: string;
+  of: "word" | "tile" | "cell" | "rotation" | "figure" | "spot" | null;
+  choices: string[];
 }
 
 interface CorrectionLoss {

@@ -3,13 +3,13 @@
 import { Failure } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
+import { spotText } from "../game/words.js";
 import { button, valueOf } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { failureText } from "../ui/notice.js";
 
 /** @import { Keeper } from "./keeper.js" */
 
-const EXAMPLE = "U 1,0 0 follower road E\nGM6 0,-1 180 gold 0,0\nE 1,-1 270";
 const QUOTED_LETTERS = 60;
 
 /** What has not been entered yet. It waits here while a move is made on the board. @type {WeakMap<Keeper, string>} */
@@ -24,7 +24,7 @@ export async function typeMoves(keeper, text) {
   return false;
 }
 
-/** @param {Keeper} keeper @param {KeptPosition["stop"]} stop */
+/** @param {Keeper} keeper @param {TypingStop | null} stop */
 export function openTyping(keeper, stop = null) {
   const enter = async () => {
     const text = unread.get(keeper) ?? "";
@@ -51,15 +51,30 @@ export function openTyping(keeper, stop = null) {
           @keydown=${pressed}
         ></textarea>
         <p id="typing-help" class="aside">${t("keeper.type_help")}</p>
-        <pre lang="en">${EXAMPLE}</pre>`,
+        <pre>${t("keeper.type_example")}</pre>`,
     foot: () => button("confirm", t("keeper.type_enter"), enter, { look: "primary" }),
   });
 }
 
-/** @param {NonNullable<KeptPosition["stop"]>} stop */
-function stopNote({ phrase, code }) {
-  const quoted = phrase.length > QUOTED_LETTERS ? `${phrase.slice(0, QUOTED_LETTERS)}…` : phrase;
-  return html`<p class="stopped" role="alert">
-    <b>${t("keeper.type_stopped", { phrase: quoted })}</b> ${failureText(new Failure(code))}
-  </p>`;
+/** @param {TypingStop} stop */
+function stopNote({ phrase, code, part, of, choices }) {
+  const shown = choices.map((choice) => choiceText(of, choice)).join(" · ");
+  return html`<div class="stopped" role="alert">
+    <p><b>${t("keeper.type_stopped", { phrase: shortened(phrase) })}</b></p>
+    <p>
+      ${part && part !== phrase ? t("keeper.type_part", { part: shortened(part) }) : nothing}
+      ${failureText(new Failure(code))}
+    </p>
+    ${shown ? html`<p>${t(`keeper.would_do.${of}`, { choices: shown })}</p>` : nothing}
+  </div>`;
 }
+
+/** As it can be typed in the reader's language. @param {TypingStop["of"]} of @param {string} choice */
+function choiceText(of, choice) {
+  if (of === "figure") return t(`figure.${choice}`).toLowerCase();
+  return of === "spot" ? spotText(choice) : choice;
+}
+
+/** @param {string} text */
+const shortened = (text) =>
+  text.length > QUOTED_LETTERS ? `${text.slice(0, QUOTED_LETTERS)}…` : text;

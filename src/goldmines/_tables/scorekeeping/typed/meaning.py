@@ -1,0 +1,152 @@
+"""Which move a part means. What was left out is filled in only if there is one way to do so."""
+
+from collections.abc import Sequence
+
+from goldmines import TILES, Game, IllegalMove, Move
+from goldmines._library.notation import CELL, FORMS, ROTATION, SPOT
+from goldmines._library.values import Cell
+from goldmines._tiles import HALF_EDGES, ROTATIONS, Segment
+
+from ..facing import Facing, unturned_move
+from .fault import Fault
+from .parts import Part
+
+
+class Seen:
+    """A position as it lies on the turned board, where typed moves are meant."""
+
+    def __init__(self, game: Game, degrees: int) -> None:
+        self._game = game
+        self._degrees = degrees
+
+    def meaning(self, part: Part) -> Move:
+        """The game's own move, which is legal."""
+        if self._game.is_over:
+            raise Fault("game_over", part.text)
+        if part.takes(SPOT):
+            move = self._figure(part)
+        elif part.takes(CELL):
+            move = self._on_a_cell(part)
+        else:
+            move = self._as_written(part)
+        return unturned_move(move, self._degrees)
+
+    def awaits(self, part: Part) -> bool:
+        """Whether this is the step for its kind of move, be the move legal or not."""
+        kind = part.kind or "follower"
+        sample = " ".join([kind, *(argument.example for argument in FORMS[kind][0])])
+        return self._objection(Move.parse(sample)) != "wrong_phase"
+
+    def cells(self) -> list[str]:
+        return [CELL.write(move.cell) for move in self._legal() if move.cell]
+
+    def draw(self, part: Part, place: Part | None) -> Move:
+        """If it cannot be that tile, the `place` narrows down which it may have been."""
+        if part.tile is None:
+            raise Fault("which_tile", part.text)
+        move = Move.parse(f"draw {part.tile}") if part.tile in TILES else None
+        why = self._objection(move) if move else "unknown_tile"
+        if why or not move:
+            raise Fault(str(why), part.text, "tile", self.tiles_for(place))
+        return move
+
+    def tiles_for(self, place: Part | None) -> list[str]:
+        cell = _cell_of(place) if place else None
+        tiles = []
+        for draw in self._game.legal_moves():
+            holding = self._game.copy()
+            holding.play(draw)
+            cells = [move.cell for move in Seen(holding, self._degrees)._legal()]
+            if draw.tile and (cell is None or cell in cells):
+                tiles.append(draw.tile)
+        return tiles
+
+    def _as_written(self, part: Part) -> Move:
+        try:
+            move = Move.parse(" ".join([part.kind, *map(str, part.numbers)]))
+        except IllegalMove:
+            raise Fault("unexpected", part.text) from None
+        if why := self._objection(move):
+            raise Fault(why, part.text)
+        return move
+
+    def _on_a_cell(self, part: Part) -> Move:
+        legal = [move for move in self._legal() if move.kind == part.kind]
+        if len(part.numbers) > 2 + part.takes(ROTATION):
+            raise Fault("unexpected", str(part.numbers[2 + part.takes(ROTATION)]))
+        if len(legal) == 1 and not part.numbers:
+            return legal[0]
+        cell = _cell_of(part)
+        if cell is None:
+            raise Fault("which_cell", part.text, "cell", self.cells())
+        written = f"{part.kind} {CELL.write(cell)}"
+        there = [move for move in legal if move.cell == cell]
+        if not there:
+            move = Move.parse(f"{written} 0" if part.takes(ROTATION) else written)
+            raise Fault(str(self._objection(move)), CELL.write(cell), "cell", self.cells())
+        if len(there) == 1 and len(part.numbers) == 2:
+            return there[0]
+        # A tile may look the same in two rotations, of which only the smaller is listed.
+        ways = {rotation: Move.parse(f"{written} {rotation}") for rotation in ROTATIONS}
+        fitting = [rotation for rotation, move in ways.items() if not self._objection(move)]
+        if len(part.numbers) == 2:
+            raise Fault("which_rotation", part.text, "rotation", fitting)
+        given = part.numbers[2]
+        why = self._objection(ways[given % 360]) if given % 360 in ways else "which_rotation"
+        if why:
+            raise Fault(why, str(given), "rotation", fitting)
+        return ways[given % 360]
+
+    def _figure(self, part: Part) -> Move:
+        legal = [move for move in self._legal() if move.spot]
+        if not part.kind:  # "City S" might only say how the tile lies.
+            raise Fault("which_figure", part.text, "figure", [move.kind for move in legal])
+        tile, rotation = list(self._game.board.values())[-1]
+        segments = [s.rotated((rotation + self._degrees) % 360) for s in TILES[tile].segments]
+        named = [Move.parse(f"{part.kind} {s.spot}") for s in _named_by(part, segments)]
+        allowed = [move for move in named if move in legal]
+        if len(allowed) == 1:
+            return allowed[0]
+        if allowed:
+            raise Fault("which_spot", part.text, "spot", [move.spot for move in allowed])
+        why = str(self._objection(named[0])) if named else "no_such_spot"
+        if spots := [move.spot for move in legal if move.kind == part.kind]:
+            raise Fault(why, part.text, "spot", spots)
+        raise Fault(why, part.text, "figure", [move.kind for move in legal])
+
+    def _legal(self) -> list[Move]:
+        facing, newest = Facing(self._game, self._degrees), list(self._game.board)[-1]
+        return [Move.parse(facing.move(move, newest)) for move in self._game.legal_moves()]
+
+    def _objection(self, move: Move) -> str | None:
+        try:
+            self._game.copy().play(unturned_move(move, self._degrees))
+        except IllegalMove as error:
+            return error.code
+        return None
+
+
+def _cell_of(part: Part) -> Cell | None:
+    return (part.numbers[0], part.numbers[1]) if len(part.numbers) > 1 else None
+
+
+def _named_by(part: Part, segments: Sequence[Segment]) -> list[Segment]:
+    """Without a feature, a side names the road or the city there, and failing that the field."""
+    named = [s for s in segments if part.feature in (None, s.kind) and _lies_at(s, part.sides)]
+    if part.sides and not part.feature:
+        return [segment for segment in named if segment.kind != "field"] or named
+    return named
+
+
+def _lies_at(segment: Segment, sides: Sequence[str]) -> bool:
+    if "inner" in sides:
+        return not segment.edges
+    points = "".join(sides)
+    if segment.kind != "field":
+        return all(point in segment.edges for point in points)
+    # A half-edge is named after its side and then its corner: NNW lies at N, and at NW.
+    if len(points) == 2:
+        return any(sorted(edge[1:]) == sorted(points) for edge in segment.edges)
+    if points in HALF_EDGES:
+        return points in segment.edges
+    return not points or any(edge[0] == points for edge in segment.edges)
