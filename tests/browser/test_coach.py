@@ -64,12 +64,40 @@ def test_a_dropped_game_is_reviewed_and_stepped_through(visit):
     page.keyboard.press("b")
     at_turn(page, 3, "best")
     expect(page.locator(".stack")).not_to_have_count(0)
+    visitor.button("share").click()
+    expect(page.locator("dialog input")).to_have_value(re.compile(r"/3/best$"))
+    visitor.button("close", "dialog").click()
     hands.use(page.get_by_role("button", name=GIFT_REASON, exact=True))
     at_turn(page, 3)
     expect(page.locator(".lit-cell")).to_have_count(2)
     expect(page).to_have_url(re.compile(r"/3$"))
     page.reload()
     at_turn(page, 3)
+
+    # Nobody has said yet who they are in this record.
+    visitor.go("#/puzzles")
+    expect(page.locator(".puzzle-list")).to_have_count(0)
+    page.get_by_role("checkbox", name="Red").check()
+    expect(page.locator(".puzzle-list .words b").first).to_contain_text("Red")
+    expect(page.locator(".puzzle-list .words b", has_text="Blue")).to_have_count(0)
+
+
+def test_turns_that_differ_only_in_a_rotation_or_a_side_read_differently(visit):
+    visitor = visit()
+    visitor.go()
+    played, best = ["tile 1,0 0", "follower field NNW"], ["tile 1,0 90", "follower field SSW"]
+    assert visitor.page.evaluate(
+        """async ([one, other]) => {
+            const main = document.querySelector("script[type=module]").src;
+            const { turnText } = await import(new URL("coach/words.js", main));
+            return [turnText(one, other), turnText(other, one), turnText(one, one)];
+        }""",
+        [played, best],
+    ) == [
+        "Tile at 1 east, turned 0°; a follower in a field (north-north-west)",
+        "Tile at 1 east, turned 90°; a follower in a field (south-south-west)",
+        "Tile at 1 east; a follower in a field",
+    ]
 
 
 def test_a_review_fills_in_and_can_be_stopped(visit, monkeypatch):
@@ -127,6 +155,10 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(visit):
         place(hands, move)
     expect(page.locator("#prompt")).to_contain_text("Solved!")
     visitor.go("#/puzzles")
+    hands.use(puzzle)
+    hands.press("hint")
+    at_turn(page, 3, "best")
+    visitor.go("#/puzzles")
     expect(puzzle).to_have_attribute("data-state", "solved")
 
 
@@ -146,6 +178,18 @@ def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(visit):
     visitor.button("confirm", ".dock").click()
     expect(page.locator(".card.hint")).to_have_count(0)
     assert match.view()["gold"] == [0, 2]
+
+
+def test_a_hint_of_no_figure_is_confirmed_like_any_other(visit):
+    visitor = visit()
+    # The road is taken, and a farmer would have no city.
+    game = after("U 1,0 0; follower road E", "U 2,0 0...", then=SOME_TILES)
+    match = visitor.sit(game, "easy", "person")
+    visitor.button("hint").click()
+    expect(visitor.page.locator(".card.hint")).to_contain_text("No figure.")
+    visitor.button("confirm", ".dock").click()
+    expect(visitor.page.locator(".card.hint")).to_have_count(0)
+    assert match.view()["moves"][3] == "pass"
 
 
 def test_a_tap_on_the_place_of_a_hint_leaves_the_tile_as_hinted(visit):

@@ -2,9 +2,10 @@
 
 import { capitalised, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { tokensOf } from "../core/saved-games.js";
+import { ownSeatsOf } from "../core/saved-games.js";
 import { nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
+import { ownSeatsChoice } from "./own-seats.js";
 import { gradeBadge, turnHeading } from "./verdict.js";
 import { aboutPoints, numberText, reasonText, swingText } from "./words.js";
 
@@ -54,14 +55,14 @@ export function overview(review, chosen, choose) {
     return entry(turn, words, gradeBadge(verdict));
   });
   return html`${totals(review)} ${section("turning_points", deciding)}
-    ${section("mistakes", mistakes)}
+    ${section("mistakes", mistakes)} ${mistakes.length ? ownSeatsChoice(game) : nothing}
     <p class="aside">${t("review.method")}</p>`;
 }
 
-/** Those made in this browser's seats come first. @param {Review} review */
+/** Those made in this browser's own seats come first. @param {Review} review */
 export function mistakesIn({ turns, game }) {
-  const tokens = tokensOf(game.id);
-  const rank = (/** @type {ReviewedTurn} */ { player }) => Number(!tokens[player]);
+  const own = ownSeatsOf(game.id);
+  const rank = (/** @type {ReviewedTurn} */ { player }) => Number(!own.includes(player));
   return turns.filter(({ verdict }) => verdict?.is_mistake).sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,7 +1,7 @@
-/** This browser's puzzles: the mistakes made in its seats, and how it has fared with each. */
+/** This browser's puzzles: the mistakes made in its own seats, and how it has fared with each. */
 
 import { request } from "../core/api.js";
-import { savedGames, tokensOf } from "../core/saved-games.js";
+import { anyTokenOf, ownSeatsOf, savedGames } from "../core/saved-games.js";
 import { recall, remember } from "../core/storage.js";
 
 const FORMAT = 1;
@@ -16,9 +16,11 @@ function tries() {
   return (stored.format === FORMAT && stored.tries) || {};
 }
 
-/** @param {string} id @param {number} turn @param {boolean} solved */
+/** A solved puzzle stays solved. @param {string} id @param {number} turn @param {boolean} solved */
 export function noteTry(id, turn, solved) {
-  const all = { ...tries(), [`${id}/${turn}`]: { solved, at: Date.now() } };
+  const [all, key] = [tries(), `${id}/${turn}`];
+  if (all[key]?.solved) return;
+  all[key] = { solved, at: Date.now() };
   remember("puzzles", { format: FORMAT, tries: all });
 }
 
@@ -31,7 +33,7 @@ export async function openBook() {
   /** @type {Puzzle[]} */
   const puzzles = games.flatMap(({ game, puzzles }) =>
     puzzles
-      .filter(({ player }) => tokensOf(game.id)[player])
+      .filter(({ player }) => ownSeatsOf(game.id).includes(player))
       .map((puzzle) => {
         const key = `${game.id}/${puzzle.turn}`;
         const state = !tried[key] ? "new" : tried[key].solved ? "solved" : "missed";
@@ -41,6 +43,10 @@ export async function openBook() {
   const rank = (/** @type {Puzzle} */ { state }) => Number(state === "solved");
   return {
     puzzles: puzzles.sort((a, b) => rank(a) - rank(b) || a.at - b.at),
+    unclaimed: games
+      .filter(({ game, puzzles }) => puzzles.length && !ownSeatsOf(game.id).length)
+      .map(({ game }) => game)
+      .filter(({ id }) => anyTokenOf(id)),
     unreviewed: games.filter(({ is_reviewed }) => !is_reviewed).map(({ game }) => game),
   };
 }

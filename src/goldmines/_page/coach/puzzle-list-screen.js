@@ -7,19 +7,28 @@ import { reviewButton } from "../table/score-sheet.js";
 import { standing } from "../table/standing.js";
 import { tilePicture } from "../ui/art.js";
 import { linkButton } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
 import { pageBar } from "../ui/page-bar.js";
 import { Loading } from "../ui/waiting.js";
+import { ownSeatsChoice } from "./own-seats.js";
 import { openBook } from "./puzzle-book.js";
 import { turnHeading } from "./verdict.js";
 import { aboutPoints } from "./words.js";
 
-const MOST_UNREVIEWED = 5;
+const MOST_LISTED = 5;
 
 /** @implements {PageScreen} */
 export class PuzzleListScreen {
   /** @type {Awaited<ReturnType<typeof openBook>> | null} */
   #book = null;
-  #opening = new Loading(openBook().then((book) => (this.#book = book)));
+  /** They stay on show once claimed, so that a slip can be undone. @type {Summary[] | undefined} */
+  #unclaimed;
+  #opening = new Loading(this.#open());
+
+  async #open() {
+    this.#book = await openBook();
+    this.#unclaimed ??= this.#book.unclaimed.slice(0, MOST_LISTED);
+  }
 
   title() {
     return t("puzzles.title");
@@ -29,6 +38,7 @@ export class PuzzleListScreen {
     if (!this.#book) return this.#opening.render();
     const { puzzles, unreviewed } = this.#book;
     const done = puzzles.filter(({ state }) => state === "solved").length;
+    const reopen = () => attempt(() => this.#open());
     return html`<main class="page puzzles">
       ${pageBar(t("puzzles.title"))}
       <p>${t(puzzles.length ? "puzzles.intro" : "puzzles.none")}</p>
@@ -43,11 +53,24 @@ export class PuzzleListScreen {
               ${puzzles.map(puzzleRow)}
             </ul>`
         : nothing}
+      ${this.#unclaimed?.length
+        ? html`<section class="my-games" aria-labelledby="unclaimed">
+            <h2 id="unclaimed">${t("puzzles.unclaimed")}</h2>
+            <ul>
+              ${this.#unclaimed.map(
+                (game) =>
+                  html`<li>
+                    ${standing(game.seats, game.scores)}${ownSeatsChoice(game, reopen)}
+                  </li>`,
+              )}
+            </ul>
+          </section>`
+        : nothing}
       ${unreviewed.length
         ? html`<section class="my-games" aria-labelledby="unreviewed">
             <h2 id="unreviewed">${t("puzzles.unreviewed")}</h2>
             <ul>
-              ${unreviewed.slice(0, MOST_UNREVIEWED).map(gameRow)}
+              ${unreviewed.slice(0, MOST_LISTED).map(gameRow)}
             </ul>
           </section>`
         : nothing}

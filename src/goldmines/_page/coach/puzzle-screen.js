@@ -137,7 +137,7 @@ export class PuzzleScreen {
   }
 
   #giveUp() {
-    if (!this.#answer?.solved) noteTry(this.#id, this.#number, false);
+    noteTry(this.#id, this.#number, false);
     location.hash = `#/review/${this.#id}/${this.#number}/best`;
   }
 

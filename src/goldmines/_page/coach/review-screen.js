@@ -44,6 +44,12 @@ export class ReviewScreen {
     return t("review.title");
   }
 
+  /** Of what is on show. */
+  get address() {
+    const turn = this.number ? `/${this.number}${this.side === "best" ? "/best" : ""}` : "";
+    return `#/review/${this.id}${turn}`;
+  }
+
   render() {
     const [table, { review, failure }] = [this.#table, this.#feed];
     if (failure || !table || !review || !this.#shown) return waitingScreen(failure);
@@ -141,8 +147,7 @@ export class ReviewScreen {
   /** So that Back returns to this turn. Browsers refuse a flood of such changes. */
   #keepAddress() {
     clearTimeout(this.#addressTimer);
-    const address = `#/review/${this.id}${this.number ? `/${this.number}` : ""}`;
-    const keep = () => history.replaceState(null, "", address);
+    const keep = () => history.replaceState(null, "", this.address);
     this.#addressTimer = setTimeout(keep, ADDRESS_DELAY_MS);
   }
 

@@ -3,6 +3,7 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
+import { rotationOfMove } from "../game/moves.js";
 import { nameOf, tileText } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -36,7 +37,7 @@ export function verdictCard(turn, game, screen) {
       ${verdict?.is_puzzle
         ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${number}`, "round")
         : nothing}
-      ${button("share", t("coach.share"), () => share(`#/review/${id}/${number}`), {
+      ${button("share", t("coach.share"), () => share(screen.address), {
         look: "round",
       })}
     </div>
@@ -66,8 +67,9 @@ const luckText = ({ luck }) =>
 /** One of the two turns. Choosing it, or a reason, puts it on the board.
  * @param {Side} name @param {ReviewedTurn} turn @param {Seat[]} seats @param {ReviewScreen} screen
  */
-function side(name, { number, player, played, verdict }, seats, screen) {
-  const moves = name === "best" && verdict ? verdict.best : played;
+function side(name, { number, player, tile, played, verdict }, seats, screen) {
+  const best = verdict?.best ?? played;
+  const [moves, other] = name === "best" ? [best, played] : [played, best];
   return html`<div class="side ${name} ${screen.side === name ? "chosen" : ""}">
     <button
       type="button"
@@ -76,7 +78,9 @@ function side(name, { number, player, played, verdict }, seats, screen) {
       aria-keyshortcuts="B"
       @click=${act(() => screen.show(number, name))}
     >
-      <b class="tag">${t(`review.side.${name}`)}</b> <span class="moves">${turnText(moves)}</span>
+      <b class="tag">${t(`review.side.${name}`)}</b>
+      ${tilePicture(tile, rotationOfMove(moves[0]))}
+      <span class="moves">${turnText(moves, other)}</span>
     </button>
     ${verdict?.reasons
       .filter(({ about }) => about === name)

@@ -24,15 +24,31 @@ export function reasonText(reason, mover, seats) {
   return `${capitalised(sentence)}.`;
 }
 
-/** "Tile at 2 east; a follower in a city". @param {string[]} moves */
-export function turnText(moves) {
+/**
+ * "Tile at 2 east; a follower in a city".
+ * @param {string[]} moves
+ * @param {string[]} other A turn from which it must be told apart, by a rotation or a side.
+ */
+export function turnText(moves, other = []) {
   const steps = moves.map((move) => {
-    const { word, cell, spot } = partsOf(move);
-    if (cell) return t(`coach.step.${word}`, { cell: cellText(cell) });
-    if (!spot) return t(`coach.step.${word}`);
-    return figureText(word, spot);
+    const hasTwin = other.some((one) => one !== move && stepText(one) === stepText(move));
+    return hasTwin ? exactStepText(move) : stepText(move);
   });
   return capitalised([...new Set(steps)].join("; "));
+}
+
+/** @param {string} move */
+function stepText(move) {
+  const { word, cell, spot } = partsOf(move);
+  if (cell) return t(`coach.step.${word}`, { cell: cellText(cell) });
+  return spot ? figureText(word, spot) : t(`coach.step.${word}`);
+}
+
+/** @param {string} move */
+function exactStepText(move) {
+  const [{ rotation, spot }, step] = [partsOf(move), stepText(move)];
+  if (spot) return `${step} (${t(`side.${spot.split(" ")[1]}`)})`;
+  return t("coach.step.turned", { step, degrees: rotation });
 }
 
 /** Whole points, which is as well as they are known. @param {string} key @param {number} points */

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ tokens: (string | null)[], openedAt: number, followed?: boolean }} SavedGame */
+/** @typedef {{ tokens: (string | null)[], openedAt: number, followed?: boolean, own?: number[] }} SavedGame */
 
 // Read afresh each time, since another tab may have added a game.
 const all = () => recall("games", /** @type {Record<string, SavedGame>} */ ({}));
@@ -42,6 +42,15 @@ export function forgetGame(id) {
 
 /** @param {string} id */
 export const tokensOf = (id) => all()[id]?.tokens ?? [];
+
+/** The seats in which the reader played. Unless they have said, all that are held. @param {string} id */
+export const ownSeatsOf = (id) =>
+  all()[id]?.own ?? tokensOf(id).flatMap((token, seat) => (token ? [seat] : []));
+
+/** @param {string} id @param {number[]} own */
+export function noteOwnSeats(id, own) {
+  if (all()[id]) remember("games", { ...all(), [id]: { ...all()[id], own } });
+}
 
 /** @param {string} id */
 export const anyTokenOf = (id) => tokensOf(id).find(Boolean);

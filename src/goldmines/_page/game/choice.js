@@ -18,6 +18,8 @@ export class Choice {
   variant;
   /** The pick, if a tap on it was what made it. @type {Option | null} */
   #tapped = null;
+  /** A pass has no place to pick, but can be offered. */
+  #passOffered = false;
 
   /** @param {View} view */
   constructor(view) {
@@ -35,7 +37,8 @@ export class Choice {
 
   /** The move that confirming would make. */
   get move() {
-    return this.picked && this.shownOn(this.picked).move;
+    if (this.picked) return this.shownOn(this.picked).move;
+    return this.#passOffered ? "pass" : null;
   }
 
   /** The rotation or the figure that is on show. */
@@ -60,6 +63,7 @@ export class Choice {
 
   drop() {
     this.picked = this.#tapped = null;
+    this.#passOffered = false;
   }
 
   turn() {
@@ -71,6 +75,7 @@ export class Choice {
   prefer(variant) {
     this.variant = variant;
     this.#tapped = null;
+    this.#passOffered = false;
     const allowing = this.options.filter((option) => variantsOf(option).includes(variant));
     if (this.picked && allowing.includes(this.picked)) return;
     this.picked = allowing.length === 1 ? allowing[0] : null;
@@ -79,6 +84,7 @@ export class Choice {
   /** Picks a move by its text, or nothing if it is not on offer. @param {string | undefined} wanted */
   offer(wanted) {
     this.drop();
+    this.#passOffered = this.canPass && wanted === "pass";
     for (const option of this.options) {
       const found = option.moves.find(({ move }) => move === wanted);
       if (found) [this.picked, this.variant] = [option, found.variant];

@@ -5,6 +5,7 @@ import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
+import { noteOwnSeats, saveGame } from "../core/saved-games.js";
 import { enterNewGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
 import { playerSelect } from "../setup/seats.js";
@@ -50,7 +51,14 @@ async function openFile(file) {
     const { seats, scores, is_over } = await request("POST", "/page/records/preview", { body });
     const open = () => {
       const who = seats.map(({ bot }) => bot ?? "person").join();
-      return enterNewGame(() => request("POST", `/page/records?seats=${who}`, { body }));
+      return enterNewGame(async () => {
+        /** @type {Created} */
+        const game = await request("POST", `/page/records?seats=${who}`, { body });
+        saveGame(game);
+        // A record does not say which of its people is the reader.
+        if (game.tokens.filter(Boolean).length > 1) noteOwnSeats(game.id, []);
+        return game;
+      });
     };
     if (is_over) open();
     else askWhoPlays(seats, scores, open);

@@ -24,7 +24,7 @@ export function promptOf({ view, choice }, mover) {
     return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
   }
   if (!choice) return { title, hint: t(isHere ? "hint.forced" : "hint.waiting") };
-  if (!choice.picked)
+  if (!choice.move)
     return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
   return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
 }
@@ -76,7 +76,7 @@ export function playDock(table, mover, besidePrompt) {
 
 /** An unconfirmed pick is the first thing to be taken back. @param {Table} table @param {Mover} mover */
 export function undo(table, mover) {
-  if (table.choice?.picked) table.dropPick();
+  if (table.choice?.move) table.dropPick();
   else mover.undo();
 }
 
