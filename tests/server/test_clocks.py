@@ -108,6 +108,6 @@ def test_a_pick_of_gold_out_of_turn_runs_the_chooser_s_clock():
     table = Table("id", 0, (Seat(0), Seat(1), Seat(2)), Options(), game, clock=Clock((60, 60, 60)))
     table = moves.play(table, game.to_move, str(last), 0)
     assert table.clock.running == chooser != table.game.turn_player
-    assert seats.call_time(table, time.time() + 61).seats[chooser].forfeit == "time"
+    assert seats.call_time(table, time.time() + 61).game.forfeits == {chooser: "time"}
     bot_chooses = [replace(seat, bot="easy") for seat in table.seats]
     assert table.advanced(seats=tuple(bot_chooses)).clock.running is None

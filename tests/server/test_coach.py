@@ -126,9 +126,10 @@ def test_an_answer_is_one_legal_turn(server):
 
 def test_a_game_that_stopped_early_is_judged_by_the_bag_that_the_players_counted_on(server):
     turns = (*RIVALS_ROAD, "A -2,0 270")
-    stopped, whole = after(*turns, then=()), after(*turns, then=SOME_TILES)
+    stopped, whole = (after(*turns, then=SOME_TILES) for _ in range(2))
+    stopped.end_now()
     seats = [Seat(colour=0), Seat(colour=1)]
-    table = seat_players(seats, Options(unused_tiles=" ".join(SOME_TILES)), stopped).table
+    table = seat_players(seats, Options(), stopped).table
     Store(server.engine).add(table)
     match = SimpleNamespace(server=server, id=table.id)
     review = [turn["verdict"] for turn in finished_review(match)["turns"]]

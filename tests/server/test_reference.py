@@ -53,7 +53,9 @@ def test_requests_generated_from_the_schema_get_no_500_and_answers_as_described(
 def test_the_schema_names_every_key_of_a_view_and_of_a_record(server):
     match = server.create()
     assert list(match.view()) == list(shapes.View.model_fields)
-    assert list(match.record()) == list(shapes.Record.model_fields)
+    keys = set(match.record())
+    match.resign(0)
+    assert keys | set(match.record()) == set(shapes.Record.model_fields)
 
 
 def test_the_manual_names_every_key_and_error_code_of_the_schema(server):

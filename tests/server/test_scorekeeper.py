@@ -133,7 +133,7 @@ def test_a_table_that_stops_early_gets_its_final_scoring_and_a_record(server):
     assert (loaded.is_over, loaded.scores, loaded.names) == (True, (2, 0), ("Ana", "Pink"))
 
     stored = f"/api/games/{ask(server, 'games', game).json()['id']}"
-    assert server.http.get(f"{stored}/record").json() == record
+    assert server.http.get(f"{stored}/record").json().items() >= record.items()
     seats = server.http.get(stored).json()["page"]["seats"]
     assert [(seat["name"], seat["colour"]) for seat in seats] == [("Ana", 3), (None, 5)]
 
@@ -141,7 +141,8 @@ def test_a_table_that_stops_early_gets_its_final_scoring_and_a_record(server):
 def test_a_table_that_stopped_early_is_stored_with_the_bag_that_it_counted_on(server):
     stored = ask(server, "games", kept(ROAD_AND_MINE, ended=True)).json()["id"]
     unended = from_record(ask(server, "record", kept(ROAD_AND_MINE)).json())
-    assert Store(server.engine).load(stored).game_as_played == unended
+    unended.end_now()
+    assert Store(server.engine).load(stored).game == unended
 
 
 def test_a_pasted_record_is_read_as_it_is_however_the_board_is_turned():

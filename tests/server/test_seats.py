@@ -7,7 +7,7 @@ import pytest
 
 from goldmines._tables.changes import seats
 from tests.server.refusals import refused
-from tests.server.running import next_message, wait_until
+from tests.server.running import PAGE_SETUP, next_message, wait_until
 
 OPEN, ANA, BOT = {"open": True}, {"name": "Ana"}, {"bot": "easy"}
 
@@ -55,6 +55,53 @@ def test_before_the_start_a_seat_can_be_left_or_given_to_a_bot(server):
         match.ask("POST", "bots", 0, bot="easy").raise_for_status()
     assert refused(match.ask("DELETE", "seat", 0)) == (409, "already_started")
     assert match.play_until(lambda view: view["page"]["turn"] == 4)
+
+
+def test_only_a_host_seats_bots_and_removes_them_or_guests(server):
+    match = server.create(OPEN, ANA, OPEN, OPEN)
+    match.join(name="Bo")
+    match.ask("POST", "chat", 0, text="Hello")
+    assert refused(match.ask("POST", "bots", 0, bot="easy")) == (403, "not_the_host")
+    assert refused(match.ask("POST", "removal", 0, seat=1)) == (403, "not_the_host")
+    match.ask("POST", "bots", 1, bot="easy")
+    assert match.ask("POST", "removal", 1, seat=2).json()["open_seats"] == [2, 3]
+    view = match.ask("POST", "removal", 1, seat=0).json()
+    assert (view["open_seats"], view["page"]["chat"]) == ([0, 2, 3], [])
+    assert refused(match.ask("GET", "seat", 0)) == (403, "token_unknown")
+    match.join(name="Cy")
+    match.ask("DELETE", "seat", 1)
+    assert match.ask("POST", "bots", 0, bot="easy").is_success  # The host has left it to Cy.
+
+
+def test_the_last_seat_can_be_opened_again_until_a_host_has_played_a_turn(server):
+    match = server.create(OPEN, ANA)
+    match.ask("POST", "bots", 1, bot="easy")
+    assert match.await_person()["moves"]
+    view = match.ask("POST", "removal", 1, seat=0).json()
+    assert (view["open_seats"], view["moves"], view["page"]["events"]) == ([0], [], [])
+    match.join()
+    match.play_until(lambda view: view["page"]["turn"] == 3)
+    assert refused(match.ask("POST", "removal", 1, seat=0)) == (409, "seat_stays")
+
+
+def test_the_page_seats_no_two_players_under_one_name(server):
+    twins = [{"name": "Ana", "colour": 0}, {"name": " ANA", "colour": 1}]
+    refusal = server.http.post("/page/games", json=PAGE_SETUP | {"seats": twins})
+    assert refused(refusal) == (409, "name_taken")
+    match = server.invite(seats=[twins[0], {"colour": 2}, {"open": True, "colour": 1}])
+    for name in ("ana", "Yellow"):
+        assert refused(match.ask("POST", "seat", token="t" * 32, name=name)) == (409, "name_taken")
+    assert match.join(name="Ana").is_success  # A program always could.
+
+
+def test_whoever_opened_a_game_of_bots_alone_can_delete_it(server):
+    opener, other = ({"Authorization": f"Bearer {letter * 32}"} for letter in "ab")
+    record = server.create().record()
+    opened = server.http.post("/page/records?seats=easy,easy", json=record, headers=opener)
+    path = f"/page/games/{opened.json()['id']}"
+    assert refused(server.http.delete(path, headers=other)) == (403, "token_unknown")
+    assert server.http.delete(path, headers=opener).is_success
+    assert refused(server.http.delete(path, headers=opener)) == (404, "game_not_found")
 
 
 def test_resigning_ends_a_game_of_two_whatever_the_score(server):
@@ -160,4 +207,8 @@ def test_a_timed_game_that_stalls_before_its_clocks_start_can_be_called_off(serv
     monkeypatch.setattr(seats, "LIVE_PATIENCE_SECONDS", 0)
     for wrong in (begun.ask("DELETE", "", 1), stalled.ask("DELETE", "", 0)):
         assert refused(wrong) == (403, "not_yours_alone")
-    assert stalled.ask("DELETE", "", 1).is_success
+    with stalled.watch() as socket:
+        socket.send(json.dumps({"token": stalled.tokens[0], "page": True}))
+        next_message(socket, lambda message: "presence" in message)
+        assert refused(stalled.ask("DELETE", "", 1)) == (403, "not_yours_alone")
+    wait_until(lambda: stalled.ask("DELETE", "", 1).is_success)

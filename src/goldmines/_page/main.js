@@ -1,11 +1,12 @@
 /** Starts the page, and shows the screen that the address names. */
 
-import { turnsTitle, watchTurns } from "./company/your-turn.js";
+import { startLookout, turnsTitle } from "./company/lookout.js";
 import { loadCatalogue } from "./core/catalogue.js";
 import { setLanguage, t } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
 import { onRedraw, redraw } from "./core/redraw.js";
 import { applyTheme, settings } from "./core/settings.js";
+import { resumeSending } from "./game/outbox.js";
 import { HomeScreen } from "./screens/home.js";
 import { LaterScreen } from "./screens/later.js";
 import { dropHint, watchForDrops } from "./screens/open-file.js";
@@ -14,6 +15,7 @@ import { ReplayScreen } from "./screens/replay.js";
 import { SeatLinkScreen } from "./screens/seat-link.js";
 import { SetupScreen } from "./screens/setup.js";
 import { closeDialog, dialog, dialogIsOpen, syncDialog } from "./ui/dialog.js";
+import { guardDoubleClicks } from "./ui/double-clicks.js";
 import { dismissNotice, notice } from "./ui/notice.js";
 
 /** The screens that play does not need, by the folder that is loaded for them. */
@@ -65,6 +67,8 @@ applyTheme();
 await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
 onRedraw(draw);
 watchForDrops();
+guardDoubleClicks();
+resumeSending();
 addEventListener("hashchange", () => {
   navigate();
   root.querySelector("h1")?.focus({ preventScroll: true });
@@ -75,4 +79,4 @@ addEventListener("keydown", (event) => {
   redraw();
 });
 navigate();
-watchTurns();
+startLookout();

@@ -12,6 +12,7 @@ interface Seat {
   bot: string | null;
   colour: number;
   open?: boolean;
+  guest?: boolean;
   stand_in?: string | null;
   forfeit?: "resigned" | "time" | null;
 }
@@ -53,6 +54,12 @@ interface Summary {
   by_link: boolean;
   /** The seat whose person must decide, if any. */
   waits_for: number | null;
+  undo_request: { seat: number; agreed: number[]; refused: boolean } | null;
+  last_said: [number: number, seat: number] | null;
+  rematch: string | null;
+  ending: "played_out" | "ended_early" | "forfeit" | null;
+  /** The record's tag, which may be any text. */
+  date: string | null;
   is_picking: boolean;
   turn: number;
   /** Whether the page may say what a feature is worth and who holds it. */
@@ -88,11 +95,11 @@ interface PageView extends Summary {
     clock_seconds: number | null;
     out_of_time: string;
   };
-  undo_request: { seat: number; agreed: number[]; refused: boolean } | null;
   takes_stand_ins: boolean;
   overdue_at: number | null;
   chat: ChatLine[];
-  rematch: string | null;
+  /** The seats that a host may open again. */
+  removable: number[];
   turn_player: number;
   undo_seat: number | null;
   lesson: { move: string | null; tip: string } | null;
@@ -173,6 +180,13 @@ interface Catalogue {
   max_name_length: number;
   max_record_bytes: number;
 }
+
+/** Something that is asked in the name of some seats of a game. */
+type TableChange<Details extends unknown[]> = (
+  id: string,
+  token: string,
+  ...details: Details
+) => Promise<View>;
 
 interface Created {
   id: string;

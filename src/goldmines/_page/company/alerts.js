@@ -1,13 +1,12 @@
-/** The browser's own notifications, for a turn that comes while one is looking elsewhere. */
+/** The browser's own notifications, for what happens while one is looking elsewhere. */
 
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
 import { button } from "../ui/controls.js";
 
-// Its address stays the same from release to release, so there is only ever one worker.
-const WORKER = "/page/files/worker/worker.js";
 const REMEMBERED = 100;
 
 const permission = () =>
@@ -46,7 +45,7 @@ export async function alertOnce(id, occasion, title, body) {
 
 /** @param {string} title @param {NotificationOptions} options */
 async function showThroughWorker(title, options) {
-  const registration = await navigator.serviceWorker.register(WORKER);
+  const registration = await backend.notificationWorker();
   while (!registration.active) {
     const starting = registration.installing ?? registration.waiting;
     if (!starting) return;

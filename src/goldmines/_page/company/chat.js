@@ -1,18 +1,22 @@
 /** The players' chat, as a tab of the panel. A new line also shows over the board for a moment. */
 
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html, keyed, live, nothing } from "../core/lit.js";
 import { act, redraw } from "../core/redraw.js";
+import { savedGame } from "../core/saved-games.js";
 import { nameOf } from "../game/words.js";
 import { announce } from "../ui/announce.js";
 import { seatPicture } from "../ui/art.js";
 import { valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { markSeen } from "./news.js";
 
 const ON_SHOW_MS = 6000;
 
 export class Chat {
-  unread = false;
+  /** The number of the last line that has been read. */
+  #read;
   #draft = "";
   /** @type {ChatLine | undefined} */
   #onShow;
@@ -22,6 +26,20 @@ export class Chat {
   /** @param {import("./company.js").Company} company */
   constructor(company) {
     this.#company = company;
+    this.#read = savedGame(company.session.id)?.seen?.chat ?? 0;
+  }
+
+  /** Whoever has answered has read what came before. */
+  get unread() {
+    const { session } = this.#company;
+    const said = session.latest?.page.last_said;
+    return Boolean(said && said[0] > this.#read && !session.holds(said[1]));
+  }
+
+  markRead() {
+    const { id, latest } = this.#company.session;
+    this.#read = latest?.page.last_said?.[0] ?? 0;
+    markSeen(id, { chat: this.#read });
   }
 
   /** @param {PageView} page @param {PageView} before */
@@ -31,7 +49,6 @@ export class Chat {
       const [number, seat, text] = line;
       if (number <= lastHeard || this.#company.session.holds(seat)) continue;
       announce(`${nameOf(seats, seat)}: ${text}`);
-      this.unread = true;
       this.#onShow = line;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(
@@ -82,7 +99,7 @@ export class Chat {
     if (!text) return;
     this.#draft = "";
     redraw();
-    if (!(await this.#company.session.ask("POST", "chat", { text }))) this.#draft ||= text;
+    if (!(await this.#company.session.ask(backend.say, text))) this.#draft ||= text;
     redraw();
   };
 }

@@ -1,30 +1,36 @@
 /** All that the table shows of the people at it, as against the game itself. */
 
+import { failureOf } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
+import { savedGame } from "../core/saved-games.js";
 import { playSound } from "../core/sound.js";
-import { nameOf } from "../game/words.js";
 import { announce } from "../ui/announce.js";
-import { alertOnce } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { serverFacts } from "./links.js";
 import { Lobby } from "./lobby.js";
+import { findRematches, noteSummary } from "./lookout.js";
 import { secondsLeft } from "./marks.js";
-import { isOverdue, requestCards } from "./requests.js";
-import { noteTurn } from "./your-turn.js";
+import { allOf, markSeen, seatChanges } from "./news.js";
+import { isOverdue, requestCards, seatNewsCard } from "./requests.js";
 
 const TICK_MS = 200;
 
 export class Company {
   /** Until the server has said, it alone enforces them. @type {ServerFacts | null} */
   limits = null;
-  chat = new Chat(this);
+  /** How the seats stood when the player last took notice of them. */
+  #knownSeats;
+  /** @type {PageView | undefined} */
+  #lastSeen;
   #timer;
 
   /** @param {import("../game/session.js").Session} session */
   constructor(session) {
     this.session = session;
+    this.#knownSeats = savedGame(session.id)?.seen?.seats ?? [];
+    this.chat = new Chat(this);
     this.lobby = new Lobby(this);
     let drawn = "";
     this.#timer = setInterval(() => drawn === (drawn = this.state) || redraw(), TICK_MS);
@@ -45,22 +51,38 @@ export class Company {
   /** @param {View} view @param {View | null} before */
   hear(view, before) {
     const { page } = view;
-    noteTurn(page);
+    const { session } = this;
+    noteSummary(page);
     this.lobby.hear(view, before);
-    if (!before) return page.by_link && this.#learnLimits();
+    if (!before) return this.#arrive(view);
     this.chat.hear(page, before.page);
-    for (const [seat, { forfeit, stand_in }] of page.seats.entries()) {
-      const [name, was] = [nameOf(page.seats, seat), before.page.seats[seat]];
-      if (forfeit && !was.forfeit) announce(t(`forfeit.${forfeit}`, { name }));
-      else if (stand_in && !was.stand_in) announce(t("stand_in.plays", { name }));
-    }
-    const isHere = (/** @type {PageView} */ { waits_for }) => this.session.holds(waits_for ?? -1);
+    for (const { text } of seatChanges(page, allOf(before.page).seats)) announce(text);
+    const isHere = (/** @type {PageView} */ { waits_for }) => session.holds(waits_for ?? -1);
     if (page.by_link && isHere(page) && !isHere(before.page)) playSound("turn");
-    const asking = page.undo_request?.seat;
-    if (asking !== undefined && this.session.heldSeats.length && !this.session.holds(asking)) {
-      const text = t("undo.asks", { name: nameOf(page.seats, asking) });
-      alertOnce(page.id, `undo ${view.version}`, t("do.undo"), text);
-    }
+    // Whoever has played on has noticed, and needs the board again.
+    if (isHere(before.page) && view.moves.length > before.moves.length) this.#noticed(before.page);
+  }
+
+  /** @param {View} view */
+  #arrive({ page, open_seats }) {
+    const { session } = this;
+    if (page.by_link) this.#learnLimits();
+    if (session.heldSeats.length) return;
+    this.#noticed(page);
+    if (!open_seats.length) failureOf(findRematches()).then(session.reseat);
+  }
+
+  /** @param {PageView} page */
+  #noticed(page) {
+    this.#knownSeats = allOf(page).seats;
+  }
+
+  /** My games need not tell again what has been on screen here. @param {PageView} page */
+  #markSeen(page) {
+    if (document.hidden || page === this.#lastSeen) return;
+    this.#lastSeen = page;
+    const { seats, over } = allOf(page);
+    markSeen(page.id, { seats, over });
   }
 
   cards() {
@@ -69,7 +91,14 @@ export class Company {
     const kept = resending === "offline" ? "game.resending" : "game.refused_for_now";
     const trouble = resending ? kept : connection.lost && "game.lost";
     if (trouble) return html`<p class="card lost" role="alert">${t(trouble)}</p>`;
-    return latest ? [requestCards(session, latest), this.chat.card(latest.page.seats)] : nothing;
+    if (!latest) return nothing;
+    const { page } = latest;
+    this.#markSeen(page);
+    return [
+      seatNewsCard(session, page, this.#knownSeats, () => this.#noticed(page)),
+      requestCards(session, latest),
+      this.chat.card(page.seats),
+    ];
   }
 
   /** Remarks for under the bar. */

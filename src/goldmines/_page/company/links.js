@@ -1,11 +1,11 @@
 /** The links that other devices can follow. */
 
 import { insist } from "../core/api.js";
+import * as backend from "../core/backend.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
-/** @returns {Promise<ServerFacts>} */
-export const serverFacts = () => insist("GET", "/page/server");
+export const serverFacts = () => insist(backend.serverFacts);
 
 /** @param {string} hash Such as "#/game/ID". */
 export async function linkTo(hash) {

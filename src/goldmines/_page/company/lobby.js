@@ -1,33 +1,33 @@
 /** A game that waits for its players: who is there, the link for the others, and a seat to take. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { counted, t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { forgetGame, saveSeat } from "../core/saved-games.js";
+import { forgetGame, newToken, saveSeat } from "../core/saved-games.js";
 import { recall, remember } from "../core/storage.js";
 import { deleteGame } from "../game/actions.js";
+import { hasNamesake } from "../game/namesakes.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
-import { button, segmented, select, valueOf } from "../ui/controls.js";
+import { button, iconButton, onSingleTap, segmented, select, valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
 import { pageBar } from "../ui/page-bar.js";
 import { languageSwitch } from "../ui/preferences.js";
 import { alertSwitch } from "./alerts.js";
 import { presenceMark } from "./marks.js";
-import { seatLinkButtons } from "./menus.js";
+import { askToRemove, isHost, removableBy, removalLabel, seatLinkButtons } from "./menus.js";
 import { SharedLink } from "./share.js";
 
 /** @import { Company } from "./company.js" */
 
-const TOKEN_BYTES = 20;
-
 export class Lobby {
   #name = recall("player", { name: "" }).name;
   #colour = -1;
+  #bot = "medium";
   /** @type {SharedLink | undefined} */
   #link;
   #company;
@@ -56,11 +56,11 @@ export class Lobby {
               (seat, player) =>
                 html`<li class="opened-seat ${seat.open ? "vacant" : ""}">
                   ${seatPicture(seat)}<bdi>${nameOf(page.seats, player)}</bdi>
-                  ${presenceMark(session, player)}
-                  ${isSeated && player === open_seats[0] ? this.#botSelect() : nothing}
+                  ${presenceMark(session, player)} ${this.#removeButton(page.seats, player)}
                 </li>`,
             )}
           </ol>
+          ${isHost(session) ? this.#botRow() : nothing}
           <p class="aside">${termsText(page)}</p>
           ${isSeated ? this.#seatedButtons(page) : languageSwitch()}
         </section>
@@ -77,10 +77,22 @@ export class Lobby {
     </section>`;
   }
 
-  #botSelect() {
-    return select("bot", t("lobby.bot"), [["", t("lobby.bot")], ...botChoices()], "", (bot) =>
-      this.#company.session.ask("POST", "bots", { bot }),
-    );
+  /** Choosing a bot seats none: an arrow key in the list is a choice too. */
+  #botRow() {
+    const seatBot = () => this.#company.session.ask(backend.seatBot, this.#bot);
+    return html`<div class="bot-row">
+      ${select("bot", t("lobby.which_bot"), botChoices(), this.#bot, (bot) => (this.#bot = bot))}
+      ${button("bot", t("lobby.bot"), onSingleTap(seatBot), { action: "seat-bot" })}
+    </div>`;
+  }
+
+  /** @param {Seat[]} seats @param {number} seat */
+  #removeButton(seats, seat) {
+    const { session } = this.#company;
+    if (!removableBy(session).includes(seat)) return nothing;
+    const remove = () =>
+      seats[seat].bot ? session.ask(backend.removePlayer, seat) : askToRemove(session, seats, seat);
+    return iconButton("close", removalLabel(seats, seat), remove, { action: "remove" });
   }
 
   /** @param {PageView} page */
@@ -89,7 +101,7 @@ export class Lobby {
     const isAlone = seats.every(({ bot, open }, seat) => bot || open || session.holds(seat));
     const leave = async () => {
       if (isAlone) await deleteGame(id);
-      else if (await session.ask("DELETE", "seat")) forgetGame(id);
+      else if (await session.ask(backend.standUp)) forgetGame(id);
       else return;
       location.hash = "#/";
     };
@@ -112,23 +124,30 @@ export class Lobby {
           >${t(`colour.${colour}`)}</span
         >`,
     ]);
+    const guest = { name: this.#name, bot: null, colour };
+    const isNameTaken = hasNamesake(seats.with(next, guest), next);
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      attempt(() => this.#join(colour), "failed.join");
+      if (!isNameTaken) attempt(() => this.#join(colour), "failed.join");
     };
     return html`<form class="box join" @submit=${submit}>
       <h2>${t("lobby.join")}</h2>
+      ${this.#company.session.wasUnseated
+        ? html`<p role="status">${t("lobby.unseated")}</p>`
+        : nothing}
       <label
         ><b>${t("lobby.name")}</b>
         <input
           type="text"
           name="name"
           autocomplete="nickname"
+          aria-invalid=${isNameTaken}
           placeholder=${t(`colour.${colour}`)}
           maxlength=${this.#company.limits?.name_length ?? nothing}
           .value=${live(this.#name)}
           @input=${act((event) => (this.#name = valueOf(event)))}
       /></label>
+      ${isNameTaken ? html`<p class="fault" role="alert">${t("error.name_taken")}</p>` : nothing}
       ${segmented(
         "colours",
         t("lobby.colour"),
@@ -136,7 +155,7 @@ export class Lobby {
         String(colour),
         (chosen) => (this.#colour = Number(chosen)),
       )}
-      <button class="button primary large" data-action="join">
+      <button class="button primary large" data-action="join" aria-disabled=${isNameTaken}>
         ${icon("play")}<span>${t("lobby.sit")}</span>
       </button>
       <p class="aside">${t("lobby.watch")}</p>
@@ -150,8 +169,8 @@ export class Lobby {
     remember("joining", { ...pendingTokens(), [session.id]: token });
     const name = this.#name.trim();
     remember("player", { name });
-    const body = { token, colour, name: name || null };
-    this.#seated(await request("POST", `/page/games/${session.id}/seat`, { body }), token);
+    const guest = { token, colour, name: name || null };
+    this.#seated(await backend.sitDown(session.id, guest), token);
   }
 
   /** The server may have given a seat whose answer never came. */
@@ -159,7 +178,7 @@ export class Lobby {
     const { id } = this.#company.session;
     const token = pendingTokens()[id];
     if (!token) return;
-    const place = await request("GET", `/page/games/${id}/seat`, { token }).catch(() => null);
+    const place = await backend.findSeat(id, token).catch(() => null);
     if (place) this.#seated(place, token);
   }
 
@@ -180,11 +199,6 @@ export class Lobby {
 }
 
 const pendingTokens = () => recall("joining", /** @type {Record<string, string>} */ ({}));
-
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** What a guest agrees to. @param {PageView} page */
 function termsText({ rules, options }) {

@@ -1,10 +1,13 @@
 /** The dialogs for sharing a game, and for leaving it. */
 
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { deleteGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
 import { button } from "../ui/controls.js";
 import { askFirst, closeDialog } from "../ui/dialog.js";
+import { attempt } from "../ui/notice.js";
 import { alertSwitch } from "./alerts.js";
 import { openShareDialog } from "./share.js";
 
@@ -42,10 +45,14 @@ export function leavingButtons(session) {
   const playing = session.heldSeats.filter((seat) => !seats[seat].forfeit);
   if (!playing.length) return nothing;
   const seat = playing.includes(view.to_move) ? view.to_move : playing[0];
-  const handOver = async () => (await session.ask("POST", "stand-in", { seat })) && closeDialog();
-  return html`${takes_stand_ins && !seats[seat].stand_in
-    ? button("bot", t("stand_in.ask"), handOver)
-    : nothing}
+  const handOver = async () => (await session.ask(backend.handToBot, seat)) && closeDialog();
+  const removals = removableBy(session).map((other) =>
+    button("close", removalLabel(seats, other), () => askToRemove(session, seats, other), {
+      action: "remove",
+    }),
+  );
+  return html`${removals}
+  ${takes_stand_ins && !seats[seat].stand_in ? button("bot", t("stand_in.ask"), handOver) : nothing}
   ${button("flag", t("resign.do"), () => askToResign(session, seat, nameOf(seats, seat)))}`;
 }
 
@@ -60,5 +67,37 @@ function askToResign(session, seat, name) {
     text: t("resign.text", { name }),
     no: t("resign.keep"),
     yes: button("flag", t("resign.do"), resign, { look: "danger", action: "resign" }),
+  });
+}
+
+/** @param {string} id */
+export function askToCallOff(id) {
+  const callOff = () => attempt(() => deleteGame(id).then(() => (location.hash = "#/")));
+  askFirst({
+    title: t("call_off.title"),
+    text: t("games.delete_text"),
+    no: t("call_off.wait"),
+    yes: button("delete", t("lobby.cancel"), callOff, { look: "danger" }),
+  });
+}
+
+/** @param {Session} session */
+export const isHost = ({ heldSeats, latest }) =>
+  heldSeats.some((seat) => latest?.page.seats[seat].guest === false);
+
+/** The seats that this browser may open again. @param {Session} session */
+export const removableBy = (session) => (isHost(session) && session.latest?.page.removable) || [];
+
+/** @param {Seat[]} seats @param {number} seat */
+export const removalLabel = (seats, seat) => t("remove.do", { name: nameOf(seats, seat) });
+
+/** @param {Session} session @param {Seat[]} seats @param {number} seat */
+export function askToRemove(session, seats, seat) {
+  const remove = async () => (await session.ask(backend.removePlayer, seat)) && closeDialog();
+  askFirst({
+    title: t("remove.title"),
+    text: t(seats.some(({ open }) => open) ? "remove.text" : "remove.text_begun"),
+    no: t("remove.keep"),
+    yes: button(null, removalLabel(seats, seat), remove, { look: "danger", action: "remove" }),
   });
 }

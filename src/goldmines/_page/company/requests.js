@@ -1,11 +1,13 @@
 /** The cards over the board that tell of the other players, and ask for an answer. */
 
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { deleteGame, rematch } from "../game/actions.js";
+import { rematch } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
-import { button, linkButton } from "../ui/controls.js";
-import { attempt } from "../ui/notice.js";
+import { button, iconButton, linkButton } from "../ui/controls.js";
+import { askToCallOff } from "./menus.js";
+import { mustAnswerUndo, seatChanges } from "./news.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -17,14 +19,14 @@ export const requestCards = (session, view) => [
   rematchCard(session, view),
 ];
 
-/** Whether the player to move has kept the others waiting for long enough. @param {Session} session */
+/** Whether the player to move is away, and has been waited for long enough. @param {Session} session */
 export function isOverdue(session) {
   const { presence, now } = session.connection;
   const page = session.latest?.page;
   if (!page?.overdue_at || page.waits_for === null || !presence) return false;
   if (session.holds(page.waits_for) || now < page.overdue_at) return false;
   const isRival = session.heldSeats.some((seat) => !page.seats[seat].forfeit);
-  return isRival && !(page.takes_stand_ins && presence.seats.includes(page.waits_for));
+  return isRival && !presence.seats.includes(page.waits_for);
 }
 
 /** @param {string} name @param {string} text @param {unknown[]} buttons */
@@ -34,10 +36,22 @@ const card = (name, text, ...buttons) =>
     ${buttons.length ? html`<div class="buttons">${buttons}</div>` : nothing}
   </div>`;
 
+/**
+ * Tells who else has left the game or come back. The result says it of a game that is over.
+ * @param {Session} session @param {PageView} page @param {string[]} known @param {() => void} dismiss
+ */
+export function seatNewsCard(session, page, known, dismiss) {
+  const changes = seatChanges(page, known).filter(({ seat }) => !session.holds(seat));
+  if (!changes.length || page.is_over) return nothing;
+  const text = changes.map(({ text }) => text).join(" ");
+  return card("seat-news", text, iconButton("close", t("close"), dismiss));
+}
+
 /** @param {Session} session @param {View} view */
-function undoCard(session, { version, page: { undo_request: asked, undo_seat, seats } }) {
+function undoCard(session, { version, page }) {
+  const { undo_request: asked, undo_seat, seats } = page;
   if (!asked || undo_seat === null) return nothing;
-  const refuse = () => session.ask("POST", "undo/refusal", { version });
+  const refuse = () => session.ask(backend.refuseUndo, version);
   if (session.holds(asked.seat)) {
     if (asked.refused) return card("undo", t("undo.refused"));
     return card(
@@ -48,11 +62,8 @@ function undoCard(session, { version, page: { undo_request: asked, undo_seat, se
   }
   if (asked.refused) return nothing;
   const text = t("undo.asks", { name: nameOf(seats, asked.seat) });
-  const mustAnswer = session.heldSeats.some(
-    (seat) => !seats[seat].stand_in && !asked.agreed.includes(seat),
-  );
-  if (!mustAnswer) return card("undo", text);
-  const agree = () => session.ask("POST", "undo", { version });
+  if (!mustAnswerUndo(page, session.tokens)) return card("undo", text);
+  const agree = () => session.ask(backend.agreeToUndo, version);
   return card(
     "undo",
     text,
@@ -68,7 +79,7 @@ function standInCard(session, { clock, is_over, page: { seats } }) {
   const name = nameOf(seats, seat);
   const why = seats[seat].forfeit ?? (clock?.seconds[seat] === 0 ? "time" : null);
   if (why) return card("stand-in", `${t(`forfeit.${why}`, { name })} ${t("stand_in.plays_on")}`);
-  const takeBack = () => session.ask("DELETE", "stand-in", { seat });
+  const takeBack = () => session.ask(backend.takeBack, seat);
   return card(
     "stand-in",
     t("stand_in.plays", { name }),
@@ -79,13 +90,12 @@ function standInCard(session, { clock, is_over, page: { seats } }) {
 /** @param {Session} session @param {View} view */
 function absenceCard(session, { to_move: seat, page }) {
   if (!isOverdue(session)) return nothing;
-  const callOff = () => attempt(() => deleteGame(page.id).then(() => (location.hash = "#/")));
   return card(
     "absence",
     t("stand_in.gone", { name: nameOf(page.seats, seat) }),
     page.takes_stand_ins
-      ? button("bot", t("stand_in.call"), () => session.ask("POST", "stand-in", { seat }))
-      : button("close", t("lobby.cancel"), callOff),
+      ? button("bot", t("stand_in.call"), () => session.ask(backend.handToBot, seat))
+      : button("close", t("lobby.cancel"), () => askToCallOff(page.id)),
   );
 }
 

@@ -1,6 +1,7 @@
 /** A link to pass on: as text to copy, and as a QR code. */
 
 import { insist } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -24,7 +25,7 @@ export class SharedLink {
     attempt(async () => {
       const link = (this.#link = await linkTo(hash));
       redraw();
-      if (!isLocal(link)) this.#code = await insist("POST", "/page/qr", { body: { link } });
+      if (!isLocal(link)) this.#code = await insist(() => backend.qrCode(link));
     });
   }
 

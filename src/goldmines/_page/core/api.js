@@ -53,17 +53,18 @@ export const passes = (code) => PASSING_FAULTS.includes(code);
 
 export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-/** For a request that is safe to repeat, and without which a screen is of no use. @type {typeof request} */
-export async function insist(...call) {
+/**
+ * For an operation that is safe to repeat, and without which a screen is of no use.
+ * @template T
+ * @param {() => Promise<T>} operation
+ */
+export async function insist(operation) {
   for (let tries = 1; ; tries++) {
     try {
-      return await request(...call);
+      return await operation();
     } catch (failure) {
       if (tries === TRIES || !(failure instanceof Failure && passes(failure.code))) throw failure;
     }
     await pauseBeforeRetry();
   }
 }
-
-/** One of the page's own JSON files. @param {string} name */
-export const pageFile = (name) => request("GET", new URL(`../${name}`, import.meta.url).href);

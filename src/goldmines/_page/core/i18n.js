@@ -1,9 +1,11 @@
 /** Texts in the reader's language. A text with a count has one form for each plural category. */
 
-import { pageFile } from "./api.js";
+import * as backend from "./backend.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", ro: "Română" };
+
+const LONGEST_DATE = 40;
 
 export let language = "en";
 /** @type {Record<string, string | Record<string, string>>} */
@@ -15,7 +17,7 @@ let plurals;
 export async function setLanguage(chosen) {
   const wanted = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
   const code = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
-  texts = await pageFile(`locales/${code}.json`);
+  texts = await backend.texts(code);
   language = document.documentElement.lang = code;
   plurals = undefined;
 }
@@ -55,6 +57,14 @@ export function listed(items) {
 /** "25 Dec". @param {number} time In milliseconds. */
 export const dayText = (time) =>
   new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
+
+/** A record's date, which is shown as it is unless it reads like 2026-12-25. @param {string} date */
+export function dateText(date) {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? new Date(`${date}T12:00`) : null;
+  if (day?.getDate() !== Number(date.slice(-2))) return date.slice(0, LONGEST_DATE);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(language, { day: "numeric", month: "short", year });
+}
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

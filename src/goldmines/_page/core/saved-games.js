@@ -2,7 +2,21 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ tokens: (string | null)[], openedAt: number, followed?: boolean, own?: number[] }} SavedGame */
+/**
+ * @typedef {object} SavedGame
+ * @property {(string | null)[]} tokens
+ * @property {number} openedAt
+ * @property {string} [opener] The token with which it was opened from a record.
+ * @property {boolean} [followed] Whether something may yet happen in it while this browser is away.
+ * @property {boolean} [offered] A rematch that has not been opened here.
+ * @property {boolean} [rematchSaved] Whether its seats have been carried over to its rematch.
+ * @property {Seen} [seen]
+ * @property {number[]} [own] The seats in which the reader played, if they have said.
+ */
+
+/** @typedef {{ chat: number, seats: string[], over: boolean }} Seen What a player has been shown. */
+
+const TOKEN_BYTES = 20;
 
 // Read afresh each time, since another tab may have added a game.
 const all = () => recall("games", /** @type {Record<string, SavedGame>} */ ({}));
@@ -15,7 +29,10 @@ export function savedGames() {
 
 /** @param {Created} game */
 export function saveGame({ id, tokens }) {
-  remember("games", { ...all(), [id]: { ...all()[id], tokens, openedAt: Date.now() } });
+  remember("games", {
+    ...all(),
+    [id]: { ...all()[id], tokens, openedAt: Date.now(), offered: false },
+  });
 }
 
 /** @param {string} id @param {SeatPlace} place @param {string} token */
@@ -25,12 +42,27 @@ export function saveSeat(id, { seat, seats }, token) {
   saveGame({ id, tokens });
 }
 
-/** A followed game is asked about now and then, to tell of a turn. @param {string} id @param {boolean} followed */
-export function followGame(id, followed) {
-  const game = all()[id];
-  if (game && Boolean(game.followed) !== followed) {
-    remember("games", { ...all(), [id]: { ...game, followed } });
+/** @param {string} id @returns {SavedGame | undefined} */
+export const savedGame = (id) => all()[id];
+
+/** Does nothing for a game that is only watched. @param {string} id @param {Partial<SavedGame>} facts */
+export function noteOnGame(id, facts) {
+  const games = all();
+  const noted = { ...games[id], ...facts };
+  if (games[id] && JSON.stringify(noted) !== JSON.stringify(games[id])) {
+    remember("games", { ...games, [id]: noted });
   }
+}
+
+/** In a rematch the next seat starts, and every seat keeps its token. @param {string} id */
+export function rematchTokens(id) {
+  const [first, ...others] = tokensOf(id);
+  return [...others, first];
+}
+
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @param {string} id */
@@ -49,7 +81,7 @@ export const ownSeatsOf = (id) =>
 
 /** @param {string} id @param {number[]} own */
 export function noteOwnSeats(id, own) {
-  if (all()[id]) remember("games", { ...all(), [id]: { ...all()[id], own } });
+  noteOnGame(id, { own });
 }
 
 /** @param {string} id */

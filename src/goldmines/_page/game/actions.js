@@ -1,7 +1,14 @@
 /** What can be done with a game as a whole. */
 
-import { request } from "../core/api.js";
-import { anyTokenOf, forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
+import { failureOf } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import {
+  forgetGame,
+  heldTokensOf,
+  rematchTokens,
+  saveGame,
+  savedGame,
+} from "../core/saved-games.js";
 import { saveAsFile } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 
@@ -19,29 +26,27 @@ export async function enterNewGame(create) {
 }
 
 /** @param {object} setup */
-export const startGame = (setup) =>
-  enterNewGame(() => request("POST", "/page/games", { body: setup }));
+export const startGame = (setup) => enterNewGame(() => backend.createGame(setup));
 
-export const startGuidedGame = () => enterNewGame(() => request("POST", "/page/guided-games"));
+export const startGuidedGame = () => enterNewGame(backend.createGuidedGame);
 
-/** The next seat starts, and every seat keeps its token. @param {string} id */
-export function rematch(id) {
-  const [first, ...others] = tokensOf(id);
-  return enterNewGame(async () => {
-    const game = await request("POST", `/page/games/${id}/rematch`, { token: anyTokenOf(id) });
-    return { id: game.id, tokens: [...others, first] };
-  });
-}
+/** @param {string} id */
+export const rematch = (id) =>
+  enterNewGame(async () => ({
+    ...(await backend.rematch(id, heldTokensOf(id))),
+    tokens: rematchTokens(id),
+  }));
 
 /** @param {string} id */
 export async function downloadRecord(id) {
-  const record = await attempt(() => request("GET", `/api/games/${id}/record`), "failed.download");
+  const record = await attempt(() => backend.record(id), "failed.download");
   if (record) saveAsFile(record);
 }
 
 /** @param {string} id */
 export async function deleteGame(id) {
-  const token = heldTokensOf(id);
-  if (token) await request("DELETE", `/page/games/${id}`, { token });
+  const token = savedGame(id)?.opener ?? heldTokensOf(id);
+  const failure = token ? await failureOf(backend.deleteGame(id, token)) : null;
+  if (failure && failure.code !== "game_not_found") throw failure;
   forgetGame(id);
 }

@@ -1,6 +1,7 @@
-/** The socket on which a game's views arrive. It reconnects until it is closed. */
+/** The line on which a game's views arrive. It reconnects until it is closed. */
 
 import { Failure, passes } from "../core/api.js";
+import * as backend from "../core/backend.js";
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 3000;
@@ -10,7 +11,7 @@ const ANSWER_MS = 6000;
 /**
  * @typedef {object} Listener
  * @property {() => string} token Those of the seats that this browser holds.
- * @property {(view: View, afresh: boolean) => void} view A socket's first is afresh.
+ * @property {(view: View, afresh: boolean) => void} view A line's first is afresh.
  * @property {(seats: number[]) => void} held The server knew only the tokens of these.
  * @property {(failure: Failure) => void} gone
  * @property {() => void} status
@@ -24,8 +25,8 @@ export class Connection {
   #views = 0;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
-  /** @type {WebSocket | undefined} */
-  #socket;
+  /** @type {ReturnType<typeof backend.watch> | undefined} */
+  #line;
   #id;
   #listener;
 
@@ -44,16 +45,14 @@ export class Connection {
     return (Date.now() + this.#aheadMs) / 1000;
   }
 
-  /** A new socket starts with a whole view, so this also brings the page up to date. */
+  /** A new line starts with a whole view, so this also brings the page up to date. */
   reopen() {
     this.#drop();
     this.#views = 0;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = (this.#socket = new WebSocket(`${origin}/api/games/${this.#id}/live`));
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ token: this.#listener.token(), page: true }));
-    socket.onmessage = ({ data }) => this.#received(JSON.parse(data));
-    socket.onclose = () => this.#lose();
+    this.#line = backend.watch(this.#id, this.#listener.token(), {
+      hear: (message) => this.#received(message),
+      lost: () => this.#lose(),
+    });
     this.#after(QUIET_MS, () => this.#lose());
   }
 
@@ -64,7 +63,7 @@ export class Connection {
     removeEventListener("offline", this.#wake);
   }
 
-  // A phone that slept may hold a socket that is dead without knowing it.
+  // A phone that slept may hold a line that is dead without knowing it.
   #wake = () => document.hidden || this.reopen();
 
   /** @param {number} ms @param {() => void} step */
@@ -75,11 +74,8 @@ export class Connection {
 
   #drop() {
     clearTimeout(this.#timer);
-    const socket = this.#socket;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
     // Also one that is still connecting: a browser starts no other until that has ended.
-    socket.close();
+    this.#line?.close();
   }
 
   #lose() {
@@ -94,7 +90,7 @@ export class Connection {
 
   /** A line that has died gives no sign, so after a quiet while the server is asked for one. */
   #ask() {
-    this.#socket?.send("{}");
+    this.#line?.ping();
     this.#after(ANSWER_MS, () => this.#lose());
   }
 

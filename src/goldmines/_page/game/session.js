@@ -1,17 +1,18 @@
 /** A game in play: it sends this browser's moves, and shows everyone's at a pace one can follow. */
 
-import { Failure, passes, pauseBeforeRetry, request } from "../core/api.js";
+import { Failure, pauseBeforeRetry } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { redraw } from "../core/redraw.js";
 import { forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";
-import { attempt, dismissNotice, report } from "../ui/notice.js";
+import { attempt, dismissNotice } from "../ui/notice.js";
 import { Connection } from "./connection.js";
+import { outcomeListeners, sendMove, settleMove, unsentMove } from "./outbox.js";
 
 /** How long a decision is on show before a bot's move, or a forced one, settles it. */
 const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
 const FIGURE_PAUSE_MS = 450;
 const LESSON_PAUSE_MS = 2400;
-const MOVE_PATIENCE_MS = 6000;
 
 /**
  * @typedef {object} Audience
@@ -27,8 +28,8 @@ export class Session {
   latest = null;
   /** Why the game cannot be shown. @type {Failure | null} */
   gone = null;
-  /** The code of the fault for which a move is being sent again and again, if it is. */
-  resending = "";
+  /** Whether a seat that this browser held was opened again from elsewhere. */
+  wasUnseated = false;
   /** @type {View[]} */
   #waiting = [];
   /** The first version after this browser's last move. */
@@ -54,6 +55,7 @@ export class Session {
       status: redraw,
     });
     addEventListener("storage", this.reseat);
+    outcomeListeners.add(this.#answered);
   }
 
   close() {
@@ -61,6 +63,7 @@ export class Session {
     clearTimeout(this.#timer);
     this.connection.close();
     removeEventListener("storage", this.reseat);
+    outcomeListeners.delete(this.#answered);
   }
 
   /** Notices a seat that was taken or left, in this tab or in another. */
@@ -73,12 +76,13 @@ export class Session {
     if (this.view) this.#show(this.view);
   };
 
-  /** The other seats were left before the start, perhaps from another device. @param {number[]} seats */
+  /** The other seats were left from another device, or a host opened them. @param {number[]} seats */
   #keepOnly(seats) {
     const dead = this.tokens.filter((_, seat) => !seats.includes(seat));
     const tokens = tokensOf(this.id).map((token) => (dead.includes(token) ? null : token));
     if (tokens.some(Boolean)) saveGame({ id: this.id, tokens });
     else forgetGame(this.id);
+    this.wasUnseated = true;
     this.reseat();
   }
 
@@ -98,7 +102,12 @@ export class Session {
 
   /** Whether a move is on its way whose result has not arrived, by either road. */
   get sending() {
-    return this.#ownVersion > (this.latest?.version ?? -1);
+    return unsentMove(this.id) !== undefined;
+  }
+
+  /** The code of the fault for which a move is being sent again and again, if it is. */
+  get resending() {
+    return unsentMove(this.id)?.fault ?? "";
   }
 
   get canUndo() {
@@ -108,30 +117,34 @@ export class Session {
 
   /** @param {string} move */
   play(move) {
-    if (this.view && this.toMoveHere && !this.sending) this.#send(move, this.view);
+    if (!this.view || !this.toMoveHere || this.sending) return;
+    const { version, to_move: seat } = this.view;
+    this.#ownVersion = version + 1;
+    dismissNotice();
+    sendMove(this.id, { move, version, seat });
   }
 
   undo() {
-    if (this.canUndo) this.ask("POST", "undo", { version: this.latest?.version });
+    if (this.latest && this.canUndo) this.ask(backend.agreeToUndo, this.latest.version);
   }
 
   /** @param {number} seat */
   resign(seat) {
-    return this.#change("POST", `/api/games/${this.id}/resignation`, { token: this.tokens[seat] });
+    return this.#change(() => backend.resign(this.id, this.tokens[seat] ?? ""));
   }
 
   /**
    * Asks for something in the name of this browser's seats. True if it was done.
-   * @param {string} method @param {string} what @param {object} [body]
+   * @template {unknown[]} Details
+   * @param {TableChange<Details>} change @param {Details} details
    */
-  ask(method, what, body) {
-    const token = heldTokensOf(this.id);
-    return this.#change(method, `/page/games/${this.id}/${what}`, { body, token });
+  ask(change, ...details) {
+    return this.#change(() => change(this.id, heldTokensOf(this.id), ...details));
   }
 
-  /** @param {Parameters<typeof request>} call */
-  async #change(...call) {
-    const view = await attempt(() => request(...call));
+  /** @param {() => Promise<View>} change */
+  async #change(change) {
+    const view = await attempt(change);
     if (view && !this.#closed) this.#received(view);
     return Boolean(view);
   }
@@ -160,44 +173,14 @@ export class Session {
     this.#timer = setTimeout(step, usual * pace());
   }
 
-  /** A move names its version, so sending it again is safe. @param {string} move @param {View} view */
-  async #send(move, { version, to_move }) {
-    const options = {
-      body: { move, version },
-      token: this.tokens[to_move],
-      patienceMs: MOVE_PATIENCE_MS,
-    };
-    const isUnsettled = () => !this.#closed && this.latest?.version === version;
-    this.#ownVersion = version + 1;
-    dismissNotice();
-    while (isUnsettled()) {
-      try {
-        const view = await request("POST", `/page/games/${this.id}/moves`, options);
-        if (!this.#closed) this.#received(view);
-      } catch (failure) {
-        if (!(failure instanceof Failure)) throw failure;
-        // If another tab moved first, or only the answer was lost, the socket has the outcome.
-        if (!isUnsettled()) break;
-        if (!passes(failure.code)) {
-          this.#refused(failure);
-          break;
-        }
-        this.resending = failure.code;
-        redraw();
-        await pauseBeforeRetry();
-      }
-    }
-    this.resending = "";
-    redraw();
-  }
-
-  /** @param {Failure} failure */
-  #refused(failure) {
+  /** @param {string} id @param {View | Failure} outcome Of a move. */
+  #answered = (id, outcome) => {
+    if (id !== this.id) return;
+    if (!(outcome instanceof Failure)) return this.#received(outcome);
     this.#ownVersion = -1;
-    if (failure.code === "stale_version") return this.connection.reopen();
-    report(failure, "failed.move");
-    pauseBeforeRetry().then(() => this.proceed());
-  }
+    if (outcome.code === "stale_version") this.connection.reopen();
+    else pauseBeforeRetry().then(() => this.proceed());
+  };
 
   /** @param {View} view @param {boolean} afresh Then it counts even if it is older: from a backup. */
   #received(view, afresh = false) {
@@ -206,6 +189,7 @@ export class Session {
     if (ahead === 0 || (ahead < 0 && !afresh)) return this.proceed();
     if (ahead < 0) this.#ownVersion = -1;
     this.latest = view;
+    settleMove(view);
     if (before && view.open_seats.some((seat) => this.holds(seat))) this.connection.reopen();
     this.#audience.hear(view, before);
     redraw();

@@ -17,9 +17,14 @@ import { chooseFile } from "./open-file.js";
 export class HomeScreen {
   #myGames = new MyGames();
 
+  leave() {
+    this.#myGames.close();
+  }
+
   render() {
     return html`<main class="page home">
       <div class="page-bar">${languageSwitch()} ${settingsButton()}</div>
+      ${this.#myGames.calls()}
       <div class="hero">
         <div class="hero-art">${scenePicture(SCENES.cover)}</div>
         <div class="hero-words">

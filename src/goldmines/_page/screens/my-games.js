@@ -1,78 +1,121 @@
 /** The games of this browser, to resume, replay, download or delete. */
 
-import { isMyTurn, latestSummary, noteTurn } from "../company/your-turn.js";
-import { request } from "../core/api.js";
-import { dayText, t } from "../core/i18n.js";
+import { followedGames, knownGames, latestSummary, refresh } from "../company/lookout.js";
+import { failureOf } from "../core/api.js";
+import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { forgetGame, savedGames, tokensOf } from "../core/saved-games.js";
+import { redraw } from "../core/redraw.js";
+import { forgetGame, savedGames } from "../core/saved-games.js";
 import { deleteGame, downloadRecord } from "../game/actions.js";
+import { unsentMove } from "../game/outbox.js";
 import { rulesText } from "../game/rules-in-force.js";
-import { nameOf, resultText, tilesLeftText } from "../game/words.js";
+import { forfeitText, nameOf, namesOf, resultText, tilesLeftText } from "../game/words.js";
 import { reviewButton } from "../table/score-sheet.js";
 import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { askFirst, closeDialog } from "../ui/dialog.js";
-import { attempt } from "../ui/notice.js";
+import { icon } from "../ui/icons.js";
+import { attempt, failureText } from "../ui/notice.js";
+
+/** @typedef {ReturnType<typeof knownGames>[number]} Listed */
 
 const PAGE_SIZE = 10;
+const MOST_CALLS = 3;
+const RETRY_MS = 3000;
 
 export class MyGames {
-  /** Those that the server has not been asked about yet. */
-  #unlisted = savedGames().sort((a, b) => Number(b.followed ?? 0) - Number(a.followed ?? 0));
-  /** @type {(Summary & { openedAt: number })[]} */
-  #listed = [];
-  #listing = false;
+  #wanted = PAGE_SIZE;
+  /** The games that the server has been asked about for this screen. @type {Set<string>} */
+  #asked = new Set();
+  /** @type {import("../core/api.js").Failure | null} */
+  #failure = null;
+  #retry = 0;
+  #closed = false;
 
   constructor() {
-    this.#listMore();
+    this.#list();
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+  }
+
+  /** It tries until the server answers. */
+  async #list() {
+    clearTimeout(this.#retry);
+    this.#failure = await failureOf(this.#askForEnough());
+    clearTimeout(this.#retry);
+    if (this.#failure && !this.#closed) this.#retry = setTimeout(() => this.#list(), RETRY_MS);
+    redraw();
   }
 
   /** A game that the server lacks is left out but remembered: it may be in another database. */
-  async #listMore() {
-    if (this.#listing) return;
-    this.#listing = true;
-    const wanted = this.#listed.length + PAGE_SIZE;
-    await attempt(async () => {
-      while (this.#unlisted.length && this.#listed.length < wanted) {
-        const games = this.#unlisted.slice(0, PAGE_SIZE);
-        /** @type {Summary[]} */
-        const found = await request("POST", "/page/summaries", {
-          body: { ids: games.map(({ id }) => id) },
-        });
-        this.#unlisted.splice(0, games.length);
-        found.forEach(noteTurn);
-        const openedAt = new Map(games.map((game) => [game.id, game.openedAt]));
-        this.#listed.push(
-          ...found.map((game) => ({ ...game, openedAt: openedAt.get(game.id) ?? 0 })),
-        );
-      }
-    });
-    this.#listing = false;
+  async #askForEnough() {
+    for (;;) {
+      const recent = savedGames().filter(
+        ({ id }) => latestSummary(id) !== null || !this.#asked.has(id),
+      );
+      const wanted = new Set(
+        [...followedGames(), ...recent.slice(0, this.#wanted)].map(({ id }) => id),
+      );
+      const ids = [...wanted].filter((id) => !this.#asked.has(id));
+      if (!ids.length) return;
+      await refresh(ids);
+      for (const id of ids) this.#asked.add(id);
+    }
+  }
+
+  #showMore() {
+    this.#wanted += PAGE_SIZE;
+    this.#list();
+  }
+
+  /** What waits for the player, for the top of the screen: the list is far down on a phone. */
+  calls() {
+    const waiting = listedGames().filter(({ news }) => news.length);
+    if (!waiting.length) return nothing;
+    const more = waiting.length - MOST_CALLS;
+    const toList = () => document.getElementById("my-games")?.scrollIntoView();
+    return html`<nav class="calls" aria-label=${t("games.waiting")}>
+      ${waiting.slice(0, MOST_CALLS).map(call)}
+      ${more > 0 ? button(null, t("games.more_waiting", { count: more }), toList) : nothing}
+    </nav>`;
   }
 
   render() {
-    if (!this.#listed.length) return nothing;
-    const games = this.#listed.map((game) => ({ ...game, ...latestSummary(game.id) }));
-    games.sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)));
+    const games = listedGames();
+    if (!games.length && !this.#failure) return nothing;
+    const shown = games.filter(({ news }, place) => news.length || place < this.#wanted);
+    const hasMore =
+      savedGames().filter(({ id }) => latestSummary(id) !== null).length > shown.length;
     return html`<section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">${t("games.title")}</h2>
       <ul>
-        ${games.map((game) => this.#row(game))}
+        ${shown.map((game) => this.#row(game))}
       </ul>
-      ${this.#unlisted.length ? button(null, t("games.more"), () => this.#listMore()) : nothing}
+      ${this.#failure
+        ? html`<p class="fault" role="status">${failureText(this.#failure)} ${t("games.later")}</p>`
+        : hasMore
+          ? button(null, t("games.more"), () => this.#showMore())
+          : nothing}
     </section>`;
   }
 
-  /** @param {Summary & { openedAt: number }} game */
-  #row(game) {
-    const { id, seats, scores, is_over, tiles_left } = game;
-
-    const state = is_over ? resultText(game) : tilesLeftText(tiles_left);
-    const facts = [state, rulesText(game.rules), dayText(game.openedAt)];
-    return html`<li class=${isMyTurn(game) ? "my-turn" : ""}>
+  /** @param {Listed} listed */
+  #row(listed) {
+    const { game, news } = listed;
+    const { id, seats, scores, is_over, tiles_left, date } = game;
+    const told = news.map(({ text }) => text).join(" ");
+    const state = is_over ? [resultText(game), forfeitText(seats)] : [tilesLeftText(tiles_left)];
+    const facts = [whoseTurn(listed), ...state.filter((fact) => !told.includes(fact))];
+    facts.push(rulesText(game.rules), dateText(date ?? ""));
+    return html`<li class=${news.length ? "my-turn" : ""}>
       <div>
         ${standing(seats, scores)}
-        <p class="aside">${whoseTurn(game)}${facts.join(" · ")}</p>
+        <p class="aside">
+          ${news.map(({ text }) => html`<b>${text}</b> · `)}${facts.filter(Boolean).join(" · ")}
+        </p>
       </div>
       <div class="buttons">
         ${is_over
@@ -80,24 +123,23 @@ export class MyGames {
           : linkButton("play", t("game.resume"), `#/game/${id}`, "primary")}
         ${linkButton("replay", t("game.replay"), `#/replay/${id}`, "round")}
         ${iconButton("download", t("game.download"), () => downloadRecord(id))}
-        ${iconButton("delete", t("games.delete"), () => this.#askToDelete(game))}
+        ${iconButton("delete", t("games.delete"), () => this.#askToDelete(listed))}
       </div>
     </li>`;
   }
 
-  /** A game with others in it is theirs too, so it only leaves this list. @param {Summary} game */
-  #askToDelete({ id, seats, is_over }) {
-    const isShared = seats.some(({ bot, open }, seat) => !bot && !open && !tokensOf(id)[seat]);
-    const text = isShared
-      ? is_over
-        ? "games.forget_text"
-        : "games.abandon_text"
-      : "games.delete_text";
+  /** A game with others in it is theirs too, so it only leaves this list. @param {Listed} listed */
+  #askToDelete({ game: { id, seats, is_over }, saved: { tokens, opener } }) {
+    const isSeated = tokens.some(Boolean);
+    const hasOthers = seats.some(({ bot, open }, seat) => !bot && !open && !tokens[seat]);
+    const isShared = !opener && (hasOthers || !isSeated);
+    const kept = is_over || !isSeated ? "games.forget_text" : "games.abandon_text";
+    const text = isShared ? kept : "games.delete_text";
     const remove = async () => {
       if (isShared) forgetGame(id);
       else await deleteGame(id);
-      this.#listed = this.#listed.filter((game) => game.id !== id);
       closeDialog();
+      this.#list();
     };
     askFirst({
       title: t("games.delete_title"),
@@ -108,11 +150,30 @@ export class MyGames {
   }
 }
 
-/** @param {Summary} game */
-function whoseTurn(game) {
-  const { seats, waits_for, by_link } = game;
-  if (isMyTurn(game)) return html`<b>${t("turn.of_you")}</b> · `;
-  if (seats.some(({ open }) => open)) return `${t("lobby.waiting")} · `;
-  if (!by_link || waits_for === null) return nothing;
-  return `${t("turn.of", { name: nameOf(seats, waits_for) })} · `;
+/** Those that need an answer, then those with other news, then the other games in play by link. */
+function listedGames() {
+  const rank = (/** @type {Listed} */ { game, news }) => {
+    if (news.length) return ["rematch", "turn", "undo"].includes(news[0].kind) ? 0 : 1;
+    return game.by_link && !game.is_over ? 2 : 3;
+  };
+  return knownGames().sort((a, b) => rank(a) - rank(b));
+}
+
+/** @param {Listed} listed */
+function call({ game: { id, seats }, saved, news: [first] }) {
+  const rivals = [...seats.keys()].filter((seat) => !saved.tokens[seat]);
+  return html`<a class="button call" href="#/game/${id}">
+    ${icon("bell")}<span class="words"
+      ><b>${first.text}</b>
+      <small>${t("alert.with", { names: namesOf(seats, rivals) })}</small></span
+    >${icon("next")}
+  </a>`;
+}
+
+/** Unless it is this browser's, which is news. @param {Listed} listed */
+function whoseTurn({ game: { id, seats, waits_for, by_link }, saved }) {
+  if (unsentMove(id)) return t("games.unsent");
+  if (seats.some(({ open }) => open)) return t("lobby.waiting");
+  if (!by_link || waits_for === null || saved.tokens[waits_for]) return "";
+  return t("turn.of", { name: nameOf(seats, waits_for) });
 }

@@ -1,11 +1,12 @@
 /** Opening a record or a JCloisterZone save, chosen or dropped on the page. */
 
-import { Failure, request } from "../core/api.js";
+import { Failure } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
-import { noteOwnSeats, saveGame } from "../core/saved-games.js";
+import { newToken, noteOnGame, saveGame } from "../core/saved-games.js";
 import { enterNewGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
 import { playerSelect } from "../setup/seats.js";
@@ -47,22 +48,21 @@ async function openFile(file) {
   if (!file) return;
   await attempt(async () => {
     const body = await read(file);
-    /** @type {{ seats: Seat[], scores: number[], is_over: boolean }} */
-    const { seats, scores, is_over } = await request("POST", "/page/records/preview", { body });
-    const open = () => {
-      const who = seats.map(({ bot }) => bot ?? "person").join();
-      return enterNewGame(async () => {
-        /** @type {Created} */
-        const game = await request("POST", `/page/records?seats=${who}`, { body });
-        saveGame(game);
-        // A record does not say which of its people is the reader.
-        if (game.tokens.filter(Boolean).length > 1) noteOwnSeats(game.id, []);
-        return game;
-      });
-    };
+    const { seats, scores, is_over } = await backend.previewRecord(body);
+    const open = () => enterNewGame(() => openRecord(body, seats));
     if (is_over) open();
     else askWhoPlays(seats, scores, open);
   }, "failed.open");
+}
+
+/** Its own token lets this browser delete it, even with a bot in every seat. @param {Blob} record @param {Seat[]} seats */
+async function openRecord(record, seats) {
+  const [bots, opener] = [seats.map(({ bot }) => bot), newToken()];
+  const game = await backend.openRecord(record, bots, opener);
+  saveGame(game);
+  // A record does not say which of its people is the reader.
+  noteOnGame(game.id, { opener, own: game.tokens.filter(Boolean).length > 1 ? [] : undefined });
+  return game;
 }
 
 /** @param {File} file */
@@ -86,7 +86,11 @@ function askWhoPlays(seats, scores, open) {
           (seat, player) =>
             html`<li class="opened-seat">
               ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
-              ${playerSelect(seat, player)}
+              ${seat.forfeit
+                ? html`<span class="aside"
+                    >${t(`presence.${seat.forfeit}`)}. ${t("stand_in.plays_on")}</span
+                  >`
+                : playerSelect(seat, player)}
             </li>`,
         )}
       </ul>`,

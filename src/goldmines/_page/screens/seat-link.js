@@ -1,6 +1,7 @@
 /** A private link brings its seat to this browser, and gives way to the game's own address. */
 
 import { insist } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { saveSeat } from "../core/saved-games.js";
 import { Loading } from "../ui/waiting.js";
 
@@ -24,7 +25,7 @@ export class SeatLinkScreen {
 
   /** @param {string} id @param {string} token */
   async #claim(id, token) {
-    saveSeat(id, await insist("GET", `/page/games/${id}/seat`, { token }), token);
+    saveSeat(id, await insist(() => backend.findSeat(id, token)), token);
     if (!this.#left) location.replace(`#/game/${id}`);
   }
 }

@@ -5,8 +5,15 @@ import { html } from "../core/lit.js";
 import { act } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
 import { startGame } from "../game/actions.js";
+import { namesDiffer } from "../game/namesakes.js";
 import { playerChoices } from "../game/words.js";
-import { inviteOne, isTournament, makeTournament, usualSetup } from "../setup/presets.js";
+import {
+  inviteOne,
+  isTournament,
+  makeTournament,
+  usualSetup,
+  withoutTournament,
+} from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
 import { namedSwitch, rulesFields } from "../setup/switches.js";
 import { timeRows } from "../setup/time.js";
@@ -14,9 +21,15 @@ import { selectRow } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { pageBar } from "../ui/page-bar.js";
 
+/** @import { Setup } from "../setup/presets.js" */
+
 /** @implements {PageScreen} */
 export class SetupScreen {
   #setup = recall("setup", usualSetup());
+  /** To go back to when Tournament is switched off, even on a later visit. */
+  #beforeTournament = recall("before_tournament", {
+    setup: /** @type {Setup | undefined} */ (undefined),
+  }).setup;
 
   /** @param {string} [preset] */
   constructor(preset) {
@@ -32,10 +45,11 @@ export class SetupScreen {
   render() {
     const setup = this.#setup;
     const hasPerson = setup.seats.some(({ bot, open }) => !bot && !open);
+    const isReady = hasPerson && namesDiffer(setup.seats);
     const hints = setup.hints ?? setup.seats.filter(({ bot }) => !bot).length < 2;
     return html`<main class="page setup">
       ${pageBar(t("setup.title"))}
-      <form @submit=${(/** @type {Event} */ event) => this.#start(event, hasPerson)}>
+      <form @submit=${(/** @type {Event} */ event) => this.#start(event, isReady)}>
         <div class="presets">${this.#presets()}</div>
         <fieldset class="box">
           <legend>${t("players.title")}</legend>
@@ -58,8 +72,10 @@ export class SetupScreen {
           ${namedSwitch("undo", setup.undo, (on) => (setup.undo = on))}
         </fieldset>
         <div class="submit">
-          <p role="status">${hasPerson ? "" : t("setup.needs_person")}</p>
-          <button class="button primary large" data-action="start" aria-disabled=${!hasPerson}>
+          <p role="status">
+            ${isReady ? "" : t(hasPerson ? "setup.needs_names" : "setup.needs_person")}
+          </p>
+          <button class="button primary large" data-action="start" aria-disabled=${!isReady}>
             ${icon("play")}<span>${t("setup.start")}</span>
           </button>
         </div>
@@ -67,12 +83,15 @@ export class SetupScreen {
     </main>`;
   }
 
-  /** Pressed again, it goes back to the usual game with the same seats. */
+  /** Pressed again, it gives the set-up back as it was. */
   #presets() {
     const setup = this.#setup;
     const isOn = isTournament(setup);
-    const flip = () =>
-      isOn ? Object.assign(setup, usualSetup(), { seats: setup.seats }) : makeTournament(setup);
+    const flip = () => {
+      if (isOn) this.#setup = withoutTournament(setup, this.#beforeTournament);
+      this.#beforeTournament = isOn ? undefined : structuredClone(setup);
+      if (!isOn) makeTournament(setup);
+    };
     return html`<button
         type="button"
         class="button"
@@ -100,6 +119,7 @@ export class SetupScreen {
     if (!allowed) return;
     for (const seat of this.#setup.seats) seat.name = seat.name?.trim() || null;
     remember("setup", this.#setup);
+    remember("before_tournament", { setup: this.#beforeTournament });
     startGame(this.#setup);
   }
 }

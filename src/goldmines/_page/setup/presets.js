@@ -55,6 +55,10 @@ export function makeTournament(setup) {
   Object.assign(setup, structuredClone(TOURNAMENT));
 }
 
+/** What it was before, or else the usual game with the same seats. @param {Setup} setup @param {Setup} [before] */
+export const withoutTournament = (setup, before) =>
+  before && !isTournament(before) ? before : { ...usualSetup(), seats: setup.seats };
+
 /** @param {Setup} setup */
 export const isTournament = (setup) =>
   setup.seats.length === 2 &&

@@ -4,6 +4,7 @@ import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, live } from "../core/lit.js";
 import { act } from "../core/redraw.js";
+import { hasNamesake } from "../game/namesakes.js";
 import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
 import { button, iconButton, select, valueOf } from "../ui/controls.js";
@@ -55,6 +56,7 @@ export function seatRows(setup, { bots = true, mayInvite = false } = {}) {
               placeholder=${nameOf(seats.with(player, { ...seat, name: null }), player)}
               maxlength=${catalogue.max_name_length}
               autocomplete="off"
+              aria-invalid=${hasNamesake(seats, player)}
               ?disabled=${seat.open}
               .value=${live(seat.name ?? "")}
               @input=${act((event) => (seat.name = valueOf(event) || null))}

@@ -54,8 +54,7 @@ export class Panel {
     if (view.page.aids) tabs.push("claims");
     if (view.page.remaining) tabs.push("tiles");
     if (talking) tabs.push("chat");
-    if (company?.chat.unread && this.#tab === "chat" && this.#isInSight())
-      company.chat.unread = false;
+    if (company?.chat.unread && this.#tab === "chat" && this.#isInSight()) company.chat.markRead();
     return html`<section
       id="panel"
       class="panel ${this.open ? "open" : ""} ${talking ? "has-chat" : ""} ${company?.chat.unread
@@ -87,7 +86,7 @@ export class Panel {
   /** @param {string} tab */
   #choose(tab) {
     const { company } = this.#table;
-    if (company && tab === "chat") company.chat.unread = false;
+    if (company && tab === "chat") company.chat.markRead();
     this.#tab = tab;
   }
 

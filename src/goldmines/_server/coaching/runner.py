@@ -72,7 +72,7 @@ class ReviewRunner:
         table = self._store.load(claim.game_id)
         if table is None:
             return "cancelled"
-        game = table.game_as_played
+        game = table.game
         missing = sorted(set(range(1, len(game.board))) - {turn["turn"] for turn in turns})
         workers = min(usable_cores(), MOST_WORKERS)
         with Reviewers(game, missing, EFFORT, workers, humble=True) as reviewers:

@@ -19,6 +19,7 @@ def to_row(table: Table) -> dict[str, Any]:
         "undo_request": request and flat(request),
         "chat": table.chat,
         "rematch": table.rematch,
+        "opener_hash": table.opener_hash,
     }
     return {
         "version": table.version,
@@ -51,4 +52,5 @@ def from_row(row: Any) -> Table:
         undo_request=request and UndoRequest(**request | {"agreed": tuple(request["agreed"])}),
         chat=tuple(map(tuple, company.get("chat", ()))),
         rematch=company.get("rematch"),
+        opener_hash=company.get("opener_hash"),
     )

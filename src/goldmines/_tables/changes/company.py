@@ -11,14 +11,15 @@ from ..model.tokens import new_game_id
 CHAT_LINES_KEPT = 50
 
 
-def say(table: Table, seat: int, text: str, longest: int) -> Table:
+def say(table: Table, seats: set[int], text: str, longest: int) -> Table:
+    """At a shared screen, the first of its seats speaks for all."""
     if len(text) > longest:
         raise refusal("chat_too_long", limit=longest)
     line = " ".join(text.split())
     if not line or not all(map(is_printable, line)):
         raise refusal("bad_request", field="text", reason="should be a line of printable text")
     number = table.chat[-1][0] + 1 if table.chat else 1
-    return replace(table, chat=(*table.chat, (number, seat, line))[-CHAT_LINES_KEPT:])
+    return replace(table, chat=(*table.chat, (number, min(seats), line))[-CHAT_LINES_KEPT:])
 
 
 def offer_rematch(table: Table) -> Table:

@@ -1,14 +1,14 @@
 """Taking a seat, leaving it, and the bots that stand in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from ..errors import refusal
-from ..model.names import renamed
-from ..model.table import Seat, Table
-from ..model.tokens import hash_token
+from ..model.names import check_names_differ, renamed
+from ..model.seating import game_for
+from ..model.table import STAND_IN, Seat, Table, rules_of
+from ..model.tokens import hash_token, new_seed
 
-STAND_IN = "medium"
 LIVE_PATIENCE_SECONDS = 60
 SLOW_PATIENCE_SECONDS = 3 * 24 * 60 * 60
 
@@ -28,12 +28,15 @@ def sit_down(
             if not seat.is_open:
                 raise refusal("colour_taken")
             seats[other] = replace(seat, colour=spare)
-    seats[number] = Seat(colour, name, token_hash=hash_token(token), by_page=by_page)
+    seats[number] = Seat(colour, name, token_hash=hash_token(token), by_page=by_page, is_guest=True)
+    if by_page:
+        check_names_differ(seats, [number])
     return _reseated(table, seats)
 
 
-def seat_bot(table: Table, bot: str) -> Table:
-    """Gives the first open seat to a bot."""
+def seat_bot(table: Table, asking: set[int], bot: str) -> Table:
+    """A host gives the first open seat to a bot."""
+    _check_hosts(table, asking)
     number = _first_open(table)
     seats = list(table.seats)
     seats[number] = Seat(seats[number].colour, bot=bot)
@@ -44,24 +47,51 @@ def stand_up(table: Table, leaving: set[int]) -> Table:
     """Before the start, a seat that is left is open again."""
     if not table.open_seats:
         raise refusal("already_started")
-    seats = [Seat(s.colour, is_open=True) if n in leaving else s for n, s in enumerate(table.seats)]
-    return _reseated(table, seats)
+    return _vacated(table, leaving)
+
+
+def removable_seats(table: Table) -> list[int]:
+    """Those of guests and bots, until a host has played a turn.
+
+    Filling the last seat starts the game, so that is the hosts' only chance to object to it.
+    """
+    game, hosts = table.game, table.hosts
+    if not table.options.by_link or game.turn > min(hosts, default=-1) + 1:
+        return []
+    if game.is_over or game.forfeits:
+        return []
+    return [n for n, seat in enumerate(table.seats) if not (seat.is_open or n in hosts)]
+
+
+def remove(table: Table, seat: int, asking: set[int]) -> Table:
+    """A host opens a guest's or a bot's seat again. A game that had begun is dealt anew."""
+    _check_hosts(table, asking)
+    if seat in table.open_seats:
+        return table
+    if seat not in removable_seats(table):
+        raise refusal("seat_stays")
+    if not table.open_seats:
+        game = game_for(table.seats, **rules_of(table.game), seed=new_seed())
+        game.tags = table.game.tags
+        seats = tuple(replace(other, stand_in=None) for other in table.seats)
+        table = replace(table, game=game, seats=seats, undos=table.undos + 1)
+    return _vacated(table, {seat})
 
 
 def resign(table: Table, seat: int) -> Table:
-    """If the others play on, a bot plays the seat, which cannot win any more."""
-    if table.seats[seat].forfeit:
+    if seat in table.game.forfeits:
         return table
     table.check_in_play()
-    return _with_seat(table, seat, forfeit="resigned", stand_in=STAND_IN)
+    return _forfeited(table, seat, "resigned")
 
 
 def call_time(table: Table, now: float) -> Table:
     clock = table.clock
     if clock is None or clock.running is None or not clock.has_run_out(now):
         return table
-    forfeit = "time" if table.options.out_of_time == "loses" else None
-    return _with_seat(table, clock.running, forfeit=forfeit, stand_in=STAND_IN)
+    if table.options.out_of_time == "loses":
+        return _forfeited(table, clock.running, "time")
+    return _played_by(table, clock.running, STAND_IN)
 
 
 def takes_stand_ins(table: Table) -> bool:
@@ -73,7 +103,8 @@ def takes_stand_ins(table: Table) -> bool:
 def overdue_at(table: Table) -> float | None:
     """From when the others need wait no longer for the person to move.
 
-    They may then call a bot, or where there are none and no clock runs yet, call the game off.
+    If that person is not connected, the others may then call a bot, or where there are none and
+    no clock runs yet, call the game off.
     """
     if not table.options.by_link or table.waits_for is None:
         return None
@@ -83,33 +114,45 @@ def overdue_at(table: Table) -> float | None:
     return table.advanced_at + patience
 
 
-def check_may_delete(table: Table, asking: set[int], now: float) -> None:
-    never_began = _is_overdue(table, now) and not takes_stand_ins(table)
-    if not (asking >= table.people or (never_began and table.game.to_move not in asking)):
+def check_may_delete(table: Table, tokens: Sequence[str], present: set[int], now: float) -> None:
+    """It takes every person's seat or the opener's token, unless the game never got going."""
+    if table.opener_hash in map(hash_token, tokens):
+        return
+    asking = table.seats_of(tokens)
+    if not asking:
+        raise refusal("token_unknown" if tokens else "token_missing")
+    never_began = _has_left(table, present | asking, now) and not takes_stand_ins(table)
+    if not (asking >= table.people or never_began):
         raise refusal("not_yours_alone")
 
 
 def hand_to_bot(table: Table, seat: int, asking: set[int], present: set[int], now: float) -> Table:
     table.check_in_play()
-    has_left = seat == table.game.to_move and seat not in present and _is_overdue(table, now)
-    is_rival = any(not table.seats[number].forfeit for number in asking)
+    has_left = seat == table.game.to_move and _has_left(table, present, now)
+    is_rival = bool(asking - table.game.forfeits.keys())
     if not (takes_stand_ins(table) and (seat in asking or (has_left and is_rival))):
         raise refusal("no_stand_in")
-    return table if table.seats[seat].stand_in else _with_seat(table, seat, stand_in=STAND_IN)
+    return table if table.seats[seat].stand_in else _played_by(table, seat, STAND_IN)
 
 
 def take_back(table: Table, seat: int, asking: set[int]) -> Table:
     table.check_in_play()
     if seat not in asking:
         raise refusal("token_unknown")
-    if table.seats[seat].forfeit or (table.clock and not table.clock.seconds[seat]):
+    if seat in table.game.forfeits or (table.clock and not table.clock.seconds[seat]):
         raise refusal("bot_has_seat")
-    return _with_seat(table, seat, stand_in=None) if table.seats[seat].stand_in else table
+    return _played_by(table, seat, None) if table.seats[seat].stand_in else table
 
 
-def _is_overdue(table: Table, now: float) -> bool:
+def _has_left(table: Table, present: set[int], now: float) -> bool:
+    """Whether the person to move is both away and overdue."""
     overdue = overdue_at(table)
-    return overdue is not None and now >= overdue
+    return overdue is not None and now >= overdue and table.game.to_move not in present
+
+
+def _check_hosts(table: Table, asking: set[int]) -> None:
+    if not asking & table.hosts:
+        raise refusal("not_the_host")
 
 
 def _first_open(table: Table) -> int:
@@ -118,11 +161,31 @@ def _first_open(table: Table) -> int:
     return table.open_seats[0]
 
 
+def _vacated(table: Table, leaving: set[int]) -> Table:
+    """Their chat goes with them, or it would show under the name of whoever sits there next."""
+    seats = [Seat(s.colour, is_open=True) if n in leaving else s for n, s in enumerate(table.seats)]
+    chat = tuple(line for line in table.chat if line[1] not in leaving)
+    return _reseated(replace(table, chat=chat), seats)
+
+
 def _reseated(table: Table, seats: list[Seat]) -> Table:
-    return table.advanced(seats=tuple(seats), game=renamed(table.game, seats))
+    """A table that has no host makes one of its first guest."""
+    table = table.advanced(seats=tuple(seats), game=renamed(table.game, seats))
+    if table.people and not table.hosts:
+        return table.with_seat(min(table.people), is_guest=False)
+    return table
 
 
-def _with_seat(table: Table, number: int, **changes: Any) -> Table:
+def _forfeited(table: Table, seat: int, reason: str) -> Table:
+    """A bot plays the seat on, as long as a person is left to play against."""
+    game = table.game.copy()
+    game.forfeit(seat, reason)
+    if not game.is_over and table.people <= game.forfeits.keys():
+        game.end_now(score=False)
+    return _played_by(replace(table, game=game), seat, STAND_IN)
+
+
+def _played_by(table: Table, seat: int, stand_in: str | None) -> Table:
     """The version stays if it can, so that another's move is not refused as stale."""
-    changed = table.with_seat(number, **changes)
-    return changed.advanced() if number == table.game.to_move or changed.is_over else changed
+    changed = table.with_seat(seat, stand_in=stand_in)
+    return changed.advanced() if seat == table.game.to_move or changed.is_over else changed

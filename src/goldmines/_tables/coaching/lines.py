@@ -13,7 +13,6 @@ from goldmines._coach.positions import after, before_the_draw, blind
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
-from ..model.history import position_after
 from ..model.names import renamed
 from ..model.seating import Seated, seat_players
 from ..model.table import Options, Seat, Table
@@ -28,7 +27,7 @@ def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
     if then:
         check_over(table)  # They might end a turn, and so show the next tile.
     try:
-        return after(position_after(table.game_as_played, moves), then)
+        return after(table.game._at(moves), then)
     except IllegalMove as error:
         raise unplayable(error) from error
 
@@ -45,7 +44,7 @@ def shown_line(table: Table, moves: int, then: Sequence[str]) -> Json:
 def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
     """A new game from that position. The tile in hand stays, and the rest are shuffled anew."""
     check_help_is_fair(table)
-    game = position_after(table.game_as_played, moves).reshuffled(new_seed())
+    game = table.game._at(moves).reshuffled(new_seed())
     if game.is_over:
         raise refusal("game_over")
     if player >= game.players:
@@ -54,6 +53,7 @@ def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
         Seat(seat.colour, seat.name) if number == player else Seat(seat.colour, bot=bot)
         for number, seat in enumerate(table.seats)
     ]
+    game.tags = {}
     return seat_players(seats, Options(), renamed(game, seats))
 
 

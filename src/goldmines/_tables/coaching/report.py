@@ -37,7 +37,7 @@ def report(table: Table, review: Review) -> Json:
                 "played": [str(move) for move in turn.played],
                 "verdict": verdicts.get(turn.number),
             }
-            for turn in turns_of(table.game_as_played)
+            for turn in turns_of(table.game)
         ],
         "players": totals(review.turns, len(table.seats)),
         "turning_points": turning_points(review.turns),
@@ -68,7 +68,7 @@ def verdict_on_answer(table: Table, review: Review, number: int, moves: list[str
     mistake = next((t for t in review.turns if t["turn"] == number and is_puzzle(t)), None)
     if mistake is None:
         raise refusal("no_puzzle")
-    turn = next(turn for turn in turns_of(table.game_as_played) if turn.number == number)
+    turn = next(turn for turn in turns_of(table.game) if turn.number == number)
     try:
         return judge_answer(turn, moves, mistake["best"], mistake["loss"])
     except IllegalMove as error:

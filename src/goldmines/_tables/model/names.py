@@ -1,11 +1,14 @@
-"""The names that seats have in a record, and the seats that a record's names suggest."""
+"""What a record says of the seats: their names and colours, and the tags beside them."""
 
+import unicodedata
 from collections.abc import Sequence
+from itertools import islice
 
 from goldmines import Game
-from goldmines._library.records import from_record, to_record
+from goldmines._library.results import MAX_TAGS
 from goldmines.bots import NAMES
 
+from ..errors import refusal
 from .table import Seat
 
 COLOUR_NAMES = ("Red", "Blue", "Yellow", "Green", "Black", "Pink")
@@ -19,25 +22,59 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
     ]
 
 
+def check_names_differ(seats: Sequence[Seat], newcomers: Sequence[int]) -> None:
+    """Letter case and spacing tell nobody apart. Bots without names go by their colours."""
+    plain = {
+        number: " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+        for number, (seat, name) in enumerate(zip(seats, names_of(seats), strict=True))
+        if seat.name or not (seat.bot or seat.is_open)
+    }
+    if any([*plain.values()].count(plain[number]) > 1 for number in plain.keys() & newcomers):
+        raise refusal("name_taken")
+
+
 def seats_named_in(game: Game) -> list[Seat]:
-    """It undoes what `names_of` does."""
+    """It undoes what `names_of` and `tagged` do."""
     bots = {_bot_name(bot): bot for bot in NAMES}
     names = game.names or (None,) * game.players
-    free = [colour for colour, name in enumerate(COLOUR_NAMES) if name not in names]
-    seats: list[Seat] = []
-    for number, name in enumerate(names):
-        if name in COLOUR_NAMES and name not in names[:number]:
-            seats.append(Seat(COLOUR_NAMES.index(name)))
-        elif name in bots:
-            seats.append(Seat(free.pop(0), bot=bots[name]))
-        else:
-            seats.append(Seat(free.pop(0), name=name))
-    return seats
+    colours = _tagged_colours(game) or _named_colours(names)
+    return [
+        Seat(colour, bot=bots[name])
+        if name in bots
+        else Seat(colour, None if name == COLOUR_NAMES[colour] else name)
+        for colour, name in zip(colours, names, strict=True)
+    ]
 
 
 def renamed(game: Game, seats: Sequence[Seat]) -> Game:
-    record = to_record(game)
-    return from_record({**record, "setup": {**record["setup"], "names": names_of(seats)}})
+    return tagged(game._with(names=names_of(seats)), seats)
+
+
+def tagged(game: Game, seats: Sequence[Seat], **more: str) -> Game:
+    """A copy with the seats' colours among its tags. If there is no room, its last tags go."""
+    ours = {"colours": " ".join(COLOUR_NAMES[seat.colour].lower() for seat in seats), **more}
+    ours = {name: game.tags[name] for name in ("date", "clock") if name in game.tags} | ours
+    twin = game.copy()
+    twin.tags = dict(islice({**ours, **game.tags, **ours}.items(), MAX_TAGS))
+    return twin
+
+
+def _tagged_colours(game: Game) -> list[int] | None:
+    """The tag is anyone's text, and counts only if it gives each seat a colour of its own."""
+    words = game.tags.get("colours", "").replace(",", " ").title().split()
+    if len(words) == len(set(words) & set(COLOUR_NAMES)) == game.players:
+        return [COLOUR_NAMES.index(word) for word in words]
+    return None
+
+
+def _named_colours(names: Sequence[str | None]) -> list[int]:
+    free = [colour for colour, name in enumerate(COLOUR_NAMES) if name not in names]
+    return [
+        COLOUR_NAMES.index(name)
+        if name in COLOUR_NAMES and name not in names[:number]
+        else free.pop(0)
+        for number, name in enumerate(names)
+    ]
 
 
 def _bot_name(bot: str) -> str:

@@ -4,16 +4,18 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
-from goldmines import Game
+from goldmines import Game, RecordError
+from goldmines._library.records import from_bytes
 from goldmines.bots import NAMES, create
 
-from ..errors import refusal
+from ..errors import refusal, unplayable
 from .clock import Clock
 from .guide import guided_game
-from .names import names_of, seats_named_in
-from .table import Options, Seat, Table, rules_of
+from .names import check_names_differ, names_of, renamed, seats_named_in, tagged
+from .table import STAND_IN, Options, Seat, Table, rules_of
 from .tokens import hash_token, new_game_id, new_seed, new_token
 
 
@@ -40,6 +42,8 @@ def new_table(
         first = random.SystemRandom().randrange(len(seats))
     elif first >= len(seats):
         raise refusal("bad_request", field="first", reason="there is no such seat")
+    if by_page:
+        check_names_differ(seats, range(len(seats)))
     seats = [*seats[first:], *seats[:first]]
     options = replace(options, by_link=any(seat.is_open for seat in seats))
     game = game_for(
@@ -54,19 +58,36 @@ def guided_table() -> Seated:
     return seat_players(seats, options, guided_game(names_of(seats)))
 
 
-def opened_table(game: Game, bots: Sequence[str | None]) -> Seated:
-    """Carries on a recorded game, with a bot or None for each of its seats."""
+def read_record(data: bytes) -> Game:
+    try:
+        return from_bytes(data)
+    except RecordError as error:
+        raise unplayable(error) from error
+
+
+def opened_table(game: Game, bots: Sequence[str | None], token: str | None = None) -> Seated:
+    """Carries on a recorded game, with a bot or None for each of its seats.
+
+    A bot stands in for a person who has forfeited. `token` is the opener's, to delete it with.
+    """
     if len(bots) != game.players or any(bot not in (None, *NAMES) for bot in bots):
         raise refusal("bad_request", field="seats", reason="name a bot or 'person' for each seat")
-    seats = [replace(seat, bot=bot) for seat, bot in zip(seats_named_in(game), bots, strict=True)]
-    return seat_players(seats, Options(), game)
+    recorded = seats_named_in(game)
+    seats = [
+        replace(seat, bot=bot, stand_in=STAND_IN if number in game.forfeits and not bot else None)
+        for number, (seat, bot) in enumerate(zip(recorded, bots, strict=True))
+    ]
+    if names_of(seats) != names_of(recorded):
+        game = renamed(game, seats)
+    seated = seat_players(seats, Options(), game)
+    return replace(seated, table=replace(seated.table, opener_hash=token and hash_token(token)))
 
 
 def rematch_table(table: Table) -> Table:
     """The same seats, with the same tokens, and the next of them starts."""
-    seats = [replace(s, stand_in=None, forfeit=None) for s in (*table.seats[1:], table.seats[0])]
+    seats = [replace(s, stand_in=None) for s in (*table.seats[1:], table.seats[0])]
     game = game_for(seats, **rules_of(table.game), seed=new_seed())
-    options = replace(table.options, guided=False, unused_tiles="")
+    options = replace(table.options, guided=False)
     return _first_version(table.rematch or new_game_id(), seats, options, game)
 
 
@@ -93,6 +114,10 @@ def seat_players(
 
 def _first_version(game_id: str, seats: Sequence[Seat], options: Options, game: Game) -> Table:
     clock = Clock((options.clock_seconds,) * len(seats)) if options.clock_seconds else None
+    tags = {"date": game.tags.get("date", date.today().isoformat())}
+    if options.clock_seconds:
+        tags["clock"] = str(options.clock_seconds)
+    game = tagged(game, seats, **tags)
     draw_if_asked(game)
     return Table(game_id, 0, tuple(seats), options, game, advanced_at=time.time(), clock=clock)
 

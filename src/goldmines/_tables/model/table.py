@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from goldmines import Game, Move
-from goldmines._library.records import from_record, to_record
 
 from ..errors import refusal
 from .clock import Clock
 from .tokens import hash_token
+
+STAND_IN = "medium"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +25,10 @@ class Seat:
     is_open: bool = False
     stand_in: str | None = None
     """The bot that plays for a person who is away, or out of the game."""
-    forfeit: Literal["resigned", "time"] | None = None
     by_page: bool = False
     """Whether a page took the seat or last moved for it. Its forced moves are then made for it."""
+    is_guest: bool = False
+    """Whether it was taken by link. The other people are the table's hosts."""
 
     @property
     def is_played_by_person(self) -> bool:
@@ -45,8 +47,6 @@ class Options:
     slow: bool = False
     clock_seconds: int | None = None
     out_of_time: Literal["loses", "bot"] = "loses"
-    unused_tiles: str = ""
-    """Ids with spaces between: what was still in the bag when a real table stopped early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +73,8 @@ class Table:
     chat: tuple[tuple[int, int, str], ...] = ()
     """The latest lines, each with its number and its seat."""
     rematch: str | None = None
+    opener_hash: str | None = None
+    """Of the token of whoever opened it from a record, who may have no seat at it."""
 
     @property
     def open_seats(self) -> list[int]:
@@ -84,12 +86,12 @@ class Table:
         return {n for n, seat in enumerate(self.seats) if not (seat.bot or seat.is_open)}
 
     @property
+    def hosts(self) -> set[int]:
+        return {number for number in self.people if not self.seats[number].is_guest}
+
+    @property
     def is_over(self) -> bool:
-        """Forfeits end a game once they leave a single rival, or no person."""
-        if self.game.is_over:
-            return True
-        rivals = [seat for seat in self.seats if not seat.forfeit]
-        return len(rivals) < len(self.seats) and (len(rivals) < 2 or all(s.bot for s in rivals))
+        return self.game.is_over
 
     @property
     def is_in_play(self) -> bool:
@@ -98,13 +100,6 @@ class Table:
     @property
     def is_in_first_round(self) -> bool:
         return self.game.turn <= len(self.seats)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        if not self.is_over:
-            return ()
-        scores = {n: s for n, s in enumerate(self.game.scores) if not self.seats[n].forfeit}
-        return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
     @property
     def bot_to_move(self) -> str | None:
@@ -131,14 +126,6 @@ class Table:
     def waits_for(self) -> int | None:
         """The seat whose person must decide."""
         return self.game.to_move if self.is_in_play and not self.moves_by_itself else None
-
-    @property
-    def game_as_played(self) -> Game:
-        """With the bag that the players counted on, so unfinished if they stopped early."""
-        if not self.options.unused_tiles:
-            return self.game
-        record = to_record(self.game)
-        return from_record({**record, "deck": record["deck"] + self.options.unused_tiles.split()})
 
     @property
     def hints_allowed(self) -> bool:

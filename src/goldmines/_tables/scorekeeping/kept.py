@@ -1,8 +1,7 @@
 """A game as the page keeps it, and all that the page can ask about it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from goldmines import Game, IllegalMove, Move, RecordError
@@ -15,7 +14,7 @@ from ..model.table import Options, Seat, Table
 from .correcting import Loss, carry_on
 from .facing import unturned_move
 from .position import position
-from .turns import between_turns, lay_forced_nugget, play_all, turns_of, without_undrawn
+from .turns import between_turns, lay_forced_nugget, play_all, turns_of
 from .typed import play_typed
 
 
@@ -35,7 +34,9 @@ class KeptGame:
             play_all(game, self.moves)
         except RecordError as error:
             raise unplayable(error) from error
-        return without_undrawn(game) if self.ended else game
+        if self.ended and not game.is_over:
+            game.end_now()
+        return game
 
 
 def enter(kept: KeptGame, facing: int, play: Sequence[str] = (), typed: str = "") -> Json:
@@ -77,8 +78,7 @@ def finished_table(kept: KeptGame) -> Seated:
     game = kept.replayed()
     if not game.is_over:
         raise refusal("bad_request", field="moves", reason="the game is not over")
-    unused = Counter(replace(kept, ended=False).replayed().remaining).elements()
-    return seat_players(kept.seats, Options(unused_tiles=" ".join(unused)), game)
+    return seat_players(kept.seats, Options(), game)
 
 
 def _loss(loss: Loss) -> Json:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from goldmines import Game, IllegalMove, Move
-from goldmines._library.records import from_record, to_record
 from goldmines._library.records.faults import bad_move
 
 
@@ -44,7 +43,7 @@ def play_all(game: Game, moves: Iterable[str]) -> None:
 def turns_of(game: Game) -> list[Turn]:
     moves = game.moves
     starts = [index for index, move in enumerate(moves) if move.kind == "draw"]
-    replayed = from_record({**to_record(game), "moves": []})
+    replayed = game._at(0)
     turns = []
     for start, end in zip(starts, [*starts[1:], len(moves)], strict=False):
         number, player = replayed.turn, replayed.turn_player
@@ -52,11 +51,6 @@ def turns_of(game: Game) -> list[Turn]:
             replayed.play(move)
         turns.append(Turn(number, player, start, moves[start:end], between_turns(replayed)))
     return turns
-
-
-def without_undrawn(game: Game) -> Game:
-    """The same game with a bag of just the tiles drawn, so that it ends with this turn."""
-    return from_record({**to_record(game), "deck": [move.tile for move in game.moves if move.tile]})
 
 
 def lay_forced_nugget(game: Game) -> None:

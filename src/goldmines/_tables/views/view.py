@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from goldmines import Event, Game, Move, Phase, gold_points
 
-from ..changes.seats import overdue_at, takes_stand_ins
 from ..json_text import Json
 from ..model.guide import next_step
-from ..model.history import before_last_decision
-from ..model.table import Seat, Table, flat, rules_of
+from ..model.table import Table, flat, rules_of
 from .features import features_on_offer, has_aids
+from .social import social_details, social_summary
 
 
 def view(table: Table) -> Json:
@@ -24,35 +23,24 @@ def view_without_events(table: Table) -> Json:
     position = _position(table, remaining, legal_moves)
     return {
         "version": table.version,
-        "phase": Phase.OVER if is_over else game.phase,
+        "phase": game.phase,
         "to_move": game.to_move,
-        "tile": None if is_over else game.tile,
+        "tile": game.tile,
         "legal_moves": _texts(legal_moves),
         "moves": _texts(game.moves),
         "scores": game.scores,
         "gold": game.gold,
         "is_over": is_over,
-        "winners": table.winners,
+        "winners": game.winners,
         "open_seats": table.open_seats,
         "clock": table.clock and flat(table.clock),
-        "page": _summary(table, remaining) | _company(table) | position,
+        "page": _summary(table, remaining) | social_details(table) | position,
     }
 
 
 def summary(table: Table) -> Json:
     """A game as one line of a list."""
     return _summary(table, table.game.remaining)
-
-
-def seat_json(seat: Seat) -> Json:
-    return {
-        "name": seat.name,
-        "bot": seat.bot,
-        "colour": seat.colour,
-        "open": seat.is_open,
-        "stand_in": seat.stand_in,
-        "forfeit": seat.forfeit,
-    }
 
 
 def event_json(event: Event, game: Game) -> list[object]:
@@ -83,31 +71,17 @@ def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
     game = table.game
     return {
         "id": table.id,
-        "seats": [seat_json(seat) for seat in table.seats],
+        **social_summary(table),
         "rules": rules_of(game),
         "scores": game.scores,
-        "winners": table.winners,
+        "winners": game.winners,
         "is_over": table.is_over,
         "tiles_left": sum(remaining.values()),
-        "by_link": table.options.by_link,
-        "waits_for": table.waits_for,
+        "ending": game.ending,
+        "date": game.tags.get("date"),
         "is_picking": game.phase == Phase.TAKE,
         "turn": game.turn,
         "aids": has_aids(table),
-    }
-
-
-def _company(table: Table) -> Json:
-    undone = before_last_decision(table)
-    return {
-        "revision": table.revision,
-        "options": {**flat(table.options), "hints": table.hints_allowed},
-        "undo_seat": None if undone is None else undone.to_move,
-        "undo_request": table.undo_request and flat(table.undo_request),
-        "takes_stand_ins": takes_stand_ins(table),
-        "overdue_at": overdue_at(table),
-        "chat": table.chat,
-        "rematch": table.rematch,
     }
 
 

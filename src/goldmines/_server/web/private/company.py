@@ -9,6 +9,7 @@ from pydantic import Field
 from goldmines._tables.changes import company, moves, seats
 from goldmines._tables.model.seating import rematch_table
 from goldmines._tables.model.table import Table
+from goldmines._tables.views.social import place_of
 
 from ..answers import json_answer
 from ..bodies import (
@@ -66,11 +67,11 @@ def company_routes(services: Services) -> APIRouter:
         table = await games.change(
             id, lambda t: seats.sit_down(t, body.token, body.name, body.colour, by_page=True)
         )
-        return _place(table, body.token)
+        return json_answer(place_of(table, body.token))
 
     @router.get("/seat")
     async def own_seat(id: str, request: Request) -> Response:
-        return _place(await games.get(id), bearer_token(request))
+        return json_answer(place_of(await games.get(id), bearer_token(request)))
 
     @router.delete("/seat")
     async def stand_up(id: str, request: Request) -> Response:
@@ -79,7 +80,12 @@ def company_routes(services: Services) -> APIRouter:
     @router.post("/bots")
     async def seat_bot(id: str, request: Request) -> Response:
         body = await services.read(request, BotBody)
-        return await change(id, request, lambda table, _: seats.seat_bot(table, body.bot))
+        return await change(id, request, lambda table, held: seats.seat_bot(table, held, body.bot))
+
+    @router.post("/removal")
+    async def remove(id: str, request: Request) -> Response:
+        seat = (await services.read(request, SeatNumberBody)).seat
+        return await change(id, request, lambda table, held: seats.remove(table, seat, held))
 
     @router.post("/stand-in")
     async def hand_to_bot(id: str, request: Request) -> Response:
@@ -108,7 +114,7 @@ def company_routes(services: Services) -> APIRouter:
     @router.post("/chat")
     async def say(id: str, request: Request) -> Response:
         text, longest = (await services.read(request, ChatBody)).text, services.limits.chat_length
-        return await change(id, request, lambda t, held: company.say(t, min(held), text, longest))
+        return await change(id, request, lambda t, held: company.say(t, held, text, longest))
 
     @router.post("/rematch")
     async def rematch(id: str, request: Request) -> Response:
@@ -122,7 +128,3 @@ def company_routes(services: Services) -> APIRouter:
         return json_answer({"id": table.rematch}, 201)
 
     return router
-
-
-def _place(table: Table, token: str | None) -> Response:
-    return json_answer({"seat": table.seat_of(token), "seats": len(table.seats)})

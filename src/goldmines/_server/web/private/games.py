@@ -8,17 +8,17 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from goldmines import Game, RecordError
-from goldmines._library.records import MAX_RECORD_BYTES, from_bytes
+from goldmines import Game
+from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._tables.changes.seats import check_may_delete
-from goldmines._tables.errors import refusal, skipped_if_refused, unplayable
+from goldmines._tables.errors import Refusal, refusal, skipped_if_refused
 from goldmines._tables.json_text import Json, json_text
 from goldmines._tables.model.history import table_after
-from goldmines._tables.model.names import seats_named_in
-from goldmines._tables.model.seating import guided_table, new_table, opened_table
+from goldmines._tables.model.seating import guided_table, new_table, opened_table, read_record
 from goldmines._tables.model.table import Options, Table
+from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
-from goldmines._tables.views.view import seat_json, summary, view
+from goldmines._tables.views.view import summary, view
 
 from ..answers import json_answer, json_text_answer
 from ..bodies import (
@@ -28,7 +28,7 @@ from ..bodies import (
     Colour,
     IdsBody,
     SeatBody,
-    held_seats,
+    bearer_token,
     read_bytes,
 )
 from ..services import Services
@@ -81,14 +81,12 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.post("/records/preview")
     async def preview_record(request: Request) -> Response:
-        game = await _read_record(request)
-        seats = [seat_json(seat) for seat in seats_named_in(game)]
-        return json_answer({"seats": seats, "scores": game.scores, "is_over": game.is_over})
+        return json_answer(preview(await _read_record(request)))
 
     @router.post("/records")
     async def open_record(request: Request, seats: str = "") -> Response:
         bots = [None if seat == "person" else seat for seat in seats.split(",")]
-        seated = opened_table(await _read_record(request), bots)
+        seated = opened_table(await _read_record(request), bots, bearer_token(request))
         services.check_names(*(seat.name for seat in seated.table.seats))
         return await services.start(request, seated)
 
@@ -117,20 +115,23 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.delete("/games/{id}")
     async def delete(id: str, request: Request) -> Response:
-        table = await games.get(id)
-        check_may_delete(table, held_seats(request, table), time.time())
-        await games.delete(table)
-        return json_answer({})
+        tokens = (bearer_token(request) or "").replace(",", " ").split()[: MOST_SEATS + 1]
+        while True:  # A bot may move, or a guest sit down, between the check and the deletion.
+            table = await games.get(id)
+            check_may_delete(table, tokens, services.presence.seats(id), time.time())
+            try:
+                await games.delete(table)
+            except Refusal as error:
+                if error.code != "stale_version":
+                    raise
+            else:
+                return json_answer({})
 
     return router
 
 
 async def _read_record(request: Request) -> Game:
-    data = await read_bytes(request, MAX_RECORD_BYTES)
-    try:
-        return await asyncio.to_thread(from_bytes, data)
-    except RecordError as error:
-        raise unplayable(error) from error
+    return await asyncio.to_thread(read_record, await read_bytes(request, MAX_RECORD_BYTES))
 
 
 def _earlier(table: Table, moves: str) -> Table:

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from goldmines._library.records import to_record
 from goldmines._tables.changes import moves, seats
 from goldmines._tables.model.seating import new_table
 from goldmines._tables.model.table import Options
 from goldmines._tables.model.tokens import new_token
+from goldmines._tables.views.records import record_of
 
 from ...storage import in_thread
 from ..answers import json_answer
@@ -85,9 +85,8 @@ def api_routes(services: Services) -> APIRouter:
 
     @router.get("/api/games/{id}/record", **documented(None, shapes.Record, 200, "game_not_found"))
     async def get_the_record(id: str) -> Response:
-        """What `goldmines.load` reads. It never holds the order of undrawn tiles."""
-        game = (await services.games.get(id)).game
-        return json_answer(to_record(game, hide_undrawn=not game.is_over))
+        """What `goldmines.load` reads. While the game is in play it hides the deck's order."""
+        return json_answer(record_of(await services.games.get(id)))
 
     @router.get("/health", **documented(None, shapes.Health, 200))
     async def check_the_health() -> Response:

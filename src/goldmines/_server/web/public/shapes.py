@@ -73,6 +73,8 @@ class Record(Shape):
     """Of the format."""
     rules: int
     """The revision of the rules."""
+    tags: dict[str, str]
+    """The date, the seats' colours, any clock in seconds, and those of an opened record."""
     setup: dict[str, Any]
     """The arguments of `Game`."""
     deck: list[str]
@@ -81,6 +83,10 @@ class Record(Shape):
     """How many of each tile are left."""
     moves: list[str]
     """Those played so far."""
+    forfeits: list[dict[str, int | str]] = []
+    """Each `player` who is out, with the `reason`, which is `resigned` or `time`."""
+    ending: Literal["ended_early", "forfeit"] | None = None
+    """Left out unless the game was cut short."""
 
 
 class Health(Shape):

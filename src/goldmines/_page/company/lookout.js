@@ -1,0 +1,115 @@
+/** Keeps an eye on this browser's games, whichever screen is on show. */
+
+import { failureOf } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { noteOnGame, rematchTokens, saveGame, savedGame, savedGames } from "../core/saved-games.js";
+import { outcomeListeners } from "../game/outbox.js";
+import { namesOf } from "../game/words.js";
+import { alertOnce } from "./alerts.js";
+import { allOf, markSeen, newsOf } from "./news.js";
+
+const LOOK_EVERY_MS = 15_000;
+const MOST_AT_ONCE = 100;
+/** For how long after it was last opened a finished game is asked, unprompted, for a rematch. */
+const REMATCH_WATCH_MS = 24 * 60 * 60 * 1000;
+
+/** Null for a game that the server lacks. @type {Map<string, Summary | null>} */
+const latest = new Map();
+
+/** @param {string} id */
+export const latestSummary = (id) => latest.get(id);
+
+/** The saved games that the server is known to have, the most recently opened first. */
+export const knownGames = () =>
+  savedGames().flatMap((saved) => {
+    const game = latest.get(saved.id);
+    return game ? { game, saved, news: newsOf(game, saved) } : [];
+  });
+
+/** Those in which something may have happened, or of which that is not known. */
+export const followedGames = () => savedGames().filter(({ followed }) => followed !== false);
+
+/** For the tab: in how many other games it is this browser's turn, if in any. */
+export function turnsTitle() {
+  const { length: count } = knownGames().filter(
+    ({ game, news }) => !isOnShow(game.id) && news.some(({ kind }) => kind === "turn"),
+  );
+  return count ? t("turns.title", { count }) : "";
+}
+
+export function startLookout() {
+  look();
+  setInterval(look, LOOK_EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  outcomeListeners.add((id, outcome) => {
+    if (!isOnShow(id) && "page" in outcome) noteSummary(outcome.page);
+  });
+}
+
+/** Asks how those games stand, and the rematches that they lead to. @param {string[]} ids */
+export async function refresh(ids) {
+  const queue = [...ids];
+  while (queue.length) {
+    const some = queue.splice(0, MOST_AT_ONCE);
+    const found = await backend.summaries(some);
+    for (const id of some) latest.set(id, null);
+    for (const game of found) if (noteSummary(game) && game.rematch) queue.push(game.rematch);
+    redraw();
+  }
+}
+
+/** For a link to a game that may be the rematch of one of this browser's. */
+export function findRematches() {
+  const unsure = savedGames().filter(
+    ({ followed, seen, rematchSaved }) => !rematchSaved && (followed !== false || !seen),
+  );
+  return refresh(unsure.map(({ id }) => id));
+}
+
+/**
+ * Takes in how a game stands, and tells of what waits in it. True if it has led to a rematch.
+ * @param {Summary} game
+ */
+export function noteSummary(game) {
+  const { id, by_link, rematch, seats } = game;
+  const saved = savedGame(id);
+  if (!saved) return false;
+  latest.set(id, game);
+  // A game that was let go of before anything was noted as seen holds no news.
+  if (saved.followed === false && !saved.seen) markSeen(id, (saved.seen = allOf(game)));
+  noteOnGame(id, { followed: by_link && !rematch });
+
+  const rivals = [...seats.keys()].filter((seat) => !saved.tokens[seat]);
+  const body = t("alert.with", { names: namesOf(seats, rivals) });
+  for (const { text, occasion } of newsOf(game, saved).reverse()) {
+    alertOnce(id, occasion, text, body);
+  }
+  return rematch !== null && !saved.rematchSaved && saveRematch(id, rematch);
+}
+
+/** @param {string} id @param {string} rematch */
+function saveRematch(id, rematch) {
+  noteOnGame(id, { rematchSaved: true });
+  if (savedGame(rematch)) return false;
+  saveGame({ id: rematch, tokens: rematchTokens(id) });
+  noteOnGame(rematch, { offered: !isOnShow(rematch) });
+  return true;
+}
+
+/** @param {string} id */
+const isOnShow = (id) => location.hash === `#/game/${id}`;
+
+/** If it fails, the next look may have better luck. */
+function look() {
+  const isWorthIt = (/** @type {ReturnType<typeof savedGames>[0]} */ { id, seen, openedAt }) =>
+    !isOnShow(id) && (!seen?.over || Date.now() - openedAt < REMATCH_WATCH_MS);
+  return failureOf(
+    refresh(
+      followedGames()
+        .filter(isWorthIt)
+        .map(({ id }) => id),
+    ),
+  );
+}

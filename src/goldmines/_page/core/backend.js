@@ -1,0 +1,139 @@
+/**
+ * All that the page asks of whatever serves it, by name. Here that is a server, over HTTP and a
+ * socket. An operation that fails rejects with a `Failure`. A `token` may be several, with commas.
+ */
+
+import { request } from "./api.js";
+
+const MOVE_PATIENCE_MS = 6000;
+
+/** @param {string} path @param {string} [token] */
+const get = (path, token) => request("GET", path, { token });
+/** @param {string} path @param {object} [body] @param {string | null} [token] */
+const post = (path, body, token) => once("POST", path, body, token);
+/** @param {string} id */
+const game = (id) => `/page/games/${id}`;
+
+/** @type {Map<string, Promise<any>>} */
+const underWay = new Map();
+
+/**
+ * The same asked again before its answer has come, as by a double click, is sent only once.
+ * @param {string} method @param {string} path @param {object} [body] @param {string | null} [token]
+ */
+function once(method, path, body, token) {
+  const key = JSON.stringify([method, path, body, token]);
+  const answer =
+    underWay.get(key) ?? request(method, path, { body, token }).finally(() => underWay.delete(key));
+  underWay.set(key, answer);
+  return answer;
+}
+
+// The page's own files, and links to it
+
+/** @param {string} name */
+const pageFile = (name) => get(new URL(`../${name}`, import.meta.url).href);
+/** @returns {Promise<Catalogue>} */
+export const catalogue = () => pageFile("catalogue.json");
+/** @param {string} language */
+export const texts = (language) => pageFile(`locales/${language}.json`);
+/** The address stays the same from release to release, so there is only ever one worker. */
+export const notificationWorker = () =>
+  navigator.serviceWorker.register("/page/files/worker/worker.js");
+/** @returns {Promise<ServerFacts>} */
+export const serverFacts = () => get("/page/server");
+/** @param {string} link @returns {Promise<string[]>} Rows of 0 and 1. */
+export const qrCode = (link) => post("/page/qr", { link });
+
+// Games as a whole
+
+/** @param {object} setup @returns {Promise<Created>} */
+export const createGame = (setup) => post("/page/games", setup);
+/** @returns {Promise<Created>} */
+export const createGuidedGame = () => post("/page/guided-games");
+/** @param {Blob} body @returns {Promise<{ seats: Seat[], scores: number[], is_over: boolean }>} */
+export const previewRecord = (body) => request("POST", "/page/records/preview", { body });
+/**
+ * @param {Blob} body @param {(string | null)[]} bots @param {string} token It can delete the game.
+ * @returns {Promise<Created>}
+ */
+export function openRecord(body, bots, token) {
+  const seats = bots.map((bot) => bot ?? "person").join();
+  return request("POST", `/page/records?seats=${seats}`, { body, token });
+}
+/** @param {string} id @param {string} token @returns {Promise<{ id: string }>} */
+export const rematch = (id, token) => post(`${game(id)}/rematch`, undefined, token);
+/** @param {string} id @param {string} token */
+export const deleteGame = (id, token) => once("DELETE", game(id), undefined, token);
+
+// Looking
+
+/** Of those that exist, among at most 100. @param {string[]} ids @returns {Promise<Summary[]>} */
+export const summaries = (ids) => post("/page/summaries", { ids });
+/** @param {string} id @returns {Promise<View>} */
+export const view = (id) => get(`/api/games/${id}`);
+/** @param {string} id @param {number} moves @returns {Promise<View>} */
+export const viewAfter = (id, moves) => get(`${game(id)}/view?moves=${moves}`);
+/** @param {string} id @param {number} moves @returns {Promise<Survey>} */
+export const survey = (id, moves) => get(`${game(id)}/survey?moves=${moves}`);
+/** @param {string} id */
+export const record = (id) => once("GET", `/api/games/${id}/record`);
+
+/**
+ * Follows a game. `hear` is given its view at once and after each change, and who is connected,
+ * which of the tokens hold seats, and any refusal. A ping is answered with who is connected.
+ * @param {string} id @param {string} token
+ * @param {{ hear: (message: any) => void, lost: () => void }} listener
+ */
+export function watch(id, token, { hear, lost }) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`);
+  socket.onopen = () => socket.send(JSON.stringify({ token, page: true }));
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = lost;
+  return {
+    ping: () => socket.send("{}"),
+    close() {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+  };
+}
+
+// At a table
+
+/** @param {string} id @param {string} token @returns {Promise<SeatPlace>} */
+export const findSeat = (id, token) => get(`${game(id)}/seat`, token);
+/**
+ * @param {string} id @param {{ token: string, name: string | null, colour: number }} guest
+ * @returns {Promise<SeatPlace>}
+ */
+export const sitDown = (id, guest) => post(`${game(id)}/seat`, guest);
+
+/** @type {TableChange<[]>} */
+export const standUp = (id, token) => once("DELETE", `${game(id)}/seat`, undefined, token);
+/** @type {TableChange<[bot: string]>} */
+export const seatBot = (id, token, bot) => post(`${game(id)}/bots`, { bot }, token);
+/** @type {TableChange<[seat: number]>} */
+export const removePlayer = (id, token, seat) => post(`${game(id)}/removal`, { seat }, token);
+/** @type {TableChange<[seat: number]>} */
+export const handToBot = (id, token, seat) => post(`${game(id)}/stand-in`, { seat }, token);
+/** @type {TableChange<[seat: number]>} */
+export const takeBack = (id, token, seat) =>
+  once("DELETE", `${game(id)}/stand-in`, { seat }, token);
+/** @type {TableChange<[]>} */
+export const resign = (id, token) => post(`/api/games/${id}/resignation`, undefined, token);
+/** @type {TableChange<[version: number]>} */
+export const agreeToUndo = (id, token, version) => post(`${game(id)}/undo`, { version }, token);
+/** @type {TableChange<[version: number]>} */
+export const refuseUndo = (id, token, version) =>
+  post(`${game(id)}/undo/refusal`, { version }, token);
+/** @type {TableChange<[text: string]>} */
+export const say = (id, token, text) =>
+  request("POST", `${game(id)}/chat`, { body: { text }, token });
+/** @type {TableChange<[move: string, version: number]>} */
+export const move = (id, token, move, version) =>
+  request("POST", `${game(id)}/moves`, {
+    body: { move, version },
+    token,
+    patienceMs: MOVE_PATIENCE_MS,
+  });

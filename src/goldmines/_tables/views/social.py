@@ -1,0 +1,55 @@
+"""What a view says of the people at a table, as against the game itself."""
+
+from collections.abc import Sequence
+
+from goldmines import Game
+
+from ..changes.seats import overdue_at, removable_seats, takes_stand_ins
+from ..json_text import Json
+from ..model.history import before_last_decision
+from ..model.table import Seat, Table, flat
+
+
+def seats_json(seats: Sequence[Seat], game: Game) -> list[Json]:
+    forfeits = game.forfeits
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "colour": seat.colour,
+            "open": seat.is_open,
+            "guest": seat.is_guest,
+            "stand_in": seat.stand_in,
+            "forfeit": forfeits.get(number),
+        }
+        for number, seat in enumerate(seats)
+    ]
+
+
+def place_of(table: Table, token: str | None) -> Json:
+    return {"seat": table.seat_of(token), "seats": len(table.seats)}
+
+
+def social_summary(table: Table) -> Json:
+    """All that may wait for a player, which a list of games must know too."""
+    return {
+        "seats": seats_json(table.seats, table.game),
+        "by_link": table.options.by_link,
+        "waits_for": table.waits_for,
+        "undo_request": table.undo_request and flat(table.undo_request),
+        "last_said": table.chat[-1][:2] if table.chat else None,
+        "rematch": table.rematch,
+    }
+
+
+def social_details(table: Table) -> Json:
+    undone = before_last_decision(table)
+    return {
+        "revision": table.revision,
+        "options": {**flat(table.options), "hints": table.hints_allowed},
+        "undo_seat": None if undone is None else undone.to_move,
+        "takes_stand_ins": takes_stand_ins(table),
+        "overdue_at": overdue_at(table),
+        "removable": removable_seats(table),
+        "chat": table.chat,
+    }
