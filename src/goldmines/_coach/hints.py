@@ -21,7 +21,10 @@ def hint(game: Game) -> dict[str, Any]:
         reasons = [Reason("best", Fact("takes_gold", game.to_move, count=nuggets))]
     else:
         *_, turn = turns_of(game)
-        moves, reasons = _advice(turn.position, turn.played)
+        start = game.copy()
+        for _ in turn.played:
+            start.undo()  # Unlike the turn's own position, this knows who has forfeited.
+        moves, reasons = _advice(blind(start), turn.played)
     return {"moves": [str(move) for move in moves], "reasons": reasons_json(reasons)}
 
 
