@@ -41,7 +41,7 @@ export class PuzzleListScreen {
     const reopen = () => attempt(() => this.#open());
     return html`<main class="page puzzles">
       ${pageBar(t("puzzles.title"))}
-      <p>${t(puzzles.length ? "puzzles.intro" : "puzzles.none")}</p>
+      <p>${t(puzzles.length || this.#unclaimed?.length ? "puzzles.intro" : "puzzles.none")}</p>
       ${puzzles.length
         ? html`<p class="tally">
               <b>${t("puzzles.solved_count", { done, total: puzzles.length })}</b>
