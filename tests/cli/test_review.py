@@ -37,6 +37,7 @@ def test_the_sheet_explains_each_mistake_with_names_as_typed(record):
     lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
     assert any(re.match(r"Turn 3, \[red]Ana: a (mistake|blunder), by ", line) for line in lines)
     assert "The turn played leaves 2 nuggets to Bo {name}" in lines
+    assert lines[lines.index("Played was tile -2,0 270; pass") + 1].startswith("Better was tile ")
     assert "Turns that decided the game" in lines
 
 

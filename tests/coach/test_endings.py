@@ -22,7 +22,9 @@ def test_the_command_reviews_a_game_that_was_lost_within_a_turn(tmp_path):
     going_on, ended = cut_short("out of time within a turn")
     save(ended, tmp_path / "game.json")
     options = "--json", "--simulations", 300, "--jobs", 1
-    turns = json.loads(goldmines_command("review", tmp_path / "game.json", *options).stdout)["turns"]
+    turns = json.loads(goldmines_command("review", tmp_path / "game.json", *options).stdout)[
+        "turns"
+    ]
     shown = ("played", "best", "loss", "luck", "chances")
     assert [[turn[key] for key in shown] for turn in turns] == [
         [turn[key] for key in shown] for turn in reviewed(going_on)

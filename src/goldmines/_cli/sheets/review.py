@@ -47,7 +47,8 @@ def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
         if turn["loss"] >= GRADES["slip"]:
             grade = grade_of(turn["loss"])
             out.print(f"{_heading(turn, names)}: a {grade}, by {turn['loss']:.1f} points")
-            for line in [f"Better was {'; '.join(turn['best'])}", *_reasons(game, turn)]:
+            played, best = "; ".join(turn["played"]), "; ".join(turn["best"])
+            for line in [f"Played was {played}", f"Better was {best}", *_reasons(game, turn)]:
                 out.print(f"  {line}")
     _print_turning_points(turns, names)
     out.print(_totals(turns, names))
