@@ -13,6 +13,7 @@ from tests.server.texts import catalogue, forms
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
+_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 _FRESH_START = """settings => {
     if (location.protocol !== "http:" || sessionStorage.started) return;
     sessionStorage.started = true;
@@ -134,6 +135,10 @@ class Visitor:
         words = set(re.findall(r"[^\W\d]{3,}", self.page.evaluate(_EVERY_TEXT).lower()))
         foreign = words & _FOREIGN[self.page.evaluate("document.documentElement.lang")]
         assert not foreign, foreign
+
+    def layout_faults(self) -> list[str]:
+        """Each target that is covered, word that is broken and text that is too small."""
+        return self.page.evaluate(_LAYOUT_FAULTS)
 
     def check_access(self) -> None:
         """axe-core finds nothing serious or critical."""

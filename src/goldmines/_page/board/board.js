@@ -60,19 +60,31 @@ export class Board {
     this.#table = table;
   }
 
+  /** Call this after each drawing: a note or the dock may have taken some of the board's room. */
   mount() {
+    if (this.element) return this.#fitToRoom();
     const element = document.querySelector(".board");
-    if (this.element || !(element instanceof HTMLElement)) return;
+    if (!(element instanceof HTMLElement)) return;
     this.element = element;
     const camera = (this.camera = new Camera(element));
     const director = (this.director = new Director(camera));
     watchGestures(element, camera, () => director.movedByHand());
-    this.#resizes = new ResizeObserver(() => {
-      camera.measure();
-      this.frame();
-    });
+    this.#resizes = new ResizeObserver(() => this.#fitToRoom());
     this.#resizes.observe(camera.clearArea);
     this.frame();
+  }
+
+  #fitToRoom() {
+    const { camera, director } = this;
+    if (!camera || !director) return;
+    const before = camera.area;
+    camera.measure();
+    if (String(Object.values(camera.area)) === String(Object.values(before))) return;
+    const { choice, view, spotlight } = this.#table;
+    // A pick changes the prompt, and so the board's height. It must stay under the finger.
+    if (!choice?.picked || camera.area.width !== before.width) this.frame();
+    if (choice?.picked) director.approach(choice.picked.cell, view.phase);
+    else if (!choice) director.reveal(spotlight);
   }
 
   unmount() {
@@ -101,7 +113,8 @@ export class Board {
     const { view, choice, moment, extent, spotlight, goldOnShow } = this.#table;
     const { page } = view;
     const hasOptions = Boolean(choice?.options.length);
-    return html`<div
+    return html`<div class="board-frame">
+      <div
         class="board"
         tabindex="0"
         role=${hasOptions ? "listbox" : "application"}
@@ -135,7 +148,8 @@ export class Board {
           shortcut: "-",
         })}
         ${iconButton("fit", t("board.fit"), () => this.#fit(), { shortcut: "0" })}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   #fit() {

@@ -10,7 +10,7 @@ import { reducedMotion } from "../core/settings.js";
 
 /** @typedef {{ x: number, y: number, zoom: number }} Shot A unit at p is drawn at p × zoom + x. */
 
-const MIN_ZOOM = 0.12;
+const MIN_ZOOM = 0.06;
 const MAX_ZOOM = 3.5;
 const GLIDE_MS = 320;
 const REST_MS = 160;

@@ -8,6 +8,8 @@ import { byTouch } from "../core/settings.js";
 
 const OVERVIEW_ZOOM = 1.3;
 const NUGGET_ZOOM = 0.9;
+/** In tiles: a spot at the edge of its tile reaches beyond it. */
+const SPOT_MARGIN = 0.15;
 const READING_ZOOM = 0.85;
 /** On a low screen the tiles are smaller, so that this many rows stay in sight. */
 const READING_ROWS = 6;
@@ -51,8 +53,7 @@ export class Director {
     }
     const from = camera.hasShot ? camera.shot : this.#overview(view);
     if (view.phase === "figure") {
-      // On a phone the middle is the one place that no card or button covers.
-      const tile = around(last, 0.3);
+      const tile = around(last, SPOT_MARGIN);
       return camera.glide(
         byTouch() ? camera.framing(tile, spotZoom()) : camera.revealing(from, tile, spotZoom()),
       );
@@ -69,7 +70,7 @@ export class Director {
     const zoom = phase === "figure" ? 0 : cellZoom();
     this.#closeUp ||= camera.shot.zoom < zoom;
     camera.glide(
-      camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : 0.3), zoom),
+      camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : SPOT_MARGIN), zoom),
     );
   }
 

@@ -54,7 +54,9 @@ function preview({ spot }, variant, picked, { phase, tile, to_move, page }) {
   if (phase === "draw") return nothing;
   if (variant === "recall") return html`<span class="badge">${icon("undo")}</span>`;
   if (spot) return figurePicture(variant, page.seats[to_move].colour, picked ? spot : "");
-  return html`<span class="badge">${phase === "gold" ? "+" : "−"}${nuggetPicture()}</span>`;
+  return html`<span class="badge"
+    >${icon(phase === "gold" ? "plus" : "minus")}${nuggetPicture()}</span
+  >`;
 }
 
 /** @param {Option} option @param {string} variant @param {View} view */

@@ -54,7 +54,7 @@ export class PuzzleScreen {
       sending: this.sending,
       dock: answer ? this.#resultDock(answer) : playDock(table, this, giveUp),
       besidePick: besidePick(table, this),
-      banner: words
+      notes: words
         ? html`<p class="card lesson puzzle">${icon("puzzle")}<span>${words}</span></p>`
         : nothing,
     });

@@ -8,13 +8,12 @@ import { prepareRotations } from "../ui/art.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { waitingScreen } from "../ui/waiting.js";
 import { keepAwake } from "./awake.js";
-import { Clearance } from "./clearance.js";
 import { promptOf, turnDock } from "./dock.js";
 import { cityNumbers, finaleDock, resultDock } from "./finale.js";
 import { Keeper } from "./keeper.js";
 import { KeptTable } from "./kept-table.js";
 import { Keys } from "./keys.js";
-import { notes } from "./notes.js";
+import { banner, notes } from "./notes.js";
 import { outcomeDock, outcomeText } from "./outcome.js";
 import { Picker } from "./picker.js";
 
@@ -26,8 +25,6 @@ export class KeepingScreen {
   picker = null;
   #keeper;
   #keys = new Keys(this);
-  /** @type {Clearance | undefined} */
-  #clearance;
   #letSleep = keepAwake();
   #refocus = false;
 
@@ -54,7 +51,8 @@ export class KeepingScreen {
     return table.render({
       sending: busy,
       dock: dockOf(table, picker),
-      banner: notes(table),
+      notes: notes(table),
+      banner: banner(table),
       besidePick: cityNumbers(table),
     });
   }
@@ -62,7 +60,6 @@ export class KeepingScreen {
   rendered() {
     const { table, picker } = this;
     if (!table || !picker) return;
-    (this.#clearance ??= new Clearance(table.board)).update();
     table.board.mount();
     if (dialogIsOpen() || !(this.#refocus || document.activeElement === document.body)) return;
     this.#refocus = false;
@@ -75,7 +72,6 @@ export class KeepingScreen {
   leave() {
     this.#keeper.close();
     this.#keys.close();
-    this.#clearance?.close();
     this.#letSleep();
     this.table?.close();
   }

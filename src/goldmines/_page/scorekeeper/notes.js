@@ -1,4 +1,4 @@
-/** The notes that the scorekeeper lays over the board. */
+/** The notes that the scorekeeper shows by the board. */
 
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
@@ -15,12 +15,17 @@ const note = (look, text, control) =>
 
 /** @param {KeptTable} table */
 export function notes(table) {
-  const { keeper } = table;
-  return html`<div class="keeper-notes">
-      ${keeper.lost ? html`<p class="card lost" role="alert">${t("game.lost")}</p>` : nothing}
-      ${keeper.correction ? correcting(keeper.correction) : news(table)}
-    </div>
-    ${keeper.correction ? nothing : tappedTurn(table)}`;
+  const { correction } = table.keeper;
+  return correction ? correcting(correction) : news(table);
+}
+
+/** @param {KeptTable} table */
+export function banner(table) {
+  const { lost, correction } = table.keeper;
+  return [
+    lost ? html`<p class="card lost" role="alert">${t("game.lost")}</p>` : nothing,
+    correction ? nothing : tappedTurn(table),
+  ];
 }
 
 /** @param {import("./correction.js").Correction} correction */
@@ -35,7 +40,7 @@ function correcting(correction) {
 /** @param {KeptTable} table */
 function news(table) {
   const { keeper, view, tally, inspector } = table;
-  if (table.newsClosed || inspector.entry || inspector.pinned) return nothing;
+  if (table.newsClosed || inspector.entry) return nothing;
   if (keeper.leap) {
     const undo = button("undo", t("do.undo"), () => keeper.undo(), { action: "undo-leap" });
     return note("", t("keeper.leap"), undo);

@@ -58,8 +58,8 @@ export class PlayScreen {
       sending: session.sending,
       dock: view.is_over ? after() : playDock(table, session, this.#hints?.button()),
       besidePick: besidePick(table, session),
-      banner: [
-        this.#company.cards(),
+      banner: this.#company.cards(),
+      notes: [
         this.#hints?.card(),
         view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
       ],

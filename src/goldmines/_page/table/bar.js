@@ -27,19 +27,21 @@ export function topBar(table) {
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
     <p class="status">${is_over ? t("end.over") : tilesLeftText(page.tiles_left)}</p>
-    <button
-      type="button"
-      class="button round panel-opener ${company?.chat.unread ? "unread" : ""}"
-      data-action="panel"
-      aria-expanded=${panel.open}
-      aria-controls="panel"
-      @click=${() => panel.toggle()}
-    >
-      ${icon("log")}<span>${t("panel.title")}</span>
-    </button>
-    ${company && iconButton("share", t("share.title"), () => shareGame(company.session))}
-    ${iconButton("rules", t("rules.title"), () => openRules(page.rules))} ${muteButton()}
-    ${settingsButton(aboutThisGame)}
+    <div class="bar-tools">
+      <button
+        type="button"
+        class="button round panel-opener ${company?.chat.unread ? "unread" : ""}"
+        data-action="panel"
+        aria-expanded=${panel.open}
+        aria-controls="panel"
+        @click=${() => panel.toggle()}
+      >
+        ${icon("log")}<span>${t("panel.title")}</span>
+      </button>
+      ${company && iconButton("share", t("share.title"), () => shareGame(company.session))}
+      ${iconButton("rules", t("rules.title"), () => openRules(page.rules))} ${muteButton()}
+      ${settingsButton(aboutThisGame)}
+    </div>
     ${asides.length ? html`<p class="house-rules">${asides.join(" · ")}</p>` : null}
   </div>`;
 }

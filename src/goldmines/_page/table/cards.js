@@ -1,4 +1,4 @@
-/** The notes that lie over the board: a scoring, the thing inspected, and the discarded tiles. */
+/** The cards for a scoring and for the thing inspected, and the discarded tiles. */
 
 import { catalogue } from "../core/catalogue.js";
 import { capitalised, counted, t } from "../core/i18n.js";

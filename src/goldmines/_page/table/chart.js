@@ -6,9 +6,10 @@ import { entryOf } from "../game/entries.js";
 import { nameOf } from "../game/words.js";
 import { fillOf, seatPicture } from "../ui/art.js";
 
-const [WIDTH, HEIGHT] = [420, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [30, 10, 8, 22];
-const FINAL_WIDTH = 46;
+/** Across in percent and down in pixels, so that the lines stretch and the text does not. */
+const [WIDTH, HEIGHT] = [100, 170];
+const [TOP, BOTTOM] = [8, 22];
+const FINAL_WIDTH = 12;
 /** One for each seat, so that the lines differ by more than colour. */
 const DASHES = ["none", "7 4", "1 5", "12 4 1 4", "3 4", "16 6"];
 
@@ -17,8 +18,8 @@ export function scoreChart({ events, seats, scores, turn: turns }) {
   const gridStep =
     [5, 10, 25, 50, 100, 250].find((step) => Math.max(...scores) <= 4 * step) ?? 1000;
   const gridLines = Math.max(1, Math.ceil(Math.max(...scores) / gridStep));
-  const lastTurnX = WIDTH - RIGHT - FINAL_WIDTH;
-  const x = (/** @type {number} */ turn) => LEFT + ((lastTurnX - LEFT) * turn) / turns;
+  const lastTurnX = WIDTH - FINAL_WIDTH;
+  const x = (/** @type {number} */ turn) => (lastTurnX * turn) / turns;
   const y = (/** @type {number} */ points) =>
     HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * points) / (gridLines * gridStep);
 
@@ -28,30 +29,30 @@ export function scoreChart({ events, seats, scores, turn: turns }) {
     const steps = inPlay
       .filter((entry) => entry.player === player)
       .map(({ turn, points }) => `H${x(turn)}V${y((total += points))}`);
-    const path = `M${LEFT} ${y(0)}${steps.join("")}H${lastTurnX}L${WIDTH - RIGHT} ${y(scores[player])}`;
+    const path = `M0 ${y(0)}${steps.join("")}H${lastTurnX}L${WIDTH} ${y(scores[player])}`;
     return line(path, seat, player);
   });
   const grid = Array.from({ length: gridLines + 1 }, (_, index) => {
     const level = y(index * gridStep);
-    return svg`<path class="grid" d="M${LEFT} ${level}H${WIDTH - RIGHT}" />
-      <text x=${LEFT - 5} y=${level + 4} text-anchor="end">${index * gridStep}</text>`;
+    return svg`<line class="grid" x2="100%" y1=${level} y2=${level} />
+      <text x="-5" y=${level + 4} text-anchor="end">${index * gridStep}</text>`;
   });
 
   return html`<figure class="chart">
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t("sheet.chart")}>
+    <svg height=${HEIGHT} role="img" aria-label=${t("sheet.chart")}>
       <rect
         class="final"
-        x=${lastTurnX}
+        x="${lastTurnX}%"
         y=${TOP}
-        width=${FINAL_WIDTH}
+        width="${FINAL_WIDTH}%"
         height=${HEIGHT - BOTTOM - TOP}
       />
-      ${grid}${lines}
-      <text x=${LEFT} y=${HEIGHT - 5}>${t("sheet.turn", { turn: 1 })}</text>
-      <text x=${lastTurnX - 4} y=${HEIGHT - 5} text-anchor="end">
+      ${grid}<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none">${lines}</svg>
+      <text y=${HEIGHT - 5}>${t("sheet.turn", { turn: 1 })}</text>
+      <text x="${lastTurnX - 2}%" y=${HEIGHT - 5} text-anchor="end">
         ${t("sheet.turn", { turn: turns })}
       </text>
-      <text x=${lastTurnX + FINAL_WIDTH / 2} y=${HEIGHT - 5} text-anchor="middle">
+      <text x="${lastTurnX + FINAL_WIDTH / 2}%" y=${HEIGHT - 5} text-anchor="middle">
         ${t("sheet.end")}
       </text>
     </svg>

@@ -168,12 +168,19 @@ export class Table {
     else this.#surveyor.want(null);
   }
 
-  /** @param {{ dock: unknown, banner?: unknown, besidePick?: unknown, sending?: boolean }} parts */
-  render({ dock, banner, besidePick, sending = false }) {
+  /**
+   * @param {object} parts
+   * @param {unknown} parts.dock
+   * @param {unknown} [parts.notes] They stay, and the board makes room for them.
+   * @param {unknown} [parts.banner] Cards that pass.
+   * @param {unknown} [parts.besidePick]
+   * @param {boolean} [parts.sending]
+   */
+  render({ dock, notes, banner, besidePick, sending = false }) {
     const { view, narrator } = this;
     this.#surveyIfWanted();
     return html`<main
-      class="table ${view.page.lesson || (view.is_over && this.moment) ? "narrated" : ""}"
+      class="table ${view.is_over && this.moment ? "final-scoring" : ""}"
       ?data-sending=${sending}
       data-game=${view.page.id}
       data-phase=${view.phase}
@@ -183,16 +190,18 @@ export class Table {
       <h1 class="unseen" tabindex="-1">${t("app.name")}</h1>
       <div class="stage">
         ${this.board.render(besidePick)}
-        <div class="dock">${dock}</div>
-        <div class="cards">${banner}${cards(this)}</div>
-        ${discards(view.page)}
+        <div class="remarks">${notes}${discards(view.page)}</div>
       </div>
+      <div class="dock">${dock}</div>
       ${topBar(this)}
       ${guard([view, narrator.moment, language, this.company?.state], () => [
         players(view, narrator.scores(view), narrator.moment, this.company?.session),
         view.page.rules.expansions.includes("gold") ? goldTable(view) : null,
       ])}
-      ${this.panel.render()}
+      <div class="panel-column">
+        <div class="cards ${this.choice ? "aside-board" : ""}">${banner}${cards(this)}</div>
+        ${this.panel.render()}
+      </div>
     </main>`;
   }
 }
