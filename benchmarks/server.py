@@ -55,7 +55,7 @@ def store_old_games(store, count):
         some = [
             rows[n % 200] | {"id": new_game_id()} for n in range(first, min(count, first + 5000))
         ]
-        with store.transaction() as connection:
+        with store.connect() as connection:
             connection.execute(games.insert(), some)
 
 

@@ -1,5 +1,8 @@
 """Bots move by themselves, whatever happens to them or to the server."""
 
+import asyncio
+import signal
+import sys
 import threading
 
 import pytest
@@ -8,8 +11,9 @@ from goldmines import Game, bots
 from goldmines._library.records import to_record
 from goldmines._server.limits import Limits
 from goldmines._server.live import bot_seats
+from goldmines._server.live.games import Games
 from tests.server.positions import EVERYTHING, after, in_phase
-from tests.server.running import Server, wait_until
+from tests.server.running import Server, serve, wait_until
 
 
 @pytest.fixture
@@ -116,3 +120,31 @@ def test_bots_that_think_share_their_time_and_hold_up_no_quick_bot(tmp_path, mon
         assert wait_until(lambda: all(match.view()["version"] for match in crowd))
     assert max(budgets) <= 1000
     assert 90 < budgets[1] <= 100  # Ten were waiting by then.
+
+
+@pytest.mark.parametrize("crowd", ["expert", "easy"])
+def test_a_quick_bot_s_move_does_not_queue_behind_a_crowd_of_bots(own_server, monkeypatch, crowd):
+    try_change, held = Games.try_change, set()
+
+    async def never_for_the_crowd(games, game_id, step):
+        if not any(seat.is_played_by_person for seat in (await games.recent(game_id)).seats):
+            held.add(game_id)
+            await asyncio.Event().wait()
+        return await try_change(games, game_id, step)
+
+    monkeypatch.setattr(Games, "try_change", never_for_the_crowd)
+    for _ in range(bot_seats.MOVES_AT_ONCE + 1):
+        own_server.create({"bot": crowd}, {"bot": crowd})
+    wait_until(lambda: len(held) == bot_seats.MOVES_AT_ONCE)
+    assert own_server.create({"bot": "easy"}, {"name": "Ana"}).await_person()["to_move"] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGTERM")
+def test_sigterm_does_not_wait_for_a_bot_s_long_turn(tmp_path):
+    with serve(f"sqlite:///{tmp_path}/games.sqlite", "--limit=bot-seconds=10000") as server:
+        thinking = server.create({"bot": "expert"}, {"bot": "expert"})
+        server.create({"bot": "easy"}, {"name": "Bo"}).await_person()
+        assert not thinking.view()["is_over"]
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(30) == 0
+        assert "Traceback" not in server.log

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 
-from goldmines._server.storage import store
+from goldmines._server.storage import faults
 from tests.server.refusals import refused
 from tests.server.running import Server, next_message, serve, wait_until
 from tests.support.relay import Relay
@@ -124,7 +124,7 @@ def test_a_database_that_stops_answering_counts_as_down(postgresql, monkeypatch)
         match = server.create()
         move = (0, match.view()["legal_moves"][0], 0)
         with monkeypatch.context() as impatient:
-            impatient.setattr(store, "PATIENCE_SECONDS", 0.3)
+            impatient.setattr(faults, "PATIENCE_SECONDS", 0.3)
             line.swallows = True
             assert refused(match.send(*move)) == (503, "storage_failed")
         line.cut()

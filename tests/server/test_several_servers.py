@@ -79,10 +79,9 @@ def test_with_postgresql_moves_come_by_notice_without_the_upkeep(postgresql, mon
 
 
 def listeners(database):
-    """Before there is a game, only a connection that listens sends notices."""
     with psycopg.connect(database) as connection:
         query = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-        return connection.execute(f"{query} AND query ~ '^(LISTEN|SELECT pg_notify)'").fetchone()[0]
+        return connection.execute(f"{query} AND query ~ '^LISTEN'").fetchone()[0]
 
 
 def test_presence_crosses_processes_and_a_dead_one_s_sockets_are_forgotten(postgresql, monkeypatch):

@@ -21,6 +21,7 @@ class Limits:
     game_burst: int = 100
     games_per_hour: float = 600
     sockets: int = 1000
+    request_seconds: float = 50
     bot_seconds: float = 1.9
 
 

@@ -2,14 +2,18 @@
 
 import gc
 import logging
+import math
 import signal
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 import uvicorn
 
+from .connections import TimedProtocol, WaitingRoom
 from .limits import Limits
 from .listening import Reach
 from .storage import Store
@@ -17,11 +21,14 @@ from .web import create_app
 
 SECONDS_BETWEEN_PINGS = 15.0
 MOST_OPEN_FILES = 10_000
+SPARE_FILES = 64  # For the database, the log and the pipes to the coach's workers.
 
 logger = logging.getLogger(__name__)
 
 
 def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Server:
+    room = WaitingRoom(limits.request_seconds, _allow_many_files() - SPARE_FILES)
+    protocol: Any = partial(TimedProtocol, room=room)
     config = uvicorn.Config(
         create_app(Store(engine), reach, limits),
         # Below this level uvicorn logs addresses, and a game's address lets anyone watch it.
@@ -32,12 +39,13 @@ def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Se
         # Without a proxy, a client could name any address as its own and dodge the limits.
         proxy_headers=reach.public_url is not None,
         lifespan="on",
+        http=protocol,
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,  # It would take a fifth of a move's time, for 5 KB saved.
         ws_ping_interval=SECONDS_BETWEEN_PINGS,
         ws_ping_timeout=SECONDS_BETWEEN_PINGS,
-        timeout_keep_alive=75,  # Longer than a player thinks, and than a proxy keeps a line.
+        timeout_keep_alive=math.ceil(limits.request_seconds),
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
@@ -48,7 +56,6 @@ def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("goldmines").setLevel(log_level.upper())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    _allow_many_sockets()
     # A collection pauses every game. So young ones stay small, full ones rare, and the code out.
     gc.freeze()
     gc.set_threshold(2000, 5, 500)
@@ -57,11 +64,14 @@ def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None
     logger.info("Stopped")
 
 
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
+def _allow_many_files() -> int:
+    """Returns how many files and sockets the process may then have open."""
+    if sys.platform == "win32":
+        return MOST_OPEN_FILES
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return max(soft, wanted)

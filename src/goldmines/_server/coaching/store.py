@@ -6,6 +6,7 @@ Whichever process claims a review renews its claim as it goes. One that has laps
 import json
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -17,6 +18,7 @@ from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.json_text import json_text
 
 from ..storage import Store
+from ..storage.faults import Damaged, Locked
 from ..storage.schema import reviews
 
 FORMAT = 1
@@ -35,18 +37,17 @@ class Claim:
 
 class ReviewStore:
     def __init__(self, store: Store) -> None:
-        self._transaction = store.transaction
+        self._connect = store.connect
 
     def load(self, game_id: str) -> Review:
         """One that cannot be read counts as never made, since it can be made again."""
-        with self._transaction() as connection:
-            row = connection.execute(reviews.select().where(reviews.c.game_id == game_id)).first()
-        try:
+        with suppress(Damaged, KeyError, TypeError, ValueError):
+            with self._connect() as connection:
+                own = reviews.select().where(reviews.c.game_id == game_id)
+                row = connection.execute(own).first()
             content = json.loads(row.content) if row else {}
             if row and content["format"] == FORMAT:
                 return Review(row.state, content["turns"])
-        except (KeyError, TypeError, ValueError):
-            pass
         return Review("none", [])
 
     def ask(self, game_id: str) -> None:
@@ -54,7 +55,7 @@ class ReviewStore:
         review = self.load(game_id)
         if review.state in (*_QUEUED, "done"):
             return
-        with self._transaction() as connection:
+        with self._connect() as connection:
             queued = connection.execute(sa.select(sa.func.count()).where(_IS_QUEUED)).scalar_one()
         if queued >= MOST_IN_QUEUE:
             raise refusal("coach_busy")
@@ -68,7 +69,7 @@ class ReviewStore:
         if self._update(reviews.c.game_id == game_id, **row):
             return
         try:
-            with self._transaction() as connection:
+            with self._connect() as connection:
                 connection.execute(reviews.insert(), {"game_id": game_id, **row})
         except Refusal as error:
             if not isinstance(error.__cause__, IntegrityError):  # Asked twice at once, or deleted.
@@ -80,14 +81,15 @@ class ReviewStore:
     def claim_next(self) -> Claim | None:
         now = time.time()
         is_free = _IS_QUEUED & (reviews.c.claimed_until < now)
-        with self._transaction() as connection:
+        with self._connect() as connection:
             free = sa.select(reviews.c.game_id).where(is_free).order_by(reviews.c.asked_at)
             game_ids = connection.scalars(free).all()
         for game_id in game_ids:
             claim = Claim(game_id, secrets.token_hex(16))
             taken = {"state": "running", "claim": claim.token, "claimed_until": now + CLAIM_SECONDS}
-            if self._update(is_free & (reviews.c.game_id == game_id), **taken):
-                return claim
+            with suppress(Damaged, Locked):
+                if self._update(is_free & (reviews.c.game_id == game_id), **taken):
+                    return claim
         return None
 
     def save(self, claim: Claim, review: Review) -> bool:
@@ -100,7 +102,7 @@ class ReviewStore:
         )
 
     def _update(self, condition: sa.ColumnElement[bool], **values: object) -> bool:
-        with self._transaction() as connection:
+        with self._connect() as connection:
             return connection.execute(reviews.update().where(condition), values).rowcount > 0
 
 

@@ -1,10 +1,11 @@
-"""Plays the seats of bots, whenever a game waits for one."""
+"""Plays the seats of bots, and forced moves, whenever a game waits for one."""
 
 import asyncio
 import logging
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 from goldmines import Move, bots
@@ -14,103 +15,127 @@ from goldmines._tables.model.guide import next_step
 from goldmines._tables.model.table import Table
 from goldmines._tables.model.tokens import new_seed
 from goldmines._workers import usable_cores
-from goldmines.bots._thinking import STYLES
+from goldmines.bots._thinking import STYLES, ThinkingBot
 
+from ..storage import retry_while_locked
 from .games import Games
 
 THINKERS = max(1, usable_cores() - 1)  # One core stays free for the players.
 LEAST_SECONDS = 0.005
-# So many bots' moves are on their way to the database at once, and so ahead of a person's.
+# So many moves of one lane are on their way to the database at once, and so ahead of a person's.
 MOVES_AT_ONCE = 2
 
 logger = logging.getLogger(__name__)
+
+
+class _Lane:
+    """Bots queue, for a thread and for the database, only behind others of their own lane."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self.moving = asyncio.Semaphore(MOVES_AT_ONCE)
+        self.planning = 0
 
 
 class BotSeats:
     def __init__(self, games: Games, seconds_a_turn: float) -> None:
         self._games = games
         self._seconds_a_turn = seconds_a_turn
-        # Bots that need no time have their own thread, and never queue behind those that do.
-        self._quick = ThreadPoolExecutor(1, thread_name_prefix="quick-bot")
-        self._thinkers = ThreadPoolExecutor(THINKERS, thread_name_prefix="thinking-bot")
-        self._thinking = 0
-        self._moving = asyncio.Semaphore(MOVES_AT_ONCE)
+        self._thinking = _Lane("thinking-bot", THINKERS)
+        self._quick = _Lane("quick-bot", 1)
+        self._unattended = _Lane("unattended-bot", 1)
+        """For the quick bots of games in which no person waits for them."""
         self._running: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
-        games.on_change.append(self._changed)
+        self._searches: set[ThinkingBot] = set()
+        self._is_stopping = False
+        games.on_change.append(self.wake)
 
-    def wake(self, game_id: str) -> None:
-        self._woken.add(game_id)
-        if game_id not in self._running:
-            self._running[game_id] = asyncio.create_task(self._run(game_id))
+    def is_busy_with(self, game_id: str) -> bool:
+        return game_id in self._running
+
+    def wake(self, table: Table) -> None:
+        if table.moves_by_itself:
+            self._woken.add(table.id)
+            if table.id not in self._running:
+                self._running[table.id] = asyncio.create_task(self._run(table.id))
 
     async def stop(self) -> None:
-        self._games.on_change.remove(self._changed)
+        """A turn that is being thought out is dropped, and begun again at the next start."""
+        self._games.on_change.remove(self.wake)
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
+        for lane in (self._thinking, self._quick, self._unattended):
+            lane.threads.shutdown(wait=False, cancel_futures=True)
+        self._is_stopping = True
+        for search in self._searches.copy():
+            search.stop()
         await asyncio.gather(*tasks, return_exceptions=True)
-        for pool in (self._quick, self._thinkers):
-            pool.shutdown(wait=False, cancel_futures=True)
-
-    def _changed(self, table: Table) -> None:
-        if table.moves_by_itself:
-            self.wake(table.id)
 
     async def _run(self, game_id: str) -> None:
         try:
             while game_id in self._woken:
                 self._woken.discard(game_id)
-                await self._take_turn(game_id)
+                # The game has moved on, or the database is away. Upkeep wakes it if need be.
+                with suppress(Refusal):
+                    await self._take_turn(await self._games.recent(game_id))
         finally:
             del self._running[game_id]
 
-    async def _take_turn(self, game_id: str) -> None:
-        try:
-            async with self._moving:
-                table = await self._games.get(game_id)
-            for move in await self._think(table) if table.moves_by_itself else ():
-                async with self._moving:
-                    step = partial(play_for_bot, move=move, version=table.version)
-                    table = await self._games.change(game_id, step)
-        except Refusal:
-            pass  # The game has moved on, or the database is away. Upkeep wakes it if need be.
+    async def _take_turn(self, table: Table) -> None:
+        if table.moves_by_itself:
+            lane, forced = self._lane_of(table), table.forced_move
+            for move in [forced] if forced else await self._think(lane, table):
+                table = await retry_while_locked(partial(self._play, lane, table, move))
 
-    async def _think(self, table: Table) -> list[Move | str]:
-        if forced := table.forced_move:
-            return [forced]
-        loop = asyncio.get_running_loop()
+    def _lane_of(self, table: Table) -> _Lane:
         style = STYLES.get(str(table.bot_to_move))
-        if style is None or style.seconds is None:
-            return await loop.run_in_executor(self._quick, _plan_turn, table, None)
+        if style and style.seconds is not None:
+            return self._thinking
+        is_attended = any(seat.is_played_by_person for seat in table.seats)
+        return self._quick if is_attended else self._unattended
+
+    async def _play(self, lane: _Lane, table: Table, move: Move | str) -> Table:
+        async with lane.moving:
+            step = partial(play_for_bot, move=move, version=table.version)
+            return await self._games.try_change(table.id, step)
+
+    async def _think(self, lane: _Lane, table: Table) -> list[Move | str]:
         due = time.monotonic() + self._seconds_a_turn
 
         def plan_in_fair_time() -> list[Move | str]:
             """What is left of the wait is shared with the games that queue behind this one."""
-            share = (due - time.monotonic()) * min(1, THINKERS / max(self._thinking, 1))
-            return _plan_turn(table, max(share, LEAST_SECONDS))
+            share = (due - time.monotonic()) * min(1, THINKERS / max(lane.planning, 1))
+            seconds = max(share, LEAST_SECONDS) if lane is self._thinking else None
+            return self._plan(table, seconds)
 
-        self._thinking += 1
+        lane.planning += 1
         try:
-            return await loop.run_in_executor(self._thinkers, plan_in_fair_time)
+            return await asyncio.wrap_future(lane.threads.submit(plan_in_fair_time))
         finally:
-            self._thinking -= 1
+            lane.planning -= 1
 
-
-def _plan_turn(table: Table, seconds: float | None) -> list[Move | str]:
-    """The bot's moves up to the next draw, or a random one if it fails: the game must go on."""
-    step = next_step(table)
-    if step and step[0]:
-        return [step[0]]
-    game = table.game.reshuffled(new_seed())
-    seat, turn = game.to_move, game.turn
-    moves: list[Move | str] = []
-    try:
-        bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds)
-        while (game.to_move, game.turn) == (seat, turn) and not game.is_over:
-            moves.append(bot.choose(game))
-            game.play(moves[-1])
-    except Exception:
-        logger.exception("The bot %s failed, so it moves at random", table.bot_to_move)
-        return [secrets.choice(table.game.legal_moves())]
-    return moves
+    def _plan(self, table: Table, seconds: float | None) -> list[Move | str]:
+        """The bot's moves up to the next draw, or a random one if it fails: the game must go on."""
+        step = next_step(table)
+        if step and step[0]:
+            return [step[0]]
+        game = table.game.reshuffled(new_seed())
+        seat, turn, bot = game.to_move, game.turn, None
+        moves: list[Move | str] = []
+        try:
+            bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds)
+            if isinstance(bot, ThinkingBot):
+                self._searches.add(bot)
+            while (game.to_move, game.turn) == (seat, turn) and not (
+                game.is_over or self._is_stopping
+            ):
+                moves.append(bot.choose(game))
+                game.play(moves[-1])
+        except Exception:
+            logger.exception("The bot %s failed, so it moves at random", table.bot_to_move)
+            return [secrets.choice(table.game.legal_moves())]
+        finally:
+            self._searches.discard(bot)
+        return moves

@@ -12,7 +12,7 @@ from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.table import Table
 from goldmines._tables.model.tokens import logged_id
 
-from ..storage import Heartbeat, Store, Writer, in_thread
+from ..storage import Heartbeat, Store, Writer, in_thread, retry_while_locked
 from .cache import TableCache
 
 logger = logging.getLogger(__name__)
@@ -53,6 +53,10 @@ class Games:
 
     async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
         """Stores what the step makes of the table. It runs again if another process won."""
+        return await retry_while_locked(lambda: self.try_change(game_id, step))
+
+    async def try_change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
+        """Like `change`, but it is refused at once if the game's row is locked."""
         async with self._turns.setdefault(game_id, asyncio.Lock()):
             held = self.cache.get(game_id)
             while True:
@@ -80,6 +84,11 @@ class Games:
             raise refusal("stale_version", version=(await self.get(table.id)).version)
         logger.info("Game %s is deleted", logged_id(table.id))
         self._gone(table.id)
+
+    async def check_health(self) -> None:
+        """Refused unless a move could be stored now, in a game with a clock too."""
+        await self._writer.check()
+        await self.heartbeat.catch_up()
 
     async def glance_at(self, game_id: str) -> Table:
         """Like `get`, but it does not keep the table in memory."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from goldmines._tables.errors import Refusal
@@ -32,20 +32,12 @@ class Upkeep:
         self._watchers = watchers
         self._presence = presence
         self._unchecked: list[str] = []
+        self._bots_overdue_after = 0.0
 
     async def run(self) -> None:
-        bots_overdue_after = 0.0
-        while True:
-            self._games.cache.sweep()
-            self._presence.beat()
-            try:
-                await self._round(bots_overdue_after)
-                bots_overdue_after = BOT_OVERDUE_SECONDS
-            except Refusal:
-                pass  # The store has logged that the database is away.
-            except Exception:
-                logger.exception("The upkeep failed, and starts again")
-            await asyncio.sleep(SECONDS_BETWEEN)
+        """Each chore has its own loop, so one that fails or waits holds up no other."""
+        chores = self._beat, self._wake_bots, self._call_time, self._find_changes
+        await asyncio.gather(*map(_repeat, chores))
 
     async def refresh(self, game_ids: Iterable[str]) -> None:
         """Reading a game tells its watchers what has changed."""
@@ -53,14 +45,25 @@ class Upkeep:
             with suppress(Refusal):
                 await self._games.get(game_id)
 
-    async def _round(self, bots_overdue_after: float) -> None:
+    async def _beat(self) -> None:
+        self._games.cache.sweep()
+        self._presence.beat()
         await self._games.heartbeat.beat()
-        now = time.time()
-        for game_id in await in_thread(self._store.waiting_for_bots, now - bots_overdue_after):
-            self._bots.wake(game_id)
-        for game_id in await in_thread(self._store.out_of_time, now):
-            with suppress(Refusal):
-                await self._games.change(game_id, lambda table: table)
+
+    async def _wake_bots(self) -> None:
+        since = time.time() - self._bots_overdue_after
+        for game_id in await in_thread(self._store.waiting_for_bots, since):
+            if not self._bots.is_busy_with(game_id):
+                with suppress(Refusal):
+                    self._bots.wake(await self._games.get(game_id))
+        self._bots_overdue_after = BOT_OVERDUE_SECONDS
+
+    async def _call_time(self) -> None:
+        for game_id in await in_thread(self._store.out_of_time, time.time()):
+            with suppress(Refusal):  # One that is locked has its turn again in the next round.
+                await self._games.try_change(game_id, lambda table: table)
+
+    async def _find_changes(self) -> None:
         # Notices are quicker, but SQLite has none, and they are lost with their connection.
         self._unchecked = self._unchecked or self._watchers.games()
         watched, self._unchecked = (
@@ -71,3 +74,14 @@ class Upkeep:
             stored = await in_thread(self._store.revisions, watched)
             deleted = [game_id for game_id in watched if game_id not in stored]
             await self.refresh([*self._watchers.behind(stored), *deleted])
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Refusal:
+            pass  # The store has logged that the database is away.
+        except Exception:
+            logger.exception("The upkeep failed, and starts again")
+        await asyncio.sleep(SECONDS_BETWEEN)

@@ -1,9 +1,10 @@
 """Games in a SQL database."""
 
 from .database import default_url, open_database, shown_url
+from .faults import in_thread, retry_while_locked
 from .heartbeat import Heartbeat
 from .notices import Notices
-from .store import Store, in_thread
+from .store import Store
 from .writer import Writer
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "default_url",
     "in_thread",
     "open_database",
+    "retry_while_locked",
     "shown_url",
 ]

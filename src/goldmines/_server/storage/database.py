@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
@@ -10,9 +11,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from ..errors import StartError
+from .faults import cause_of
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"goldmine")
@@ -24,6 +26,12 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_interval": 3,
     "tcp_user_timeout": 10_000,
 }
+# A statement hardly waits for a lock: `retry_while_locked` does, without holding up other games.
+_POSTGRESQL_SESSION = """
+    SET lock_timeout = '20ms';
+    SET statement_timeout = '7s';
+    SET idle_in_transaction_session_timeout = '30s'
+"""
 
 
 def default_url() -> str:
@@ -38,7 +46,7 @@ def default_url() -> str:
 def open_database(url: str) -> sa.Engine:
     engine = _create_engine(url)
     try:
-        with engine.execution_options(migrating=True).begin() as connection:
+        with transactional(engine).execution_options(migrating=True).begin() as connection:
             _migrate(connection)
     except (SQLAlchemyError, sqlite3.Error, StartError) as error:
         engine.dispose()
@@ -53,9 +61,10 @@ def shown_url(engine: sa.Engine) -> str:
     return str(engine.url.difference_update_query(["password", "sslpassword"]))
 
 
-def cause_of(error: Exception) -> str:
-    """The first line only: those after it may quote a row, and with it a deck."""
-    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+def transactional(engine: sa.Engine) -> sa.Engine:
+    """For work whose statements must stand or fall together."""
+    is_postgresql = engine.dialect.name == "postgresql"
+    return engine.execution_options(isolation_level="READ COMMITTED") if is_postgresql else engine
 
 
 def _create_engine(text: str) -> sa.Engine:
@@ -76,15 +85,23 @@ def _create_engine(text: str) -> sa.Engine:
 
 def _postgresql_engine(url: sa.URL) -> sa.Engine:
     try:
-        return sa.create_engine(
+        engine = sa.create_engine(
             url.set(drivername="postgresql+psycopg"),
             connect_args={k: v for k, v in _POSTGRESQL_DEFAULTS.items() if k not in url.query},
+            # So a process that is stopped or cut off between two statements holds no lock.
+            isolation_level="AUTOCOMMIT",
             pool_pre_ping=True,  # A restart of the database leaves dead connections in the pool.
             hide_parameters=True,
         )
     except ImportError as error:
         needed = "PostgreSQL needs the extra postgres: pip install '.[postgres]' in a clone"
         raise StartError(needed) from error
+    sa.event.listen(engine, "connect", _configure_postgresql)
+    return engine
+
+
+def _configure_postgresql(connection: Any, _record: object) -> None:
+    connection.execute(_POSTGRESQL_SESSION)
 
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
@@ -129,6 +146,7 @@ def _begin_sqlite(connection: sa.Connection) -> None:
 
 def _migrate(connection: sa.Connection) -> None:
     if connection.dialect.name == "postgresql":  # Of servers that start together, one migrates.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))

@@ -2,17 +2,19 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
 from goldmines._tables.model.table import Table
 
+from .batches import MOST_AT_ONCE
+from .faults import in_thread
 from .rows import to_row
-from .store import Store, in_thread
+from .store import Store
 
 SECONDS_TO_GATHER = 0.008
-MOST_AT_ONCE = 100  # Their notice must fit in PostgreSQL's 8,000 bytes.
 
 
 class Writer:
@@ -35,6 +37,10 @@ class Writer:
             self._writing = asyncio.create_task(self._write_all())
         return bool(await outcome)
 
+    async def check(self) -> None:
+        """In the thread that stores the moves, so it fails if that one hangs."""
+        await in_thread(self._store.check, executor=self._thread)
+
     async def _write_all(self) -> None:
         while self._waiting:
             # A lone game is stored at once. When many move, a short wait fills the transaction.
@@ -43,16 +49,16 @@ class Writer:
             ids = list(islice(self._waiting, MOST_AT_ONCE))
             batch = {game_id: self._waiting.pop(game_id) for game_id in ids}
             rows = {game_id: row for game_id, (row, _) in batch.items()}
-            stored: set[str] | Exception
+            results: Mapping[str, bool | Exception]
             try:
-                stored = await in_thread(self._store.replace, rows, executor=self._thread)
+                results = await in_thread(self._store.replace, rows, executor=self._thread)
             except Exception as error:
-                stored = error
+                results = dict.fromkeys(ids, error)
             self._last_games, self._written_at = set(ids), time.monotonic()
             for game_id, (_, outcome) in batch.items():
                 if outcome.cancelled():
                     continue
-                if isinstance(stored, Exception):
-                    outcome.set_exception(stored)
+                if isinstance(result := results[game_id], Exception):
+                    outcome.set_exception(result)
                 else:
-                    outcome.set_result(game_id in stored)
+                    outcome.set_result(result)

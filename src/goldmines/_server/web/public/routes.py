@@ -8,7 +8,6 @@ from goldmines._tables.model.table import Options
 from goldmines._tables.model.tokens import new_token
 from goldmines._tables.views.records import record_of
 
-from ...storage import in_thread
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody, bearer_token
 from ..services import Services
@@ -91,7 +90,7 @@ def api_routes(services: Services) -> APIRouter:
     @router.get("/health", **documented(None, shapes.Health, 200))
     async def check_the_health() -> Response:
         """A 200 while the database answers and stores what it is given, and otherwise a 503."""
-        await in_thread(services.store.check)
+        await services.games.check_health()
         sockets = sum(len(services.watchers.of(game)) for game in services.watchers.games())
         return json_answer(
             {"status": "ok", "games_in_memory": len(services.games.cache), "sockets": sockets}
