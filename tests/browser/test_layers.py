@@ -46,4 +46,11 @@ def test_a_folder_imports_only_from_the_layers_below_it():
 def test_no_scripts_import_each_other_in_a_circle():
     imports = {script: found_in(script, IMPORTED) for script in SCRIPTS}
     order = list(TopologicalSorter(imports).static_order())
-    assert order.index(PAGE / "core" / "api.js") < order.index(PAGE / "main.js")
+    assert order.index(PAGE / "core" / "backend.js") < order.index(PAGE / "main.js")
+
+
+def test_only_the_backend_knows_how_the_page_is_served():
+    ways = r"(?<![#\w])fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|serviceWorker\."
+    http = r'"(GET|POST|PUT|PATCH|DELETE)"|["`]/(api|page)/|Authorization'
+    knowing = [path for path in SCRIPTS if re.search(f"{ways}|{http}", path.read_text("utf-8"))]
+    assert knowing == [PAGE / "core" / "backend.js"]

@@ -1,6 +1,6 @@
 /** Hints in play. One covers the rest of the turn, and picks each of its moves in its time. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -35,12 +35,9 @@ export class Hints {
     if (!this.#advice) {
       this.#asking = true;
       redraw();
-      const options = {
-        body: { version: view.version },
-        token: this.#session.tokens[view.to_move],
-      };
-      const path = `/page/games/${view.page.id}/hint`;
-      const advice = await attempt(() => request("POST", path, options), "failed.hint");
+      const token = this.#session.tokens[view.to_move];
+      const ask = () => backend.hint(view.page.id, token, view.version);
+      const advice = await attempt(ask, "failed.hint");
       this.#asking = false;
       if (!advice || view.version !== this.#table.view.version) return;
       this.#advice = { ...advice, view };

@@ -1,6 +1,6 @@
 /** Positions of a finished game, and of lines that leave it. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { Table } from "../table/table.js";
 
 /**
@@ -8,8 +8,7 @@ import { Table } from "../table/table.js";
  * @param {string} id @param {number} moves @param {string[]} then
  * @returns {Promise<{ view: View, survey: Survey }>}
  */
-export const fetchLine = (id, moves, then) =>
-  request("POST", `/page/games/${id}/line`, { body: { moves, then } });
+export const fetchLine = (id, moves, then) => backend.line(id, moves, then);
 
 /**
  * Puts a line on the table, which is made if there is none yet.

@@ -1,7 +1,7 @@
 /** What can be done with any position: playing on from it against a bot, and sharing it. */
 
 import { openShareDialog } from "../company/share.js";
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { enterNewGame } from "../game/actions.js";
@@ -12,7 +12,7 @@ import { openDialog } from "../ui/dialog.js";
 /** @param {Summary} game @param {number} moves @param {number} player The one who is to move. */
 export function askToTry({ id, seats }, moves, player) {
   const body = { moves, player, bot: seats.find(({ bot }) => bot)?.bot ?? "hard" };
-  const start = () => enterNewGame(() => request("POST", `/page/games/${id}/try`, { body }));
+  const start = () => enterNewGame(() => backend.tryPosition(id, body));
   openDialog({
     name: "question",
     title: () => t("coach.try"),

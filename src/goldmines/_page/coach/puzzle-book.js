@@ -1,6 +1,6 @@
 /** This browser's puzzles: the mistakes made in its own seats, and how it has fared with each. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { anyTokenOf, ownSeatsOf, savedGames } from "../core/saved-games.js";
 import { recall, remember } from "../core/storage.js";
 
@@ -27,8 +27,7 @@ export function noteTry(id, turn, solved) {
 /** The unsolved come first: new ones, and then those tried longest ago. */
 export async function openBook() {
   const ids = savedGames().map(({ id }) => id);
-  /** @type {GamePuzzles[]} */
-  const games = await request("POST", "/page/puzzles", { body: { ids: ids.slice(0, MOST_GAMES) } });
+  const games = await backend.puzzles(ids.slice(0, MOST_GAMES));
   const tried = tries();
   /** @type {Puzzle[]} */
   const puzzles = games.flatMap(({ game, puzzles }) =>

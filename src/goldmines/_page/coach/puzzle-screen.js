@@ -1,6 +1,7 @@
 /** One mistake, to be played again. Its moves go to the coach, and never into the game. */
 
-import { Failure, request } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -91,8 +92,7 @@ export class PuzzleScreen {
   }
 
   async #open() {
-    /** @type {Review} */
-    const { turns } = await request("GET", `/page/games/${this.#id}/review`);
+    const { turns } = await backend.review(this.#id);
     this.#turn = turns[this.#number - 1];
     if (!this.#turn?.verdict?.is_puzzle) throw new Failure("no_puzzle");
     await this.#show([]);
@@ -113,10 +113,7 @@ export class PuzzleScreen {
     const moves = decisions.flat();
     const isOver = moves.some((move) => phaseOfMove(move) === "figure");
     const body = { turn: this.#number, moves };
-    /** @type {PuzzleAnswer | null} */
-    const answer = isOver
-      ? await request("POST", `/page/games/${this.#id}/answer`, { body })
-      : null;
+    const answer = isOver ? await backend.answerPuzzle(this.#id, body) : null;
     const line = await fetchLine(this.#id, this.#turn?.start ?? 0, answer?.moves ?? moves);
     const { legal_moves } = line.view;
     if (!answer && moves.length && legal_moves.length === 1) {

@@ -1,10 +1,11 @@
 /** A game's review: it is asked for, and then followed as it fills in. */
 
-import { failureOf, request } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { failureOf } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { attempt } from "../ui/notice.js";
 
-/** @import { Failure } from "../core/api.js" */
+/** @import { Failure } from "../core/failure.js" */
 
 const PAUSE_MS = 700;
 const PAUSE_AFTER_FAILURE_MS = 3000;
@@ -17,12 +18,12 @@ export class ReviewFeed {
   #timer = 0;
   /** Only the answer to the latest request counts. */
   #requests = 0;
-  #path;
+  #id;
   #onNews;
 
   /** @param {string} id @param {() => void} onNews */
   constructor(id, onNews) {
-    this.#path = `/page/games/${id}/review`;
+    this.#id = id;
     this.#onNews = onNews;
     this.#open();
   }
@@ -32,11 +33,11 @@ export class ReviewFeed {
   }
 
   start() {
-    return attempt(() => this.#send("POST"));
+    return attempt(() => this.#send(backend.startReview));
   }
 
   cancel() {
-    return attempt(() => this.#send("DELETE"));
+    return attempt(() => this.#send(backend.cancelReview));
   }
 
   close() {
@@ -50,19 +51,19 @@ export class ReviewFeed {
   }
 
   async #look() {
-    const failure = await failureOf(this.#send("GET"));
+    const failure = await failureOf(this.#send(backend.review));
     if (!failure) return;
     if (!this.review || failure.code === "game_not_found") this.failure = failure;
     redraw();
   }
 
-  /** @param {string} method */
-  async #send(method) {
+  /** @param {typeof backend.review} operation */
+  async #send(operation) {
     clearTimeout(this.#timer);
     const number = ++this.#requests;
     let pause = PAUSE_AFTER_FAILURE_MS;
     try {
-      const review = await request(method, this.#path);
+      const review = await operation(this.#id);
       if (number !== this.#requests) return;
       [this.review, pause] = [review, PAUSE_MS];
       this.#onNews();

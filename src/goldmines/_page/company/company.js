@@ -1,6 +1,6 @@
 /** All that the table shows of the people at it, as against the game itself. */
 
-import { failureOf } from "../core/api.js";
+import { failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";

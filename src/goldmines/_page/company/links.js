@@ -1,7 +1,7 @@
 /** The links that other devices can follow. */
 
-import { insist } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { insist } from "../core/failure.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 

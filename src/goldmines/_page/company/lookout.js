@@ -1,7 +1,7 @@
 /** Keeps an eye on this browser's games, whichever screen is on show. */
 
-import { failureOf } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { noteOnGame, rematchTokens, saveGame, savedGame, savedGames } from "../core/saved-games.js";

@@ -1,7 +1,7 @@
 /** A link to pass on: as text to copy, and as a QR code. */
 
-import { insist } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { insist } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";

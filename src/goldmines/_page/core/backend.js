@@ -3,9 +3,32 @@
  * socket. An operation that fails rejects with a `Failure`. A `token` may be several, with commas.
  */
 
-import { request } from "./api.js";
+import { Failure } from "./failure.js";
 
+const PATIENCE_MS = 20_000;
 const MOVE_PATIENCE_MS = 6000;
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{ body?: object, token?: string | null, patienceMs?: number }} [options] A Blob is sent as it is.
+ * @returns {Promise<any>}
+ */
+async function request(method, path, { body, token, patienceMs = PATIENCE_MS } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const signal = AbortSignal.timeout(patienceMs);
+  let response, answer;
+  try {
+    response = await fetch(path, { method, headers, body: payload, signal });
+    answer = await response.json();
+  } catch {
+    throw new Failure("offline");
+  }
+  if (!response.ok) throw new Failure(answer.code ?? "internal", answer.params);
+  return answer;
+}
 
 /** @param {string} path @param {string} [token] */
 const get = (path, token) => request("GET", path, { token });
@@ -137,3 +160,38 @@ export const move = (id, token, move, version) =>
     token,
     patienceMs: MOVE_PATIENCE_MS,
   });
+
+// The coach
+
+/** @param {string} id @param {string | null} token @param {number} version @returns {Promise<Advice>} */
+export const hint = (id, token, version) => post(`${game(id)}/hint`, { version }, token);
+/** @param {string} id @param {object} feature As the survey names it. */
+export const chanceOfFinishing = (id, feature) => post(`${game(id)}/chance`, feature);
+/** @param {string} id @returns {Promise<Review>} */
+export const review = (id) => get(`${game(id)}/review`);
+/** @type {typeof review} */
+export const startReview = (id) => post(`${game(id)}/review`);
+/** @type {typeof review} */
+export const cancelReview = (id) => once("DELETE", `${game(id)}/review`);
+/** @param {string} id @param {number} moves @param {string[]} then */
+export const line = (id, moves, then) => post(`${game(id)}/line`, { moves, then });
+/**
+ * @param {string} id @param {{ moves: number, player: number, bot: string }} start
+ * @returns {Promise<Created>}
+ */
+export const tryPosition = (id, start) => post(`${game(id)}/try`, start);
+/** @param {string[]} ids @returns {Promise<GamePuzzles[]>} */
+export const puzzles = (ids) => post("/page/puzzles", { ids });
+/** @param {string} id @param {{ turn: number, moves: string[] }} answer @returns {Promise<PuzzleAnswer>} */
+export const answerPuzzle = (id, answer) => post(`${game(id)}/answer`, answer);
+
+// The scorekeeper, whose every question brings the whole game with it
+
+/** @param {object} question */
+export const keptPosition = (question) => post("/page/scorekeeper/position", question);
+/** @param {object} question */
+export const keptCorrection = (question) => post("/page/scorekeeper/correction", question);
+/** @param {object} kept */
+export const keptRecord = (kept) => post("/page/scorekeeper/record", kept);
+/** @param {object} kept @returns {Promise<Created>} */
+export const storeKept = (kept) => post("/page/scorekeeper/games", kept);

@@ -1,7 +1,7 @@
 /** What can be done with a game as a whole. */
 
-import { failureOf } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { failureOf } from "../core/failure.js";
 import {
   forgetGame,
   heldTokensOf,

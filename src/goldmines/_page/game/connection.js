@@ -1,7 +1,7 @@
 /** The line on which a game's views arrive. It reconnects until it is closed. */
 
-import { Failure, passes } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { Failure, passes } from "../core/failure.js";
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 3000;

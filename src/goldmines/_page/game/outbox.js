@@ -3,8 +3,8 @@
  * reload. A move names its version, so it can never count twice.
  */
 
-import { Failure, passes, pauseBeforeRetry } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { Failure, passes, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { tokensOf } from "../core/saved-games.js";
 import { recall, remember } from "../core/storage.js";

@@ -1,7 +1,7 @@
 /** A game in play: it sends this browser's moves, and shows everyone's at a pace one can follow. */
 
-import { Failure, pauseBeforeRetry } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { Failure, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";

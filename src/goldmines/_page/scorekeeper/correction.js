@@ -3,6 +3,7 @@
  * it, and nothing is stored until that outcome has been seen and applied.
  */
 
+import * as backend from "../core/backend.js";
 import { phaseOfMove } from "../game/moves.js";
 
 /** @import { Keeper } from "./keeper.js" */
@@ -78,7 +79,11 @@ export class Correction {
   /** @param {KeptGame} corrected */
   async workOut(corrected) {
     const [keeper, game] = [this.#keeper, this.#original];
-    const outcome = await keeper.ask("correction", { game, corrected, resume: this.#resume });
+    const outcome = await keeper.ask(backend.keptCorrection, {
+      game,
+      corrected,
+      resume: this.#resume,
+    });
     this.outcome = outcome;
     await keeper.show({ ...corrected, moves: outcome.moves, ended: game.ended });
   }

@@ -1,6 +1,7 @@
 /** A game being kept: every change is checked by the server, then stored in the browser. */
 
-import { Failure, failureOf, pauseBeforeRetry, request } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { Failure, failureOf, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
@@ -70,7 +71,7 @@ export class Keeper {
   type(typed) {
     return this.run(async () => {
       const [from, turns] = [this.game, this.position?.turns.length ?? 0];
-      const position = await this.ask("position", this.#body(from, { typed }));
+      const position = await this.ask(backend.keptPosition, this.#body(from, { typed }));
       const many = position.turns.length > turns + 1;
       await this.#arrive(from, position, { played: !many });
       if (many) this.noteLeap(from);
@@ -81,7 +82,7 @@ export class Keeper {
   turnBoard() {
     const facing = (this.keeping.facing + 90) % 360;
     return this.run(async () => {
-      const position = await this.ask("position", { game: this.game, facing });
+      const position = await this.ask(backend.keptPosition, { game: this.game, facing });
       this.#store({ facing });
       this.position = position;
       this.#audience.show(position, {});
@@ -153,14 +154,17 @@ export class Keeper {
 
   /** @param {KeptGame} game @param {Change} [change] @param {object} [more] For the request. */
   async show(game, change = {}, more = {}) {
-    await this.#arrive(game, await this.ask("position", this.#body(game, more)), change);
+    await this.#arrive(game, await this.ask(backend.keptPosition, this.#body(game, more)), change);
   }
 
-  /** Asking changes nothing on the server, so it can be tried until it is answered. */
-  async ask(/** @type {string} */ route, /** @type {object} */ body) {
+  /**
+   * Asking changes nothing on the server, so it can be tried until it is answered.
+   * @param {(question: object) => Promise<any>} operation @param {object} question
+   */
+  async ask(operation, question) {
     while (!this.#closed) {
       try {
-        const answer = await request("POST", `/page/scorekeeper/${route}`, { body });
+        const answer = await operation(question);
         this.lost = false;
         if (!this.#closed) return answer;
       } catch (failure) {

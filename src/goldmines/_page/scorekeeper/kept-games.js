@@ -1,7 +1,7 @@
 /** The games whose score this browser keeps. */
 
-import { Failure } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
+import { Failure } from "../core/failure.js";
 import { recall, remember } from "../core/storage.js";
 import { report } from "../ui/notice.js";
 

@@ -1,6 +1,6 @@
 /** What a correction would do, shown with the corrected board before it is applied. */
 
-import { Failure } from "../core/api.js";
+import { Failure } from "../core/failure.js";
 import { capitalised, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { promptBox } from "../table/dock.js";

@@ -1,6 +1,6 @@
 /** A kept game as a record like any other: to download, to store, to replay and to review. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { openScoreSheet } from "../table/score-sheet.js";
@@ -14,7 +14,7 @@ import { updateCopy } from "./stored-copy.js";
 
 /** @param {Keeper} keeper */
 export async function downloadKept({ id, keeping }) {
-  const ask = () => request("POST", "/page/scorekeeper/record", { body: dated(id, keeping.game) });
+  const ask = () => backend.keptRecord(dated(id, keeping.game));
   const record = await attempt(ask, "failed.download");
   if (record) saveAsFile(record);
 }

@@ -1,6 +1,6 @@
 /** The scorekeeper's first screen: the games being kept, and the set-up of another. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { dayText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { rulesText } from "../game/rules-in-force.js";
@@ -61,7 +61,7 @@ export class StartScreen {
     if (this.#starting) return;
     this.#starting = true;
     const game = { setup: this.#form.setup, moves: [], ended: false };
-    const check = () => request("POST", "/page/scorekeeper/position", { body: { game } });
+    const check = () => backend.keptPosition({ game });
     const position = await attempt(check, "failed.start");
     if (position) location.hash = `#/scorekeeper/${startKeeping(game, position)}`;
     else this.#starting = false;

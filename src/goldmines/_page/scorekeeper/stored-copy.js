@@ -1,6 +1,7 @@
 /** The server's copy of a finished game, which is what is replayed, reviewed and in "My games". */
 
-import { Failure, request } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { Failure } from "../core/failure.js";
 import { anyTokenOf, saveGame } from "../core/saved-games.js";
 import { deleteGame } from "../game/actions.js";
 import { dated } from "./kept-games.js";
@@ -14,13 +15,11 @@ export const hasCopy = ({ keeping: { stored } }) => Boolean(stored && anyTokenOf
 export async function updateCopy(keeper) {
   const { stored, game } = keeper.keeping;
   if (stored && hasCopy(keeper)) {
-    const copy = await request("GET", `/api/games/${stored}`).catch(unlessGone);
+    const copy = await backend.view(stored).catch(unlessGone);
     if (copy && keeper.position && gameIn(copy) === gameIn(keeper.position.view)) return;
-    await deleteGame(stored).catch(unlessGone);
+    await deleteGame(stored);
   }
-  const created = await request("POST", "/page/scorekeeper/games", {
-    body: dated(keeper.id, game),
-  });
+  const created = await backend.storeKept(dated(keeper.id, game));
   saveGame(created);
   keeper.noteStored(created.id);
 }

@@ -1,6 +1,6 @@
 /** Typing or pasting many moves at once. */
 
-import { Failure } from "../core/api.js";
+import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { spotText } from "../game/words.js";

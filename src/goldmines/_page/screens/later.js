@@ -1,6 +1,6 @@
 /** Stands in for a screen whose code is loaded only when it is asked for. */
 
-import { Failure } from "../core/api.js";
+import { Failure } from "../core/failure.js";
 import { Loading } from "../ui/waiting.js";
 
 /** @implements {PageScreen} */

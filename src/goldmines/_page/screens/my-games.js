@@ -1,7 +1,7 @@
 /** The games of this browser, to resume, replay, download or delete. */
 
 import { followedGames, knownGames, latestSummary, refresh } from "../company/lookout.js";
-import { failureOf } from "../core/api.js";
+import { failureOf } from "../core/failure.js";
 import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -27,7 +27,7 @@ export class MyGames {
   #wanted = PAGE_SIZE;
   /** The games that the server has been asked about for this screen. @type {Set<string>} */
   #asked = new Set();
-  /** @type {import("../core/api.js").Failure | null} */
+  /** @type {import("../core/failure.js").Failure | null} */
   #failure = null;
   #retry = 0;
   #closed = false;

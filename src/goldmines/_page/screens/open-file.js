@@ -1,8 +1,8 @@
 /** Opening a record or a JCloisterZone save, chosen or dropped on the page. */
 
-import { Failure } from "../core/api.js";
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
+import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";

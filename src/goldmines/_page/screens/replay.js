@@ -1,6 +1,7 @@
 /** Stepping through a game, one decision at a time. */
 
-import { Failure, request } from "../core/api.js";
+import * as backend from "../core/backend.js";
+import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -61,8 +62,7 @@ export class ReplayScreen {
 
   /** @param {number} wanted */
   async #open(wanted) {
-    /** @type {View} */
-    const { moves, is_over } = await request("GET", `/api/games/${this.#id}`);
+    const { moves, is_over } = await backend.view(this.#id);
     this.#stops = [...moves.keys(), moves.length].filter((count) => moves[count] !== "pass");
     this.#step = Math.max(
       0,
@@ -86,7 +86,7 @@ export class ReplayScreen {
   async #load() {
     while (this.#table?.view.moves.length !== this.#stops[this.#step]) {
       const moves = this.#stops[this.#step];
-      const view = await request("GET", `/page/games/${this.#id}/view?moves=${moves}`);
+      const view = await backend.viewAfter(this.#id, moves);
       if (view.moves.length !== moves) throw new Failure("stale_version");
       const table = (this.#table ??= new Table(view, () => {}));
       const before = table.view;
@@ -153,7 +153,7 @@ export class ReplayScreen {
   }
 
   async #openSheet() {
-    const view = await attempt(() => request("GET", `/api/games/${this.#id}`));
+    const view = await attempt(() => backend.view(this.#id));
     if (view) openScoreSheet(view);
   }
 }

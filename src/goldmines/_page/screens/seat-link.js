@@ -1,7 +1,7 @@
 /** A private link brings its seat to this browser, and gives way to the game's own address. */
 
-import { insist } from "../core/api.js";
 import * as backend from "../core/backend.js";
+import { insist } from "../core/failure.js";
 import { saveSeat } from "../core/saved-games.js";
 import { Loading } from "../ui/waiting.js";
 

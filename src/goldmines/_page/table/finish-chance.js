@@ -1,6 +1,6 @@
 /** A feature's chance of being finished, which the server works out when it is first shown. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { namesOf } from "../game/words.js";
@@ -25,7 +25,7 @@ export function finishChanceText(feature, { id, seats }) {
 /** @param {Feature} feature @param {string} id @param {object} body */
 async function ask(feature, id, body) {
   known.set(feature, "asked");
-  known.set(feature, await request("POST", `/page/games/${id}/chance`, { body }).catch(() => null));
+  known.set(feature, await backend.chanceOfFinishing(id, body).catch(() => null));
   redraw();
 }
 

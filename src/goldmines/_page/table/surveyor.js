@@ -1,6 +1,6 @@
 /** Fetches the survey of the position on show, once somebody wants to see a part of it. */
 
-import { request } from "../core/api.js";
+import * as backend from "../core/backend.js";
 import { redraw } from "../core/redraw.js";
 
 export class Surveyor {
@@ -31,9 +31,8 @@ export class Surveyor {
     if (this.#isFetching) return;
     this.#isFetching = true;
     const { view } = this.#table;
-    const path = `/page/games/${view.page.id}/survey?moves=${view.moves.length}`;
     // Without it only the inspecting is missing, and a lost connection is already on screen.
-    const survey = await request("GET", path).catch(() => null);
+    const survey = await backend.survey(view.page.id, view.moves.length).catch(() => null);
     this.#isFetching = false;
     this.#reason = null;
     if (view !== this.#table.view) return redraw();

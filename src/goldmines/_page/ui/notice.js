@@ -1,6 +1,6 @@
 /** Says on screen why something failed. */
 
-import { Failure } from "../core/api.js";
+import { Failure } from "../core/failure.js";
 import { hasText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";

@@ -1,13 +1,13 @@
 /** What stands in for a game that has not arrived, or never will. */
 
-import { failureOf } from "../core/api.js";
+import { failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { linkButton } from "./controls.js";
 import { failureText } from "./notice.js";
 
-/** @import { Failure } from "../core/api.js" */
+/** @import { Failure } from "../core/failure.js" */
 
 /** @param {Failure | null} failure */
 export function waitingScreen(failure, text = t("game.loading")) {

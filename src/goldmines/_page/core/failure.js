@@ -1,6 +1,5 @@
-/** Talking to the server. */
+/** How an operation fails, and trying it again. */
 
-const PATIENCE_MS = 20_000;
 const PASSING_FAULTS = ["offline", "storage_failed", "too_many_requests", "too_many_sockets"];
 const RETRY_MS = 1500;
 const TRIES = 20;
@@ -13,28 +12,6 @@ export class Failure extends Error {
     this.code = code;
     this.params = params;
   }
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {{ body?: object, token?: string | null, patienceMs?: number }} [options] A Blob is sent as it is.
- * @returns {Promise<any>}
- */
-export async function request(method, path, { body, token, patienceMs = PATIENCE_MS } = {}) {
-  /** @type {Record<string, string>} */
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const signal = AbortSignal.timeout(patienceMs);
-  let response, answer;
-  try {
-    response = await fetch(path, { method, headers, body: payload, signal });
-    answer = await response.json();
-  } catch {
-    throw new Failure("offline");
-  }
-  if (!response.ok) throw new Failure(answer.code ?? "internal", answer.params);
-  return answer;
 }
 
 /** Why a task failed, or null if it did not. @param {Promise<unknown>} task */
