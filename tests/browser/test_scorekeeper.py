@@ -281,6 +281,10 @@ def test_a_game_from_another_site_is_brought_in_by_keyboard_alone(open_page):
     page, keys = visitor.page, visitor.page.keyboard
     fill_storage(visitor, "{}")
     visitor.go("#/scorekeeper")
+    page.locator('[name="name-0"]').fill("blue")
+    page.locator('[name="name-0"]').press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("the same name")
+    page.locator('[name="name-0"]').fill("")
     page.locator('[name="name-0"]').press("Enter")
     expect(page.locator('[name="tile"]')).to_be_focused()
     # Each answer is held back, so every key after the first Enter is pressed ahead of the page.
@@ -385,6 +389,12 @@ def test_games_stored_in_format_1_open_and_others_are_left_alone(open_page):
     page.get_by_role("link", name="Resume").click()
     expect_scores(page, [8, 0])
     expect(page.locator(".name")).to_have_text(["Ștefan", "Green"])
+    visitor.button("settings").click()
+    with page.expect_download() as download:
+        visitor.button("download", "dialog").click()
+    tags = goldmines.load(download.value.path()).tags
+    assert (tags["date"][:7], tags["colours"].split()[1]) == ("2025-12", "green")
+    page.keyboard.press("Escape")
     visitor.button("undo-leap").click()
     expect_scores(page, [6, 0])
 

@@ -1,14 +1,12 @@
 """Hints, chances, other lines and puzzles, and who may have them."""
 
-from types import SimpleNamespace
+from operator import itemgetter
 
 import pytest
 
 from goldmines._server.coaching import thinkers
 from goldmines._server.storage import Store
-from goldmines._tables.model.seating import seat_players
-from goldmines._tables.model.table import Options, Seat
-from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
+from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, cut_short, game_with_a_gift, reviewed
 from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
 from tests.server.refusals import refused
 from tests.server.running import Match
@@ -124,16 +122,13 @@ def test_an_answer_is_one_legal_turn(server):
         assert refused(post(match, "answer", turn=3, moves=moves))[0] == 422, moves
 
 
-def test_a_game_that_stopped_early_is_judged_by_the_bag_that_the_players_counted_on(server):
-    turns = (*RIVALS_ROAD, "A -2,0 270")
-    stopped, whole = (after(*turns, then=SOME_TILES) for _ in range(2))
-    stopped.end_now()
-    seats = [Seat(colour=0), Seat(colour=1)]
-    table = seat_players(seats, Options(), stopped).table
-    Store(server.engine).add(table)
-    match = SimpleNamespace(server=server, id=table.id)
+@pytest.mark.parametrize("ending", ["ended early", "out of time within a turn"])
+def test_a_game_cut_short_is_judged_by_the_bag_that_the_players_counted_on(server, ending):
+    whole, stopped = cut_short(ending)
+    match = server.open(stopped)
     review = [turn["verdict"] for turn in finished_review(match)["turns"]]
-    assert [turn["chances"] for turn in review] == [turn["chances"] for turn in reviewed(whole)]
+    judged = itemgetter("best", "loss", "luck", "chances")
+    assert list(map(judged, review)) == list(map(judged, reviewed(whole)))
     assert post(match, "line", moves=5).json()["view"]["page"]["tiles_left"] == len(SOME_TILES)
     tried = Match(server, post(match, "try", moves=5, player=0, bot="easy"))
     assert tried.view()["page"]["tiles_left"] == len(SOME_TILES)

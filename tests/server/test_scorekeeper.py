@@ -125,15 +125,18 @@ def test_each_scored_field_names_as_many_cities_as_it_scored_for(server):
 def test_a_table_that_stops_early_gets_its_final_scoring_and_a_record(server):
     game = kept(ROAD_AND_MINE, ended=True)
     game["setup"]["seats"] = [{"name": "Ana", "colour": 3}, {"name": None, "colour": 5}]
+    game["date"] = "2025-03-01"
     view = position(server, game)["view"]
     assert (view["is_over"], view["scores"]) == (True, [2, 0])
 
     record = ask(server, "record", game).json()
     loaded = from_record(record)
     assert (loaded.is_over, loaded.scores, loaded.names) == (True, (2, 0), ("Ana", "Pink"))
+    assert (loaded.ending, sum(loaded.remaining.values())) == ("ended_early", 76)
+    assert loaded.tags == {"date": "2025-03-01", "colours": "green pink"}
 
     stored = f"/api/games/{ask(server, 'games', game).json()['id']}"
-    assert server.http.get(f"{stored}/record").json().items() >= record.items()
+    assert server.http.get(f"{stored}/record").json() == record
     seats = server.http.get(stored).json()["page"]["seats"]
     assert [(seat["name"], seat["colour"]) for seat in seats] == [("Ana", 3), (None, 5)]
 

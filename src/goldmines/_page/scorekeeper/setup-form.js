@@ -1,7 +1,8 @@
 /** Who sits at the real table, and what they play with. */
 
 import { t } from "../core/i18n.js";
-import { html } from "../core/lit.js";
+import { html, nothing } from "../core/lit.js";
+import { namesDiffer } from "../game/namesakes.js";
 import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
 import { playerChoices } from "../game/words.js";
 import { seatRows } from "../setup/seats.js";
@@ -35,6 +36,10 @@ export class SetupForm {
     };
   }
 
+  get isReady() {
+    return namesDiffer(this.#form.seats);
+  }
+
   render() {
     const form = this.#form;
     const players = playerChoices(form.seats);
@@ -42,6 +47,7 @@ export class SetupForm {
     return html`<fieldset class="box people">
         <legend>${t("keeper.players")}</legend>
         ${seatRows(form, { bots: false })}
+        ${this.isReady ? nothing : html`<p role="alert">${t("setup.needs_names")}</p>`}
         ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)}
       </fieldset>
       ${rulesFields(form)}`;

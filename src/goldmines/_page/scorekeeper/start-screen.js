@@ -34,7 +34,11 @@ export class StartScreen {
       <form @submit=${(/** @type {Event} */ event) => this.#start(event)}>
         ${this.#form.render()}
         <div class="submit">
-          <button class="button primary large" data-action="start">
+          <button
+            class="button primary large"
+            data-action="start"
+            aria-disabled=${!this.#form.isReady}
+          >
             ${icon("play")}<span>${t("keeper.start")}</span>
           </button>
         </div>
@@ -58,7 +62,7 @@ export class StartScreen {
   /** @param {Event} event */
   async #start(event) {
     event.preventDefault();
-    if (this.#starting) return;
+    if (this.#starting || !this.#form.isReady) return;
     this.#starting = true;
     const game = { setup: this.#form.setup, moves: [], ended: false };
     const check = () => backend.keptPosition({ game });

@@ -116,7 +116,11 @@ function openSetup(keeper) {
     name: "kept-setup",
     title: () => t("keeper.setup"),
     body: () => form.render(),
-    foot: () => button("confirm", t("keeper.check"), closing(change), { look: "primary" }),
+    foot: () =>
+      button("confirm", t("keeper.check"), closing(change), {
+        look: "primary",
+        off: !form.isReady,
+      }),
   });
 }
 

@@ -9,6 +9,7 @@ from goldmines._library.records import to_record
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
+from ..model.names import tagged
 from ..model.seating import Seated, game_for, seat_players
 from ..model.table import Options, Seat, Table
 from .correcting import Loss, carry_on
@@ -36,7 +37,9 @@ class KeptGame:
             raise unplayable(error) from error
         if self.ended and not game.is_over:
             game.end_now()
-        return game
+        if self.date:
+            game.tags["date"] = self.date
+        return tagged(game, self.seats)
 
 
 def enter(kept: KeptGame, facing: int, play: Sequence[str] = (), typed: str = "") -> Json:
