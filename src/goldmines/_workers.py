@@ -13,6 +13,7 @@ import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from subprocess import PIPE
 from typing import IO, Any, NoReturn
 
 Report = Callable[[Mapping[str, Any]], None]
@@ -26,7 +27,12 @@ class Worker:
     """Runs a module that calls `serve`. Its reports go into a queue, and then None when it ends."""
 
     def __init__(self, module: str, reports: queue.Queue[Any], niceness: int = 0) -> None:
-        self._process = _start([sys.executable, "-P", "-m", module], niceness)
+        self._group = _ProcessGroup()
+        try:
+            self._process = self._group.start([sys.executable, "-P", "-m", module], niceness)
+        except OSError:
+            self._group.end()
+            raise
         threading.Thread(target=_listen, args=[self._process.stdout, reports], daemon=True).start()
 
     def send(self, request: Mapping[str, Any]) -> None:
@@ -35,29 +41,66 @@ class Worker:
 
     def stop(self) -> None:
         """End it at once, and whatever it has started."""
-        if sys.platform != "win32" and self._process.returncode is None:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        with suppress(OSError):
-            if self._process.stdin:
-                self._process.stdin.close()
+        self._group.end()
+        _end(self._process)
 
 
-def _start(command: list[str], niceness: int) -> subprocess.Popen[str]:
-    """In a process group of its own, which Ctrl-C does not reach and which can be ended whole."""
-    pipe = subprocess.PIPE
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP
-        flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, creationflags=flags)
-    # Not in a session of its own: Linux would give that an equal share, whatever its priority.
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, process_group=0)
-    if niceness:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
-    return process
+if sys.platform == "win32":
+
+    class _ProcessGroup:
+        """Ctrl-C does not reach it. Windows itself ends it when the console is closed."""
+
+        def start(self, command: list[str], niceness: int) -> subprocess.Popen[str]:
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP
+            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
+            return subprocess.Popen(
+                command, stdin=PIPE, stdout=PIPE, text=True, creationflags=flags
+            )
+
+        def end(self) -> None:
+            pass
+
+else:
+
+    class _ProcessGroup:
+        """Ctrl-C does not reach it, and it ends whole when this process does, even by SIGKILL.
+
+        A worker that is stuck in C code can notice nothing. So the group's leader is a shell that
+        waits for its input to close, which the system does for us, and then kills the group.
+        It has no session of its own: Linux would give that an equal share, whatever its priority.
+        """
+
+        def __init__(self) -> None:
+            self._watchdog = subprocess.Popen(
+                "trap '' HUP; read _; kill -s KILL 0",
+                shell=True,
+                stdin=PIPE,
+                text=True,
+                process_group=0,
+            )
+
+        def start(self, command: list[str], niceness: int) -> subprocess.Popen[str]:
+            process = subprocess.Popen(
+                command, stdin=PIPE, stdout=PIPE, text=True, process_group=self._watchdog.pid
+            )
+            if niceness:
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
+            return process
+
+        def end(self) -> None:
+            if self._watchdog.returncode is None:  # Until then, nobody else can have its id.
+                with suppress(OSError):
+                    os.killpg(self._watchdog.pid, signal.SIGKILL)
+            _end(self._watchdog)
+
+
+def _end(process: subprocess.Popen[str]) -> None:
+    process.kill()
+    process.wait()
+    with suppress(OSError):
+        if process.stdin:
+            process.stdin.close()
 
 
 def _listen(lines: IO[str], reports: queue.Queue[Any]) -> None:

@@ -44,7 +44,7 @@ class Failing(First):
 
 class Raising(Failing):
     def fail(self):
-        raise KeyError("[bold]oops")
+        raise RuntimeError("[bold]oops\x1b[2J\n")
 
 
 class Exiting(Failing):

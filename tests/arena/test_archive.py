@@ -30,7 +30,7 @@ def resumed(folder, data, name="results.jsonl"):
     return Archive(folder, TOURNAMENT).resume()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n \n"])
 def test_resaved_results_read_the_same(folder, encoding, line_end):
     text = LINES + json.dumps(THIRD, ensure_ascii=False, sort_keys=True)
@@ -64,7 +64,9 @@ def test_a_last_line_cut_anywhere_is_dropped(folder, ending):
     [
         ('{"number": 3,}', "it fails at column 1[34]"),
         ("// My results", "it fails at column 1"),
-        ('{"number": NaN}', "'NaN' is no usable number"),
+        ({"number": float("nan")}, "number must be an integer, not nan"),
+        ('{"number": 3} and more', "it fails at column 15"),
+        pytest.param("[" * 100_000, "it is nested too deeply", id="deep"),
         ("[", "each line must be one JSON object"),
         ("[{}, {}]", "each line must be one JSON object"),
         ({"winner": 0}, "unknown key, 'winner'"),
@@ -91,8 +93,10 @@ def test_a_damaged_line_is_named_and_kept_wherever_it_stands(folder, place, dama
 def test_a_result_spread_over_lines_and_a_file_that_is_no_text_are_named(folder):
     with pytest.raises(ArenaError, match=r"line 1 of .*does not end on that line"):
         resumed(folder, json.dumps(THIRD, indent=1))
-    with pytest.raises(ArenaError, match=r"results\.jsonl: it is not text"):
-        resumed(folder, json.dumps(THIRD | {"reason": "é"}, ensure_ascii=False).encode("cp1252"))
+    line = json.dumps(THIRD | {"reason": "é"}, ensure_ascii=False)
+    for encoding in ("cp1252", "utf-16"):
+        with pytest.raises(ArenaError, match=r"results\.jsonl: it is not text in UTF-8"):
+            resumed(folder, line.encode(encoding))
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_an_interrupted_run_keeps_its_games_and_resumes(self_play, tmp_path):
 
 def test_a_bot_that_fails_stops_the_run_and_its_game_is_not_stored(self_play, tmp_path):
     assert self_play.run("contestants:Raising", "--games", 1, "--out", tmp_path) == 1
-    assert "contestants:Raising failed in game 1: it raised KeyError" in self_play.errors
+    assert "contestants:Raising failed in game 1: it raised RuntimeError" in self_play.errors
     assert len(rl.TrainingSet(tmp_path)) == 0
 
 

@@ -14,7 +14,6 @@ from goldmines import load
 from goldmines._arena.schedule import Tournament
 from goldmines._library.records import to_record
 from tests.server.running import wait_until
-from tests.support.json_edits import AS_PEOPLE_SAVE_IT
 
 
 def deck(folder, number):
@@ -56,31 +55,44 @@ def test_it_prints_a_table_and_draws_a_plot(arena, tmp_path):
     assert {"hard", "random"} <= set(ElementTree.parse(tmp_path / "plot.svg").getroot().itertext())
 
 
-@pytest.mark.parametrize(
-    ("bot", "reason"),
-    [
-        ("Raising", "raised KeyError: '[bold]oops'"),
-        ("Exiting", "raised SystemExit"),
-        ("Crashing", "ended its own process"),
-        ("Hanging", "took more than 2 seconds"),
-        ("Cheating", "played an illegal move: cannot play 'tile 50,50 0'"),
-        ("Mute", "played an illegal move: a move is a Move or its text, not None"),
-    ],
-)
-def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, bot, reason):
-    report = arena.json(f"contestants:{bot}", "random", "medium", "--games", 6, "--timeout", 2)
-    assert [game["forfeit"] for game in report["games"]] == [0, 1, None, None, 0, 1]
-    assert f"Game 2: contestants:{bot} forfeits: it {reason}" in arena.errors
-    assert (report["ratings"][-1]["forfeits"], report["ratings"][-1]["wins"]) == (4, 0)
+FAILURES = {
+    "Raising": "raised RuntimeError: [bold]oops\\x1b[2J\\n",
+    "Exiting": "raised SystemExit",
+    "Crashing": "ended its own process",
+    "Cheating": "played an illegal move: cannot play 'tile 50,50 0'",
+    "Mute": "played an illegal move: a move is a Move or its text, not None",
+}
+
+
+def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, tmp_path):
+    bots = [f"contestants:{bot}" for bot in FAILURES]
+    report = arena.json(*bots, "random", "--games", 12, "--jobs", 1, "--out", tmp_path)
+    for bot, reason in FAILURES.items():
+        assert f": contestants:{bot} forfeits: it {reason}" in arena.errors
+    assert "\x1b" not in arena.errors
+    assert sum(rating["forfeits"] for rating in report["ratings"]) == len(report["games"]) == 12
+    assert [report["ratings"][0][key] for key in ("bot", "forfeits", "wins")] == ["random", 0, 4]
+    for game in report["games"]:
+        record = load(tmp_path / f"game-{game['number']:05}.json")
+        assert (record.ending, record.forfeits) == ("forfeit", {game["forfeit"]: "resigned"})
+        assert (list(record.winners), list(record.scores)) == (game["winners"], game["scores"])
+        assert game["reason"][:15] in record.tags["termination"]
+
+
+def test_a_bot_that_hangs_runs_out_of_time_and_that_ends_a_game_of_three(arena, tmp_path):
+    bots = ("contestants:Hanging", "random", "random", "--players", 3)
+    report = arena.json(*bots, "--games", 3, "--jobs", 3, "--timeout", 1, "--out", tmp_path)
+    assert [game["winners"] for game in report["games"]] == [[1, 2], [0, 1], [0, 2]]
+    assert "Game 2: contestants:Hanging forfeits: it took more than 1 seconds" in arena.errors
+    record = load(tmp_path / "game-00001.json")
+    assert (record.ending, record.forfeits) == ("forfeit", {0: "time"})
 
 
 def test_printing_meddling_or_a_lost_process_changes_no_result(arena):
-    def outcomes(name):
-        report = arena.json(f"contestants:{name}", "random", "--games", 2)
-        return [(game["scores"], game["forfeit"]) for game in report["games"]]
-
-    bots = ("Chatty", "Meddling", "KilledOnce")
-    assert {bot: outcomes(bot) for bot in bots} == dict.fromkeys(bots, outcomes("First"))
+    bots = [f"contestants:{bot}" for bot in ("Chatty", "Meddling", "KilledOnce", "First")]
+    games = arena.json(*bots, "--games", 12, "--jobs", 1)["games"]
+    assert len({(tuple(game["scores"]), game["forfeit"]) for game in games}) == 1
+    assert games[0]["forfeit"] is None
 
 
 def test_a_bot_is_never_shown_the_real_order_of_the_deck(arena, tmp_path):
@@ -102,7 +114,7 @@ def test_an_interrupted_run_reports_what_it_has_and_resumes(arena, tmp_path):
     assert "contestants:Gated" in arena.output
 
     first_record = (results.parent / "game-00001.json").stat()
-    results.write_bytes(AS_PEOPLE_SAVE_IT["UTF-16"](results.read_text() + '{"number": 3, "se'))
+    results.write_text(results.read_text() + '{"number": 3, "se')
     (tmp_path / "open").touch()
     assert arena.json(*command, "--out", results.parent) == arena.json(*command)
     assert (results.parent / "game-00001.json").stat().st_ino == first_record.st_ino
@@ -129,6 +141,7 @@ def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(ar
         (["easy", "expert@soon"], "needs seconds after its @"),
         (["easy", "expert", "--seconds", "-1"], "seconds must be above 0"),
         (["easy", "easy", "--expansions", "dragon"], "unknown expansion 'dragon'"),
+        (["easy", "easy@\x1c1"], "'easy@\\x1c1' is no bot"),
         (["easy", "easy", "--timeout", "0"], "timeout must be above 0"),
         (["easy@1", "easy@1", "--seconds", "nan"], "seconds must be above 0"),
     ],
@@ -163,18 +176,19 @@ def test_a_folder_of_version_1_resumes(arena, tmp_path):
 
 def test_only_a_bots_own_moves_run_its_clock(arena):
     report = arena.json("expert@0.7", "contestants:SlowToLoad", "--games", 2, "--timeout", 0.5)
-    assert [game["reason"].split(":")[0] for game in report["games"]] == ["raised KeyError"] * 2
+    assert [game["reason"].split(":")[0] for game in report["games"]] == ["raised RuntimeError"] * 2
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a named pipe")
-def test_no_process_outlives_a_run_that_is_stopped(arena, tmp_path):
+@pytest.mark.parametrize(("ending", "status"), [("SIGTERM", 130), ("SIGHUP", -1), ("SIGKILL", -9)])
+def test_no_process_outlives_a_run_that_is_stopped(arena, tmp_path, ending, status):
     os.mkfifo(tmp_path / "pipe")
     running = arena.start("contestants:Stuck", "random", "--jobs", 1, "--timeout", 100)
     with (tmp_path / "pipe").open() as pipe:
         assert pipe.readline() == "stuck\n"
-        running.terminate()
-        assert arena.finish(running) == 130
+        running.send_signal(getattr(signal, ending))
         assert select.select([pipe], [], [], 30)[0], "a process still holds the pipe"
+        assert arena.finish(running) == status
 
 
 def test_a_round_cut_short_is_shared_out_evenly():

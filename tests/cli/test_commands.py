@@ -37,6 +37,26 @@ def test_replay_says_where_an_unfinished_game_stands(tmp_path):
     assert "Unfinished: turn 1" in goldmines_command("replay", tmp_path / "game.json").stdout
 
 
+def test_replay_says_how_the_game_ended_who_is_out_and_the_tags_as_plain_text(tmp_path):
+    game = after("F 0,-1 90; follower city N", "E 0,-2 180", players=3, names=["Ana", "Bo", "Cy"])
+    assert game.scores == (8, 0, 0)
+    game.tags.update({"date": "2026-12-29", "event\a": "[bold]Cup\x1b[2J\nAna wins."})
+    game.forfeit(0, "time")
+    game.end_now()
+    save(game, tmp_path / "game.json")
+    lines = goldmines_command("replay", tmp_path / "game.json").stdout.splitlines()
+    assert lines[1:3] == ["date: 2026-12-29", "event\\x07: [bold]Cup\\x1b[2J\\nAna wins."]
+    assert lines[-3:] == [
+        "Ana ran out of time.",
+        "The game was ended early, and then scored.",
+        "Bo and Cy share the win.",
+    ]
+    summary = json.loads(goldmines_command("replay", tmp_path / "game.json", "--json").stdout)
+    assert (summary["ending"], summary["winners"]) == ("ended_early", [1, 2])
+    assert summary["forfeits"] == [{"player": 0, "reason": "time"}]
+    assert summary["tags"] == dict(game.tags)
+
+
 def test_replay_gives_json_and_a_picture(record, tmp_path):
     done = goldmines_command("replay", record, "--json", "--svg", tmp_path / "board.svg")
     summary = json.loads(done.stdout)
@@ -51,6 +71,7 @@ def test_replay_names_what_is_wrong_and_loses_nothing(record, tmp_path):
     (tmp_path / "cut.json").write_bytes(whole[:100])
     for arguments, cause in [
         ([tmp_path / "cut.json"], "cut short"),
+        ([tmp_path / "\x1b]0;gone\a.json"], "\\x1b]0;gone\\x07.json: "),
         ([tmp_path / "missing.json"], "missing.json: No such file"),
         ([record, "--svg", tmp_path / "no" / "board.svg"], "cannot write"),
         ([record, "--svg", record], "would overwrite the record"),

@@ -1,15 +1,13 @@
 """What a tournament keeps in its folder: a line for each result, and a record of each game."""
 
-import io
 import json
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
 from .._library.checking import checked_integer
-from .._library.errors import RecordError, brief
+from .._library.errors import brief
 from .._library.game import Game
-from .._library.json_input import decode, parse_json
 from .._library.records import save
 from .._library.whole_file import write_whole
 from .errors import ArenaError
@@ -47,18 +45,18 @@ class Archive:
 
     def _read(self) -> list[Result]:
         try:
-            text = decode(self._results.read_bytes())
-        except RecordError as error:
-            raise ArenaError(f"cannot read {self._results}: {error}") from None
+            text = self._results.read_text(encoding="utf-8-sig")
+        except UnicodeError:
+            raise ArenaError(f"cannot read {self._results}: it is not text in UTF-8") from None
         # A crash may cut the last line short, or leave zeros in its place.
-        lines = io.StringIO(text.rstrip("\0 \t\r\n"), newline=None).readlines()
+        lines = text.rstrip("\0 \t\n").split("\n")
         results = {}
         for number, line in enumerate(lines, start=1):
             try:
                 if line.strip():
-                    result = _checked(parse_json(line.encode()), self._tournament)
+                    result = _checked(json.loads(line), self._tournament)
                     results[result.number] = result
-            except (TypeError, ValueError) as error:
+            except (TypeError, ValueError, RecursionError) as error:
                 if number < len(lines) or not _is_cut_short(error):
                     raise ArenaError(
                         f"line {number} of {self._results} is not a game's result: {_cause(error)}."
@@ -72,15 +70,19 @@ def _line(result: Result) -> str:
 
 
 def _is_cut_short(error: Exception) -> bool:
-    return isinstance(error, RecordError) and error.code == "truncated"
+    """The line opens an object, and never closes it."""
+    if not isinstance(error, json.JSONDecodeError) or error.msg == "Extra data":
+        return False
+    is_open = "}" not in error.doc[error.pos :] or error.msg.startswith("Unterminated string")
+    return error.doc.startswith("{") and is_open
 
 
 def _cause(error: Exception) -> str:
     if _is_cut_short(error):
         return "its JSON does not end on that line"
-    if isinstance(error, RecordError) and "column" in error.params:
-        return f"each line must be one JSON object, and it fails at column {error.params['column']}"
-    return str(error)
+    if isinstance(error, json.JSONDecodeError):
+        return f"each line must be one JSON object, and it fails at column {error.colno}"
+    return "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
 
 
 def _checked(found: object, tournament: Tournament) -> Result:

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .._library.errors import RecordError
-from .._library.json_input import parse_json
 from .._library.whole_file import write_whole
 from .errors import ArenaError
 
@@ -32,9 +30,9 @@ def claim(settings: Path, wanted: dict[str, object], games: list[str]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         write_whole(settings, json.dumps(wanted, indent=1) + "\n")
     try:
-        found = parse_json(settings.read_bytes())
-    except RecordError as error:
-        raise ArenaError(f"cannot read {settings}: {error}") from None
+        found = json.loads(settings.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise ArenaError(f"cannot read {settings}: it is not valid JSON: {error}") from None
     if not isinstance(found, dict) or found.get("format") != wanted["format"]:
         raise ArenaError(f"cannot read {settings}: it does not describe a {kind}")
     for key, value in wanted.items():

@@ -5,17 +5,15 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
+
+from rich.console import Console
 
 from .._workers import usable_cores
-from .errors import ArenaError
 from .referee import dismiss_workers
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-
-_CONNECT_SECONDS = 5
-_TASKS_IN_FLIGHT = 1000
 
 
 class Pool(Protocol):
@@ -55,43 +53,8 @@ class Cores:
             yield outcome
 
 
-class Cluster:
-    """The scheduler gives a lost worker's games to another."""
-
-    def __init__(self, distributed: Any, client: Any) -> None:
-        self._distributed = distributed
-        self._client = client
-
-    def map(self, work: Callable[[Task], Answer], tasks: Iterable[Task]) -> Iterator[Answer]:
-        waiting = iter(tasks)
-        submitted: dict[Any, Task] = {}
-        finished = self._distributed.as_completed(loop=self._client.loop)
-
-        def submit(task: Task) -> None:
-            future = self._client.submit(work, task, pure=False)
-            submitted[future] = task
-            finished.add(future)
-
-        for task in islice(waiting, _TASKS_IN_FLIGHT):
-            submit(task)
-        for future in finished:
-            task = submitted.pop(future)
-            try:
-                answer = future.result()
-            except self._distributed.KilledWorker:  # It outlived several workers: start it anew.
-                submit(task)
-                continue
-            except ArenaError:
-                raise
-            except Exception as error:
-                raise ArenaError(f"the cluster failed: {type(error).__name__}: {error}") from None
-            yield answer
-            for task in islice(waiting, 1):
-                submit(task)
-
-
 @contextmanager
-def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
+def open_pool(jobs: int | None, scheduler: str | None, log: Console) -> Iterator[Pool]:
     """Its games get new worker processes, since a bot may have been edited since the last run."""
     if scheduler is None:
         try:
@@ -99,24 +62,7 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
         finally:
             dismiss_workers()
     else:
-        with _open_cluster(scheduler) as cluster:
+        from .cluster import open_cluster  # Not at the top, to keep every command quick.
+
+        with open_cluster(scheduler, log) as cluster:
             yield cluster
-
-
-@contextmanager
-def _open_cluster(scheduler: str) -> Iterator[Cluster]:
-    try:
-        import distributed
-    except ImportError:
-        message = 'a scheduler needs the extra "cluster": pip install ".[cluster]" in a clone'
-        raise ArenaError(message) from None
-    connect: Any = distributed.Client
-    try:
-        client = connect(scheduler, timeout=_CONNECT_SECONDS)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise ArenaError(f"cannot reach the scheduler at {scheduler}: {error}") from None
-    with client:
-        if not client.nthreads():
-            raise ArenaError(f"the scheduler at {scheduler} has no workers")
-        client.run(dismiss_workers, on_error="ignore")  # A broken worker fails its first game.
-        yield Cluster(distributed, client)

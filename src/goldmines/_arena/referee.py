@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from .._library.game import Game
+from .._library.results import MAX_TAG_LENGTH
+from .._terminal import escaped
 from .._workers import Worker
 from .errors import ArenaError
 from .result import Result
@@ -44,7 +46,8 @@ class _WatchedWorker:
                 self.stop()
                 task = "to load" if is_loading else "over one move"
                 reason = f"took more than {limit:g} seconds {task}"
-                return {"done": True, "forfeit": seat, "reason": reason, "moves": moves}
+                forfeit = {"forfeit": seat, "reason": reason, "out_of_time": True}
+                return {"done": True, "moves": moves, **forfeit}
             if news is None:
                 self.stop()
                 break
@@ -64,7 +67,7 @@ _exiting = threading.Event()
 
 @atexit.register
 def _stop_workers() -> None:
-    """A worker whose bot is stuck in C code would never notice that the tournament is gone."""
+    """And starts no more. On Windows nothing else would end one that is stuck in C code."""
     _exiting.set()
     for worker in list(_running):
         worker.stop()
@@ -111,4 +114,14 @@ def play(match: Match) -> tuple[Result, Game]:
     for move in report["moves"]:
         game.play(move)
     forfeit, reason = report.get("forfeit"), report.get("reason")
+    if forfeit is not None:
+        _end_by_forfeit(game, forfeit, str(reason), report.get("out_of_time", False))
     return Result(match.number, match.seats, list(game.scores), forfeit, reason), game
+
+
+def _end_by_forfeit(game: Game, seat: int, reason: str, out_of_time: bool) -> None:
+    """A bot that fails has resigned, as far as a record can say. A tag holds the rest."""
+    game.forfeit(seat, "time" if out_of_time else "resigned")
+    game.tags["termination"] = escaped(f"The bot {reason}")[:MAX_TAG_LENGTH]
+    if not game.is_over:
+        game.end_now(score=False)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, count, islice
 from typing import Any
 
+from .._library.checking import is_printable
 from .._library.errors import brief
 from .._library.game import Game
 from .._library.setup import MAX_NAME_LENGTH
@@ -64,6 +65,8 @@ class Tournament:
         ]
 
     def bot(self, entrant: int, seed: int = 0) -> dict[str, Any]:
+        if not all(map(is_printable, self.bots[entrant])):
+            raise ArenaError(f"{brief(self.bots[entrant])} is no bot: it has a control character")
         name, at, seconds = self.bots[entrant].partition("@")
         options = {"name": name, "seed": seed}
         if not at:

@@ -1,13 +1,13 @@
 """The `goldmines` command. Each subcommand has a file of its own."""
 
-import io
-import sys
 from typing import Annotated
 
 import typer
 
 from .. import __version__
 from . import arena, bench, replay, review, self_play, serve
+from .output import say
+from .streams import watched_streams
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -30,7 +30,7 @@ def play(
 ) -> None:
     """Carcassonne with The Gold Mines. With no command, opens a game in your browser."""
     if version:
-        typer.echo(f"goldmines {__version__}")
+        say(f"goldmines {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.start("0.0.0.0" if lan else "127.0.0.1")
@@ -39,6 +39,5 @@ def play(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
-        sys.stdout.reconfigure(errors="replace")
-    app(prog_name="goldmines")
+    with watched_streams():
+        app(prog_name="goldmines")

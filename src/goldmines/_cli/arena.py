@@ -14,10 +14,11 @@ from .._arena.result import Result
 from .._arena.run import results_of
 from .._arena.schedule import Tournament
 from .._progress import with_progress
+from .._terminal import PlainConsole
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import write_or_fail
-from .output import console, print_json
+from .output import print_json, warn
 from .sheets.ratings import ratings_table
 
 
@@ -49,10 +50,10 @@ def arena(
         fail(error)
     labels, total = tournament.labels(), tournament.total(games)
     results: list[Result] = []
-    log = console(stderr=True)
+    log = PlainConsole(stderr=True)
     treat_sigterm_as_ctrl_c()
     try:
-        with open_pool(jobs, scheduler) as pool:
+        with open_pool(jobs, scheduler, log) as pool:
             stream = results_of(tournament, games, tournament.patience(timeout), pool, out)
             for result in with_progress(stream, total, "games played", log):
                 results.append(result)
@@ -66,7 +67,7 @@ def arena(
         fail(error)
     except KeyboardInterrupt:
         advice = "Run the same command to resume." if out else "With --out it could resume."
-        typer.echo(f"Stopped after {len(results)} of {total} games. {advice}", err=True)
+        warn(f"Stopped after {len(results)} of {total} games. {advice}")
     _report(labels, results, as_json, plot)
     if len(results) < total:
         raise typer.Exit(INTERRUPTED)
@@ -74,13 +75,15 @@ def arena(
 
 def _report(labels: list[str], results: list[Result], as_json: bool, plot: Path | None) -> None:
     ratings = rate(labels, results)
-    if as_json:
-        games = [_game(labels, result) for result in sorted(results, key=lambda r: r.number)]
-        print_json({"games": games, "ratings": [asdict(rating) for rating in ratings]})
-    else:
-        console().print(ratings_table(ratings))
-    if plot:
-        write_or_fail(plot, ratings_svg(ratings))
+    try:
+        if as_json:
+            games = [_game(labels, result) for result in sorted(results, key=lambda r: r.number)]
+            print_json({"games": games, "ratings": [asdict(rating) for rating in ratings]})
+        else:
+            PlainConsole().print(ratings_table(ratings))
+    finally:  # Neither is lost because the other cannot be written.
+        if plot:
+            write_or_fail(plot, ratings_svg(ratings))
 
 
 def _game(labels: list[str], result: Result) -> dict[str, object]:

@@ -7,16 +7,17 @@ from rich.progress import track
 
 from .._bench import MEASURES
 from .._library.compiled import COMPILED
+from .._terminal import PlainConsole
 from . import options as option
 from .endings import INTERRUPTED
-from .output import console, print_json
+from .output import print_json
 from .sheets.parts import new_table
 
 
 def bench(as_json: option.Json = False) -> None:
     """Measure the engine's speed on one core."""
     figures: dict[str, float] = {}
-    progress = console(stderr=True)
+    progress = PlainConsole(stderr=True)
     try:
         for measure in track(MEASURES, "Measuring", console=progress, transient=True):
             if not progress.is_terminal:
@@ -40,4 +41,4 @@ def _print_table(figures: dict[str, float]) -> None:
     for measure in MEASURES:
         if (figure := figures.get(measure.key)) is not None:
             table.add_row(measure.title, f"{figure:,.{0 if figure >= 100 else 1}f}", measure.unit)
-    console().print(table)
+    PlainConsole().print(table)

@@ -5,12 +5,14 @@ from typing import NoReturn
 
 import typer
 
+from .output import warn
+
 INTERRUPTED = 128 + signal.SIGINT
 """The exit status after Ctrl-C."""
 
 
 def fail(message: object) -> NoReturn:
-    typer.echo(f"goldmines: {message}", err=True)
+    warn(f"goldmines: {message}")
     raise typer.Exit(1)
 
 

@@ -3,12 +3,16 @@
 import json
 
 import typer
-from rich.console import Console
+
+from .._terminal import escaped
 
 
-def console(*, stderr: bool = False) -> Console:
-    """Users' text stays text: nothing in it is read as markup."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+def say(line: object) -> None:
+    typer.echo(escaped(str(line)))
+
+
+def warn(line: object) -> None:
+    typer.echo(escaped(str(line)), err=True)
 
 
 def print_json(value: object) -> None:

@@ -47,7 +47,10 @@ def _summary(game: Game) -> dict[str, object]:
         "scores": game.scores,
         "gold": game.gold,
         "is_over": game.is_over,
+        "ending": game.ending,
+        "forfeits": [{"player": player, "reason": why} for player, why in game.forfeits.items()],
         "winners": game.winners,
+        "tags": dict(game.tags),
         "breakdown": game.breakdown,
         "events": [asdict(event) for event in game.events],
     }

@@ -11,11 +11,12 @@ from .._coach.reviewing.reviewers import ReviewError, Reviewers
 from .._library.checking import MAX_SEED
 from .._library.game import Game
 from .._progress import with_progress
+from .._terminal import PlainConsole
 from .._workers import usable_cores
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import load_or_fail
-from .output import console, print_json
+from .output import print_json, warn
 from .sheets.review import print_review, review_json
 
 _MAX_SECONDS = 3600
@@ -46,12 +47,12 @@ def review(
     treat_sigterm_as_ctrl_c()
     try:
         with Reviewers(game, numbers, effort, jobs or usable_cores()) as reviewers:
-            reviews, log = _as_they_come(reviewers), console(stderr=True)
+            reviews, log = _as_they_come(reviewers), PlainConsole(stderr=True)
             turns.extend(with_progress(reviews, len(numbers), "turns reviewed", log))
     except ReviewError as error:
         fail(error)
     except KeyboardInterrupt:
-        typer.echo(f"Stopped after {len(turns)} of {len(numbers)} turns.", err=True)
+        warn(f"Stopped after {len(turns)} of {len(numbers)} turns.")
     _report(game, sorted(turns, key=lambda turn: turn["turn"]), as_json)
     if len(turns) < len(numbers):
         raise typer.Exit(INTERRUPTED)

@@ -7,6 +7,7 @@ import typer
 
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
+from .output import say, warn
 
 
 def self_play(
@@ -49,6 +50,6 @@ def self_play(
     except ValueError as error:
         fail(error)
     except KeyboardInterrupt:
-        typer.echo("Stopped. Each finished game is kept: run the same command to resume.", err=True)
+        warn("Stopped. Each finished game is kept: run the same command to resume.")
         raise typer.Exit(INTERRUPTED) from None
-    typer.echo(f"{out} holds {len(stored)} game{'s' * (len(stored) != 1)}.")
+    say(f"{out} holds {len(stored)} game{'s' * (len(stored) != 1)}.")

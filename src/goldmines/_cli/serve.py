@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from .endings import fail
+from .output import say
 
 
 class LogLevel(StrEnum):
@@ -76,12 +77,12 @@ def start(
         cleanup.callback(engine.dispose)
         server = create_server(engine, reach, limits)
 
-        typer.echo(f"Play at {reach.own_url}")
+        say(f"Play at {reach.own_url}")
         for url in reach.network_urls():
-            typer.echo(f"On your network: {url}")
+            say(f"On your network: {url}")
         if reach.public_url:
-            typer.echo(f"Links lead to {reach.public_url}")
-        typer.echo(f"Games are kept in {shown_url(engine)}. Press Ctrl-C to stop.")
+            say(f"Links lead to {reach.public_url}")
+        say(f"Games are kept in {shown_url(engine)}. Press Ctrl-C to stop.")
         if open_browser:
             # The socket already listens, so the browser's request waits until the server runs.
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()

@@ -8,7 +8,7 @@ from rich.table import Table
 from ..._coach.reviewing.one_turn import TurnReview
 from ..._coach.reviewing.summary import GRADES, grade_of, totals, turning_points
 from ..._library.game import Game
-from ..output import console
+from ..._terminal import PlainConsole
 from .parts import names_of, new_table
 from .reasons import reason_text, text
 
@@ -27,7 +27,7 @@ def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
 
 
 def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
-    out, names = console(), names_of(game)
+    out, names = PlainConsole(), names_of(game)
     if not turns:
         out.print("There is no turn to review.")
         return
@@ -55,9 +55,10 @@ def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
 
 
 def _print_turning_points(turns: Sequence[TurnReview], names: Sequence[str]) -> None:
-    out, by_number = console(), {turn["turn"]: turn for turn in turns}
+    out, by_number = PlainConsole(), {turn["turn"]: turn for turn in turns}
     if points := turning_points(turns):
-        out.print(f"\n{text('review.turning_points')}")
+        out.line()
+        out.print(text("review.turning_points"))
     for point in points:
         turn = by_number[point["turn"]]
         was, now = (

@@ -6,23 +6,28 @@ from itertools import groupby
 from rich.table import Table
 
 from ..._library.game import Game
+from ..._library.results import ENDED_EARLY, FORFEIT, PLAYED_OUT
 from ..._library.values import Event, Term
-from ..output import console
+from ..._terminal import PlainConsole
 from .parts import names_of, new_table
 
 _SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", "nuggets": "nugget"}
+_FORFEITS = {"resigned": "resigned", "time": "ran out of time"}
 
 
 def print_score_sheet(game: Game) -> None:
-    out, names = console(), names_of(game)
+    out, names = PlainConsole(), names_of(game)
     out.print(_heading(game))
+    for name, text in game.tags.items():
+        out.print(f"{name}: {text}", soft_wrap=True)
     if rows := list(_rows(game.events, names)):
         log = new_table(["Turn", "Player", "What", "Sum"], ["Points"])
         for row in rows:
             log.add_row(*row)
         out.print(log)
     out.print(_totals(game, names))
-    out.print(_outcome(game, names))
+    for line in _outcome(game, names):
+        out.print(line, soft_wrap=True)
 
 
 def _heading(game: Game) -> str:
@@ -83,8 +88,16 @@ def _totals(game: Game, names: Sequence[str]) -> Table:
     return table
 
 
-def _outcome(game: Game, names: Sequence[str]) -> str:
-    if not game.is_over:
-        return f"Unfinished: turn {game.turn}, {game.phase} phase, {names[game.to_move]} to move."
+def _outcome(game: Game, names: Sequence[str]) -> Iterator[str]:
+    for player, reason in game.forfeits.items():
+        yield f"{names[player]} {_FORFEITS[reason]}."
+    if game.ending is None:
+        yield f"Unfinished: turn {game.turn}, {game.phase} phase, {names[game.to_move]} to move."
+        return
+    yield {
+        PLAYED_OUT: "The game was played to its end.",
+        ENDED_EARLY: "The game was ended early, and then scored.",
+        FORFEIT: "The game ended by forfeit, with no final scoring.",
+    }[game.ending]
     winners = " and ".join(names[player] for player in game.winners)
-    return f"{winners} {'wins' if len(game.winners) == 1 else 'share the win'}."
+    yield f"{winners} {'wins' if len(game.winners) == 1 else 'share the win'}."

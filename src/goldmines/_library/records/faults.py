@@ -12,7 +12,7 @@ def bad_move(number: int, error: IllegalMove | RecordError) -> RecordError:
     message = f"move {number}: {error}"
     if error.code == "unsupported":
         return RecordError(message, error.code, error.params | {"move_number": number})
-    params = error.params | {"move_number": number, "cause": str(error)}
+    params: dict[str, int | str] = {**error.params, "move_number": number, "cause": str(error)}
     if isinstance(error, IllegalMove):
         params["fault"] = error.code
     return RecordError(message, "bad_move", params)

@@ -19,6 +19,7 @@ from ..._library.errors import brief
 from ..._library.game import Game
 from ..._library.whole_file import write_whole
 from ..._progress import with_progress
+from ..._terminal import PlainConsole
 from ...bots._create import check_budget
 from . import training_set as files
 from .training_set import TrainingSet, TrainingSetError
@@ -59,9 +60,9 @@ def self_play(
     )
     games = checked_integer("games", games, 1, MAX_GAMES)
     jobs = None if jobs is None else checked_integer("jobs", jobs, 1, MAX_JOBS)
-    log = Console(stderr=True, quiet=not progress, markup=False, highlight=False)
+    log = PlainConsole(stderr=True, quiet=not progress)
     try:
-        with open_pool(jobs, scheduler) as pool:
+        with open_pool(jobs, scheduler, log) as pool:
             _fill(Path(folder), tournament, games, tournament.patience(timeout), pool, log)
     except ArenaError as error:
         raise TrainingSetError(str(error)) from None
