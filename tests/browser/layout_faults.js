@@ -1,7 +1,5 @@
 // What keeps someone from reading the screen, or from choosing on it. Returns a line for each fault.
-async () => {
-  // A new size reaches the camera with the next frame.
-  await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+() => {
   const LEAST_TEXT_PX = 12;
   const faults = new Set();
   const root = document.querySelector("dialog[open]") ?? document.body;
@@ -10,7 +8,8 @@ async () => {
   const nameOf = (one) => one.dataset.move ?? one.dataset.action ?? (one.className || one.tagName);
 
   function isShown(one) {
-    if (!one.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true })) return false;
+    if (!one.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true }))
+      return false;
     const { width, height } = one.getBoundingClientRect();
     return width > 1 && height > 1;
   }
@@ -36,13 +35,23 @@ async () => {
     // An abbot may be far from the new tile, so its recall is chosen by a button.
     if (target.dataset.move === "recall" && root.querySelector('[data-kind="recall"]')) continue;
     // Picking a cell zooms in on it, and away from the others.
-    if (target.matches('.cell[aria-selected="false"]') && all('.option[aria-selected="true"]')[0]) continue;
+    if (target.matches('.cell[aria-selected="false"]') && all('.option[aria-selected="true"]')[0])
+      continue;
     const { left, top, width, height } = boxOf(target);
     const own = target.closest(".board, label") ?? target;
-    for (const [across, down] of [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]]) {
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.2],
+      [0.8, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.8],
+    ]) {
       const found = document.elementFromPoint(left + across * width, top + down * height);
-      if (own.contains(found) || (pageScrolls && !found) || isInScroller(target.parentElement)) continue;
-      faults.add(`covered: ${nameOf(target)} by ${found ? nameOf(found.closest("[class]")) : "the edge"}`);
+      if (own.contains(found) || (pageScrolls && !found) || isInScroller(target.parentElement))
+        continue;
+      faults.add(
+        `covered: ${nameOf(target)} by ${found ? nameOf(found.closest("[class]")) : "the edge"}`,
+      );
     }
   }
   document.adoptedStyleSheets = [];
@@ -52,18 +61,22 @@ async () => {
   while (texts.nextNode()) {
     const { data, parentElement: holder } = texts.currentNode;
     if (!data.trim() || !isShown(holder) || holder.closest(".unseen")) continue;
-    const scale = holder.getScreenCTM?.().a ?? boxOf(holder).height / holder.offsetHeight;
-    const size = parseFloat(getComputedStyle(holder).fontSize) * (Math.abs(scale - 1) < 0.1 ? 1 : scale);
+    const scale = holder.getScreenCTM?.().a ?? 1;
+    const size = parseFloat(getComputedStyle(holder).fontSize) * scale;
     if (size < LEAST_TEXT_PX) faults.add(`small: "${data.trim()}" has ${size.toFixed(1)} px`);
     const frame = holder.closest("button, .prompt, .card, td, th");
     const hasEllipsis = holder.closest(".name, .score-sheet bdi");
     for (const { 0: word, index } of data.matchAll(/[\p{L}\d]+/gu)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
-      const lines = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 6)));
+      const lines = new Set(
+        [...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 6)),
+      );
       const { left, right } = boxOf(range);
-      const spills = frame && !hasEllipsis && (left < boxOf(frame).left - 1 || right > boxOf(frame).right + 1);
-      if (lines.size > 1 || spills) faults.add(`broken: "${word}" in ${nameOf(holder.closest("[class]"))}`);
+      const spills =
+        frame && !hasEllipsis && (left < boxOf(frame).left - 1 || right > boxOf(frame).right + 1);
+      if (lines.size > 1 || spills)
+        faults.add(`broken: "${word}" in ${nameOf(holder.closest("[class]"))}`);
     }
   }
   return [...faults];

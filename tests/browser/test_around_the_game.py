@@ -172,7 +172,7 @@ def test_the_guided_game_teaches_the_gold(visit):
     visitor.go()
     page, hands = visitor.page, Finger(visitor)
     hands.press("learn")
-    learner = [move for move, tip in LESSON if not tip.startswith(("rival", "race", "table"))]
+    learner = [move for move, tip in LESSON if not tip.startswith(("rival", "race", "too_late"))]
     tips = set()
     for move in learner:
         expect(page.locator(".deciding")).to_be_visible()
@@ -181,6 +181,7 @@ def test_the_guided_game_teaches_the_gold(visit):
         hands.play(move)
     assert len(tips) == len(learner)
     expect(page.locator(".purse").first).to_contain_text("5 = 10 pt")
+    expect(page.locator(".table:has(.deciding) .lesson")).to_contain_text("only at the end")
     hands.play_to_the_end()
     hands.press("skip")
     expect(page.get_by_role("dialog")).to_have_accessible_name("You win!")

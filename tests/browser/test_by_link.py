@@ -242,7 +242,12 @@ def test_the_tournament_preset_and_a_loss_by_resigning(visit):
         page["options"][aid] for aid in ("undo", "hints", "show_projected", "show_remaining")
     )
     assert (page["options"]["out_of_time"], page["takes_stand_ins"]) == ("loses", False)
+    guest.page.touchscreen.tap(*guest.point(0.5, 0.85))
     guest.button("settings").tap()
+    expect(guest.button("flag")).to_be_visible()
+    expect(
+        guest.page.locator('.feature, [value="claims"], [data-action="download"]')
+    ).to_have_count(0)
     guest.button("flag").tap()
     guest.button("resign").tap()
     expect(host.page.get_by_role("dialog")).to_contain_text("You win!")

@@ -76,7 +76,7 @@ def test_pointing_at_a_feature_shows_its_extent_owners_worth_and_gold(visit):
     page, card = visitor.page, visitor.page.locator(".card.feature")
     page.mouse.move(*visitor.point(0.5, -0.5))
     expect(card).to_have_text(
-        re.compile(r"City · 3 tiles\s+· 2 nuggets\s+4 points now, 8 points when finished.\s+Red")
+        re.compile(r"3 tiles\s+· 2 nuggets\s+4 points now, at least 10 points when finished.\s+Red")
     )
     expect(page.locator(".lit-segment")).to_have_count(3)
     page.mouse.move(*visitor.point(3.5, 0.5))

@@ -24,6 +24,11 @@ NAMES = [
 ]
 LEAST_BOARD = {"width": 250, "height": 150}
 REPORTED = Path(__file__).parents[3] / "shared" / "faults"
+# A new size reaches the camera with the next frame.
+BOARD_AFTER_A_FRAME = """async () => {
+    await new Promise(resume => requestAnimationFrame(() => setTimeout(resume)));
+    return document.querySelector(".board")?.getBoundingClientRect();
+}"""
 in_both_languages = pytest.mark.parametrize("locale", ["en", "ro"])
 
 
@@ -39,9 +44,9 @@ def faults_at_every_size(visitor, scene):
     faults = []
     for width, height in SIZES:
         visitor.page.set_viewport_size({"width": width, "height": height})
+        board = visitor.page.evaluate(BOARD_AFTER_A_FRAME)
         found = visitor.layout_faults()
-        board = visitor.page.evaluate("document.querySelector('.board').getBoundingClientRect()")
-        if any(board[side] < least for side, least in LEAST_BOARD.items()):
+        if board and any(board[side] < least for side, least in LEAST_BOARD.items()):
             found.append(f"cramped: the board has {board['width']}×{board['height']} px")
         faults += [f"{scene} at {width}×{height}: {fault}" for fault in found]
     return faults

@@ -129,7 +129,9 @@ class Visitor:
             self.page.dispatch_event("main", event, {"dataTransfer": files})
 
     def check_screen(self) -> None:
-        """No sideways scroll, and no word of the other language."""
+        """No sideways scroll, no tiny text, and no word of the other language."""
+        tiny = [fault for fault in self.layout_faults() if fault.startswith("small")]
+        assert not tiny, tiny
         too_wide = self.page.evaluate(_SIDEWAYS)
         assert not too_wide, too_wide
         words = set(re.findall(r"[^\W\d]{3,}", self.page.evaluate(_EVERY_TEXT).lower()))

@@ -165,5 +165,5 @@ def test_the_lesson_goes_as_its_tips_say(server):
     while move := (view := match.await_person())["page"]["lesson"]["move"]:
         match.play(move)
     assert view["moves"] == [move for move, _ in LESSON]
-    assert (view["scores"], view["gold"]) == ([10, 4], [5, 0])
+    assert (view["scores"], view["gold"]) == ([12, 4], [5, 0])
     assert view["page"]["gold_worth"] == [10, 0]

@@ -3,7 +3,10 @@
 import random
 from dataclasses import replace
 
+import pytest
+
 from goldmines import Game
+from goldmines._tables.model.guide import LESSON, guided_game, next_step
 from goldmines._tables.model.history import table_after
 from goldmines._tables.model.table import Options, Seat, Table
 from goldmines._tables.views.survey import survey
@@ -51,3 +54,31 @@ def test_without_aids_no_feature_is_told_until_the_game_is_over():
     finished = replace(table, game=in_phase("over"))
     assert survey(finished)["features"]
     assert survey(table_after(finished, 1))["features"]
+
+
+@pytest.mark.parametrize(
+    ("game", "spot", "least"),
+    [
+        (after("UU"), "city N", 4),
+        (after("UU", tiny_city=2), "city N", 2),
+        (after("UU"), "road E", 3),
+        (after("NU", "tile 0,-1 180", "pass", tiny_city=2), "city N", 6),
+    ],
+)
+def test_an_unfinished_feature_is_worth_its_open_cells_too_when_finished(game, spot, least):
+    [feature] = (f for f in survey(table_of(game))["features"] if ((0, 0), spot) in f["spots"])
+    assert (feature["least_when_finished"], feature["can_grow"]) == (least, True)
+
+
+@pytest.mark.parametrize("first_tile", ["M", "N"], ids=["today's", "as first released"])
+def test_every_tip_of_the_learner_comes_at_a_real_decision(first_tile):
+    names = ["Ana", "Robo"]
+    game = guided_game(names)
+    if first_tile == "N":
+        game = Game(2, deck=["N", "U", "GM6", "GM2", "GM3", "A", "E", "W", "V"], names=names)
+    table = table_of(game, Options(guided=True))
+    for move, tip in LESSON:
+        assert next_step(table) == (move, tip)
+        assert game.to_move == 1 or len(game.legal_moves()) > 1
+        game.play(move)
+    assert (next_step(table), game.to_move) == ((None, "table"), 0)

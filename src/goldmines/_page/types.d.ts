@@ -113,6 +113,8 @@ interface PageView extends Summary {
   projected: number[] | null;
   remaining: Record<string, number> | null;
   discarded: string[];
+  /** While gold is shared out, who has a claim on each tile. */
+  claims: [cell: Cell, players: number[]][];
   /** The empty cells that no tile can fill any more. */
   dead_cells: Cell[];
   /** The features on which the person to move may put a figure. */
@@ -143,7 +145,9 @@ interface Feature {
   complete: boolean;
   owners: number[];
   points: number;
-  points_if_complete: number;
+  /** What it would score with its open cells filled, and no more. */
+  least_when_finished: number;
+  can_grow: boolean;
   awards: number[];
   open_cities: number;
   /** What to send for its chance of being finished, if that may be known. */

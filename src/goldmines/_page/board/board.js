@@ -91,6 +91,11 @@ export class Board {
     this.#resizes?.disconnect();
   }
 
+  /** So that the arrow keys reach it. */
+  focus() {
+    this.element?.focus({ preventScroll: true, focusVisible: false });
+  }
+
   frame() {
     if (this.subject.length) this.director?.closeIn(this.subject);
     else this.director?.frame(this.#table.view, this.#table.choice);

@@ -3,11 +3,12 @@
 import { sameCell } from "../core/cells.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing, repeat } from "../core/lit.js";
-import { cellText, spotText, tileText } from "../game/words.js";
+import { cellText, claimText, rivalsFor, spotText, tileText } from "../game/words.js";
 import {
   anchorOf,
   figurePicture,
   nuggetPicture,
+  seatPicture,
   seatStyle,
   tileAt,
   tilePicture,
@@ -39,7 +40,7 @@ export function options(choice, view) {
         data-move=${move}
         .style=${at + seatStyle(seats[view.to_move])}
       >
-        ${preview(option, variant, picked, view)}
+        ${preview(option, variant, picked, view)}${rivals(option, view)}
       </div>`;
     },
   );
@@ -59,13 +60,21 @@ function preview({ spot }, variant, picked, { phase, tile, to_move, page }) {
   >`;
 }
 
+/** Who else may take from this tile. @param {Option} option @param {View} view */
+function rivals({ cell }, view) {
+  const pictures = rivalsFor(view, cell).map((player) => seatPicture(view.page.seats[player]));
+  return pictures.length ? html`<span class="rivals">${pictures}</span>` : nothing;
+}
+
 /** @param {Option} option @param {string} variant @param {View} view */
-export function label({ cell, spot }, variant, { tile, phase, page }) {
+export function label({ cell, spot }, variant, view) {
+  const { tile, phase, page } = view;
   if (phase === "tile" && tile) return `${cellText(cell)}: ${tileText(tile, Number(variant))}`;
   if (phase === "draw") return cellText(cell);
   if (variant === "recall") return t("figure.recall");
   if (spot) return `${t(`figure.${variant}`)}: ${spotText(spot)}`;
   const [, , id, rotation] = tileAt(page.board, cell);
   const nuggets = page.board_gold.find((stack) => sameCell(stack, cell))?.[2] ?? 0;
-  return `${cellText(cell)}: ${tileText(id, rotation)}; ${counted("nuggets", nuggets)}`;
+  const tileAndGold = `${cellText(cell)}: ${tileText(id, rotation)}; ${counted("nuggets", nuggets)}`;
+  return [tileAndGold, claimText(view, cell)].filter(Boolean).join(". ");
 }

@@ -2,6 +2,7 @@
 
 import { cellOf } from "../core/cells.js";
 import { html, keyed, repeat } from "../core/lit.js";
+import { entryOf } from "../game/entries.js";
 import {
   anchorOf,
   figurePicture,
@@ -47,17 +48,25 @@ export function pieces({ board, figures, seats }, gold) {
   return [stacks, standing];
 }
 
-/** A frame round the tile that each opponent laid last. @param {View} view */
+/** A frame round what each opponent laid last: two tiles, after a builder's turn. @param {View} view */
 export function lastMoves({ is_over, phase, page }) {
+  if (is_over) return [];
+  const laid = page.events.map(entryOf).filter(({ kind }) => kind === "tile");
   return page.seats.map((seat, player) => {
-    const last = page.events.findLast(([kind, , by]) => kind === "tile" && by === player);
-    if (!last || is_over || (player === page.turn_player && phase === "tile")) return null;
-    return keyed(
-      last[1],
-      html`<div class="cell last-move" .style=${atCell(last[4][0]) + seatStyle(seat)}>
-        ${player === page.turn_player ? null : seatPicture(seat)}
-      </div>`,
-    );
+    const end = laid.findLastIndex((entry) => entry.player === player) + 1;
+    const start = laid.findLastIndex((entry, index) => index < end && entry.player !== player) + 1;
+    const isInTurn = player === page.turn_player;
+    if (isInTurn && phase === "tile" && end < laid.length) return null;
+    return laid
+      .slice(start, end)
+      .map(({ turn, cells }) =>
+        keyed(
+          turn,
+          html`<div class="cell last-move" .style=${atCell(cells[0]) + seatStyle(seat)}>
+            ${isInTurn ? null : seatPicture(seat)}
+          </div>`,
+        ),
+      );
   });
 }
 

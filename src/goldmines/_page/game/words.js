@@ -1,6 +1,7 @@
 /** How players, tiles and places are called. */
 
 import { catalogue } from "../core/catalogue.js";
+import { sameCell } from "../core/cells.js";
 import { counted, listed, t } from "../core/i18n.js";
 import { tokensOf } from "../core/saved-games.js";
 
@@ -28,18 +29,34 @@ export const botChoices = () => catalogue.bots.map((bot) => [bot, t(`bot.${bot}`
 
 /** @param {Summary} game */
 export function resultText({ id, seats, winners }) {
+  if (!winners.length) return t("end.over");
   const held = tokensOf(id).flatMap((token, seat) => (token ? [seat] : []));
   if (held.length === 1 && winners.length === 1 && held[0] === winners[0]) return t("end.you");
   return t(winners.length > 1 ? "end.shared" : "end.winner", { name: namesOf(seats, winners) });
 }
 
-/** Who gave up or ran out of time, if anyone did. @param {Seat[]} seats */
-export const forfeitText = (seats) =>
-  seats
-    .flatMap(({ forfeit }, n) =>
-      forfeit ? t(`forfeit.${forfeit}`, { name: nameOf(seats, n) }) : [],
-    )
-    .join(" ");
+/** How a game ended. Empty if everyone played it out. @param {Summary} game */
+export function endingText({ seats, ending, tiles_left }) {
+  const sentences = seats.flatMap(({ forfeit }, n) =>
+    forfeit ? t(`forfeit.${forfeit}`, { name: nameOf(seats, n) }) : [],
+  );
+  if (ending === "forfeit") sentences.push(t("end.unscored"));
+  if (ending === "ended_early") sentences.push(t("end.early", { count: tiles_left }));
+  return sentences.join(" ");
+}
+
+/** Those besides the player to move who have a claim on a tile's gold. @param {View} view @param {Cell} cell */
+export const rivalsFor = ({ to_move, page }, cell) =>
+  page.claims.find(([at]) => sameCell(at, cell))?.[1].filter((player) => player !== to_move) ?? [];
+
+/** Empty unless gold is being shared out. @param {View} view @param {Cell} cell */
+export function claimText(view, cell) {
+  if (!view.page.claims.length) return "";
+  const rivals = rivalsFor(view, cell);
+  return t(rivals.length ? "claim.others" : "claim.alone", {
+    names: namesOf(view.page.seats, rivals),
+  });
+}
 
 /** "road" for the spot "road E". @param {string} spot */
 export const kindOfSpot = (spot) => spot.split(" ")[0];

@@ -23,8 +23,8 @@ function chapters(inForce) {
       ? html`<p class="in-force">${t("rules.in_force", { rules: rulesText(rules) })}</p>`
       : nothing}
     ${chapter("turn", ["turn_tile", "turn_follower", "turn_score", "turn_end"])}
-    ${chapter("road", ["road_score"])}
-    ${chapter("city", ["city_score", `city_tiny_${rules.tiny_city}`])}
+    ${chapter("road", ["road_score", "tile_once"])}
+    ${chapter("city", ["city_score", "tile_once", `city_tiny_${rules.tiny_city}`])}
     ${chapter("monastery", ["monastery_score"])}
     ${chapter("field", [rules.farmers ? "field_score" : "field_off"], rules.farmers)}
     ${has("gold") ? chapter("gold", ["gold_lay", "gold_take", "gold_share"]) : nothing}

@@ -9,7 +9,7 @@ import { forgetGame, savedGames } from "../core/saved-games.js";
 import { deleteGame, downloadRecord } from "../game/actions.js";
 import { unsentMove } from "../game/outbox.js";
 import { rulesText } from "../game/rules-in-force.js";
-import { forfeitText, nameOf, namesOf, resultText, tilesLeftText } from "../game/words.js";
+import { endingText, nameOf, namesOf, resultText, tilesLeftText } from "../game/words.js";
 import { reviewButton } from "../table/score-sheet.js";
 import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
@@ -107,7 +107,7 @@ export class MyGames {
     const { game, news } = listed;
     const { id, seats, scores, is_over, tiles_left, date } = game;
     const told = news.map(({ text }) => text).join(" ");
-    const state = is_over ? [resultText(game), forfeitText(seats)] : [tilesLeftText(tiles_left)];
+    const state = is_over ? [resultText(game), endingText(game)] : [tilesLeftText(tiles_left)];
     const facts = [whoseTurn(listed), ...state.filter((fact) => !told.includes(fact))];
     facts.push(rulesText(game.rules), dateText(date ?? ""));
     return html`<li class=${news.length ? "my-turn" : ""}>
@@ -122,7 +122,9 @@ export class MyGames {
           ? [reviewButton(id), linkButton("sheet", t("game.result"), `#/game/${id}`, "round")]
           : linkButton("play", t("game.resume"), `#/game/${id}`, "primary")}
         ${linkButton("replay", t("game.replay"), `#/replay/${id}`, "round")}
-        ${iconButton("download", t("game.download"), () => downloadRecord(id))}
+        ${game.aids
+          ? iconButton("download", t("game.download"), () => downloadRecord(id))
+          : nothing}
         ${iconButton("delete", t("games.delete"), () => this.#askToDelete(listed))}
       </div>
     </li>`;

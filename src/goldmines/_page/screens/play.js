@@ -7,7 +7,7 @@ import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
 import { Choice } from "../game/choice.js";
 import { Session } from "../game/session.js";
-import { forfeitText, resultText, tileText } from "../game/words.js";
+import { endingText, resultText, tileText } from "../game/words.js";
 import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import { openScoreSheet, rematchButton, storedGameButtons } from "../table/score-sheet.js";
@@ -69,8 +69,7 @@ export class PlayScreen {
   rendered() {
     const board = this.#table?.board;
     board?.mount();
-    if (document.activeElement === document.body)
-      board?.element?.focus({ preventScroll: true, focusVisible: false });
+    if (document.activeElement === document.body) board?.focus();
   }
 
   leave() {
@@ -140,7 +139,7 @@ const resultDock = (view, openSheet) =>
   html`<div class="dock-box">
     ${promptBox({
       title: resultText(view.page),
-      hint: forfeitText(view.page.seats) || t("end.hint"),
+      hint: endingText(view.page) || t("end.hint"),
     })}
     <div class="buttons">
       ${button("sheet", t("sheet.title"), openSheet)} ${rematchButton(view.page.id)}

@@ -5,8 +5,9 @@ import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
-import { nameOf, resultText } from "../game/words.js";
-import { promptBox, tileInHand } from "../table/dock.js";
+import { endingText, nameOf, resultText } from "../game/words.js";
+import { finalePrompt, promptBox, tileInHand } from "../table/dock.js";
+import { panelKeeps } from "../table/panel.js";
 import { openScoreSheet } from "../table/score-sheet.js";
 import { Table } from "../table/table.js";
 import { seatStyle } from "../ui/art.js";
@@ -51,7 +52,9 @@ export class ReplayScreen {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    if (/** @type {Element} */ (event.target).closest(".panel, input")) return;
+    const target = /** @type {Element} */ (event.target);
+    // The slider ends at the last step, and so cannot hurry the final scoring.
+    if (panelKeeps(event) || (target.matches(".replay input") && !this.#finale)) return;
     /** @type {Record<string, number>} */
     const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
     if (this.#table?.key(event)) return event.preventDefault();
@@ -72,8 +75,17 @@ export class ReplayScreen {
     await this.#load();
   }
 
+  /** The narrator of the final scoring, while it lasts. Stepping on then hurries it. */
+  get #finale() {
+    const table = this.#table;
+    const isAtEnd = this.#step === this.#stops.length - 1 && table?.view.is_over;
+    return isAtEnd && table.moment ? table.narrator : null;
+  }
+
   /** @param {number} step */
   async #goTo(step) {
+    const narrator = this.#finale;
+    if (narrator && step > this.#step) return step === Infinity ? narrator.skip() : narrator.next();
     this.#step = Math.min(Math.max(step, 0), this.#stops.length - 1);
     redraw();
     if (this.#loading) return;
@@ -102,31 +114,24 @@ export class ReplayScreen {
   /** @param {Table} table */
   #dock(table) {
     const { view } = table;
-    const { seats, turn } = view.page;
+    const { seats } = view.page;
     const [step, last] = [this.#step, this.#stops.length - 1];
     /** @param {"first" | "back" | "next" | "last"} name @param {number} to @param {string} shortcut */
     const stepper = (name, to, shortcut) =>
       iconButton(name, t(`replay.${name}`), () => this.#goTo(to), {
-        off: to === step || to < 0 || to > last,
+        off: to > step ? step === last && !this.#finale : step === 0,
         shortcut,
       });
-    const title = view.is_over
-      ? resultText(view.page)
-      : t("turn.of", { name: nameOf(seats, view.to_move) });
     return html`<div
       class="dock-box replay"
       .style=${seatStyle(seats[view.to_move])}
       data-moves=${view.moves.length}
     >
-      ${promptBox({
-        title,
-        hint: t("replay.where", { turn, step, last }),
-        picture: tileInHand(table),
-      })}
+      ${promptBox({ ...this.#prompt(table), picture: tileInHand(table) })}
       ${this.#coachButtons(view)}
       <div class="buttons">
-        ${stepper("first", 0, "Home")} ${stepper("back", step - 1, "ArrowLeft")}
-        ${stepper("next", step + 1, "ArrowRight")} ${stepper("last", last, "End")}
+        ${stepper("first", -Infinity, "Home")} ${stepper("back", step - 1, "ArrowLeft")}
+        ${stepper("next", step + 1, "ArrowRight")} ${stepper("last", Infinity, "End")}
         ${this.#finished
           ? button("sheet", t("sheet.title"), () => this.#openSheet(), { look: "round" })
           : linkButton("play", t("game.resume"), `#/game/${this.#id}`, "round")}
@@ -141,13 +146,24 @@ export class ReplayScreen {
     </div>`;
   }
 
+  /** The winner is named only once the scores on show are the final ones. @param {Table} table */
+  #prompt(table) {
+    const { is_over, to_move, page } = table.view;
+    const last = this.#stops.length - 1;
+    const where = t("replay.where", { turn: page.turn, step: this.#step, last });
+    if (!is_over)
+      return { title: t("turn.of", { name: nameOf(page.seats, to_move) }), hint: where };
+    if (table.moment) return finalePrompt(table);
+    return { title: resultText(page), hint: endingText(page) || where };
+  }
+
   /** Trying a line would be a hint, so where those are off it waits for the end. @param {View} view */
   #coachButtons({ moves, to_move, is_over, page }) {
     const actions = () => import("../coach/position-actions.js");
     const tryLine = async () => (await actions()).askToTry(page, moves.length, to_move);
     const share = async () => (await actions()).share(`#/replay/${this.#id}/${moves.length}`);
-    return html`${this.#finished || page.options.hints
-      ? iconButton("branch", t("coach.try"), tryLine, { off: is_over })
+    return html`${!is_over && (this.#finished || page.options.hints)
+      ? iconButton("branch", t("coach.try"), tryLine)
       : nothing}
     ${iconButton("share", t("coach.share"), share)}`;
   }

@@ -46,9 +46,16 @@ export function entryFacts(entry, seats) {
       <bdi class="who">${nameOf(seats, player)}</bdi>
       <span class="what">${scoringText(entry)}</span>
       <span class="sum">${sumText(entry)}</span>
+      ${countedOnce(subject, entry.segments, entry.cells)}
     </span>
     <b class="gain" aria-hidden="true">+${points}</b>`;
 }
+
+/** Says why there are fewer tiles than parts that are lit. @param {string} kind @param {Place[]} segments @param {Cell[]} cells */
+const countedOnce = (kind, segments, cells) =>
+  kind !== "field" && segments.length > cells.length
+    ? html`<span class="once">${t("inspect.tile_once")}</span>`
+    : nothing;
 
 /** Its extent, owners, worth, chance and gold. @param {Feature} feature @param {PageView} page */
 export function featureFacts(feature, page) {
@@ -64,6 +71,7 @@ export function featureFacts(feature, page) {
         : nothing}
     </span>
     <span class="worth">${worthText(feature, seats, rules)}</span>
+    ${countedOnce(kind, feature.spots, cells)}
     ${chance ? html`<span class="chance">${chance}</span>` : nothing}
     ${feature.complete && !owners.length
       ? nothing
@@ -76,11 +84,13 @@ export function featureFacts(feature, page) {
 
 /** @param {Feature} feature @param {Seat[]} seats @param {Rules} rules */
 function worthText(feature, seats, rules) {
-  const { kind, complete, points, points_if_complete, owners, awards, open_cities } = feature;
+  const { kind, complete, points, least_when_finished, owners, awards, open_cities } = feature;
   const now = counted("points", points);
   if (complete) return t("inspect.complete", { points: now });
-  if (kind !== "field")
-    return t("inspect.open", { now, finished: counted("points", points_if_complete) });
+  if (kind !== "field") {
+    const finished = counted("points", least_when_finished);
+    return t(feature.can_grow ? "inspect.open_at_least" : "inspect.open", { now, finished });
+  }
   if (!rules.farmers) return t("inspect.no_farmers");
   const withPig = owners
     .filter((player) => awards[player] !== points)

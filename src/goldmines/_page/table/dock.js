@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
 import { stageOf } from "../game/narrator.js";
-import { nameOf } from "../game/words.js";
+import { claimText, endingText, nameOf } from "../game/words.js";
 import { figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -19,11 +19,18 @@ export function promptOf({ view, choice }, mover) {
   const isHere = mover.holds(page.waits_for ?? -1);
   const alone = isHere && mover.tokens.filter(Boolean).length === 1;
   const title = t(`${phase === "take" ? "turn.pick" : "turn.of"}${alone ? "_you" : ""}`, { name });
+  const claim = choice?.picked && claimText(view, choice.picked.cell);
+  if (claim) return { title, hint: claim };
   const outOfTurn = to_move !== page.turn_player;
   if (outOfTurn) {
     return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
   }
-  if (!choice) return { title, hint: t(isHere ? "hint.forced" : "hint.waiting") };
+  if (!choice) {
+    const isForced = view.legal_moves.length === 1 && mover.holds(to_move);
+    return { title, hint: t(isForced ? "hint.forced" : "hint.waiting") };
+  }
+  if (!choice.picked && String(choice.variants) === "recall")
+    return { title, hint: t("hint.recall") };
   if (!choice.move)
     return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
   return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
@@ -99,7 +106,7 @@ export function figureKinds(table, seat) {
           type="button"
           class="button"
           data-kind=${kind}
-          aria-pressed=${kind === choice.shown}
+          aria-pressed=${kind === choice.shown && (kind !== "recall" || Boolean(choice.picked))}
           @click=${act(() => {
             choice.prefer(kind);
             table.showPick();
@@ -139,12 +146,19 @@ export function besidePick({ choice }, mover) {
   </div>`;
 }
 
-/** While the final scoring is walked through. @param {Table} table */
-export function finaleDock({ narrator }) {
-  const { moment } = narrator;
+/** The stage that the final scoring has reached. @param {Table} table */
+export function finalePrompt({ moment, view }) {
   const stage = moment?.final ? stageOf(moment) : "last_turn";
+  const ending = moment?.final || view.page.ending === "played_out" ? "" : endingText(view.page);
+  if (ending) return { title: t("end.over"), hint: ending };
+  return { title: t(`finale.${stage}`), hint: t(`finale.${stage}_hint`) };
+}
+
+/** While the final scoring is walked through. @param {Table} table */
+export function finaleDock(table) {
+  const { narrator } = table;
   return html`<div class="dock-box finale">
-    ${promptBox({ title: t(`finale.${stage}`), hint: t(`finale.${stage}_hint`) })}
+    ${promptBox(finalePrompt(table))}
     <div class="buttons">
       ${button("last", t("finale.skip"), () => narrator.skip(), { action: "skip" })}
       ${button("next", t("finale.next"), () => narrator.next(), {

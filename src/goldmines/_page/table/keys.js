@@ -4,15 +4,16 @@ import { ARROWS } from "../board/board.js";
 import { label } from "../board/options.js";
 import { announce } from "../ui/announce.js";
 import { undo } from "./dock.js";
+import { panelKeeps } from "./panel.js";
 
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table @param {Mover} mover @param {KeyboardEvent} event */
 export function playByKey(table, mover, event) {
   const target = /** @type {Element} */ (event.target);
-  // The panel's tabs and lists keep their own arrow keys, and a button keeps Enter and Space.
-  if (event.key in ARROWS && target.closest(".panel")) return;
+  if (panelKeeps(event)) return;
   if (target.matches('input[type="text"]') && event.key !== "Escape") return;
+  // A button keeps Enter and Space.
   const confirms = [" ", "Enter"].includes(event.key) && !target.closest("button, a, input");
   if (table.key(event) || decide(table, mover, confirms ? "confirm" : event.key, event.repeat)) {
     event.preventDefault();

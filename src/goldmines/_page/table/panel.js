@@ -19,6 +19,11 @@ const OUTDONE_BY = { tile: ["nugget", "figure"], nugget: ["nugget"] };
 
 const WIDE_SCREEN = "(min-width: 860px) and (min-height: 560px)";
 
+/** The tabs and the scrolling list keep their arrow keys, when Tab has led to them. @param {KeyboardEvent} event */
+export const panelKeeps = ({ key, target }) =>
+  /^(Arrow|Home|End)/.test(key) &&
+  /** @type {Element} */ (target).matches(".panel input, .panel-body");
+
 export class Panel {
   open = false;
   #tab = "log";
@@ -34,6 +39,16 @@ export class Panel {
     if (this.open && this.#table.company?.chat.unread) this.#choose("chat");
     redraw();
   }
+
+  close() {
+    this.open = false;
+    this.#table.board.focus();
+  }
+
+  /** A mouse or a finger has no need of the focus, so the keys go on playing. @param {MouseEvent} event */
+  #clicked = ({ detail, target }) => {
+    if (detail && !(/** @type {Element} */ (target).closest("form"))) this.#table.board.focus();
+  };
 
   /** Whether what is in sight of it comes from the survey. */
   get needsSurvey() {
@@ -61,6 +76,7 @@ export class Panel {
         ? "unread"
         : ""}"
       aria-label=${t("panel.title")}
+      @click=${this.#clicked}
     >
       <div class="panel-head">
         ${segmented(
@@ -70,7 +86,7 @@ export class Panel {
           this.#tab,
           (tab) => this.#choose(tab),
         )}
-        ${iconButton("close", t("close"), () => (this.open = false))}
+        ${iconButton("close", t("close"), () => this.close())}
       </div>
       <div class="panel-body" tabindex="0" role="group" aria-label=${t(`panel.${this.#tab}`)}>
         ${this.#tab === "log"
@@ -94,7 +110,7 @@ export class Panel {
   #onBoard(show) {
     return act(() => {
       show();
-      this.open = false;
+      this.close();
     });
   }
 

@@ -82,6 +82,11 @@ function purse({ gold, is_over, page }, player) {
     points: counted("points", worth),
   });
   const way = step && { count: step.from - held, each: step.each };
+  // Without a final scoring the gold brought nothing.
+  if (page.ending === "forfeit") {
+    const shown = html`${nuggetPicture()}<b>${held}</b>`;
+    return html`<span class="purse">${told(shown, counted("nuggets", held), "held")}</span>`;
+  }
   return html`<span class="purse">
     ${told(html`${nuggetPicture()}<b>${held}</b> = ${t("gold.worth", { worth })}`, holding, "held")}
     ${is_over

@@ -1,10 +1,10 @@
 /** The result of a game: who won, where the points came from, and how the game went. */
 
-import { counted, t } from "../core/i18n.js";
+import { counted, dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { anyTokenOf } from "../core/saved-games.js";
 import { downloadRecord, rematch } from "../game/actions.js";
-import { forfeitText, nameOf, resultText } from "../game/words.js";
+import { endingText, nameOf, resultText } from "../game/words.js";
 import { nuggetPicture, seatPicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -14,13 +14,13 @@ import { scoreChart } from "./chart.js";
 /** @param {View} view @param {() => unknown} [foot] In place of the buttons of a stored game. */
 export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) {
   const { page } = view;
-  const forfeits = forfeitText(page.seats);
+  const ending = [page.date && dateText(page.date), endingText(page)].filter(Boolean).join(" · ");
   openDialog({
     name: "sheet",
     title: () => resultText(page),
     body: () =>
-      html`${forfeits ? html`<p>${forfeits}</p>` : nothing} ${podium(page)} ${sheet(view)}
-      ${scoreChart(page)}`,
+      html`${ending ? html`<p class="ending aside">${ending}</p>` : nothing} ${podium(page)}
+      ${sheet(view)} ${scoreChart(page)}`,
     foot,
   });
 }
@@ -51,7 +51,9 @@ function podium({ seats, scores, winners }) {
     ${ranked.map(
       (player) =>
         html`<li class=${winners.includes(player) ? "winner" : ""}>
-          ${winners.includes(player) ? icon("crown") : nothing}${seatPicture(seats[player])}
+          ${winners.includes(player) ? icon("crown") : nothing}${isOut(player)
+            ? icon("flag")
+            : nothing}${seatPicture(seats[player])}
           <bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
         </li>`,
     )}

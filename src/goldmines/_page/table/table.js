@@ -145,7 +145,7 @@ export class Table {
   /** The keys that work in play and in a replay. True if it was one. @param {KeyboardEvent} event */
   key(event) {
     if (event.key !== "Escape") return this.board.key(event);
-    this.panel.open = false;
+    this.panel.close();
     this.dropPick();
     return true;
   }

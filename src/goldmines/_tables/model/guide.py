@@ -1,14 +1,16 @@
 """The guided first game: a short deck and the moves that the lesson goes through.
 
 The learner builds a city, piles five nuggets on it, and takes the one on the start tile from
-under the other player's road. The last turn is the learner's own.
+under the other player's road. The last turn is the learner's own. The city has a pennant, so that
+its points are not mistaken for those of the gold. Whatever must be learnt is said at one of the
+learner's decisions, where a tip stays until it has been read.
 """
 
 from goldmines import Game
 
 from .table import Table
 
-_DECK = ("N", "U", "GM6", "GM2", "GM3", "A", "E", "W", "V")
+_DECK = ("M", "U", "GM6", "GM2", "GM3", "A", "E", "W", "V")
 
 # Each move, with the name of the tip that the page shows before it.
 LESSON = (
@@ -29,10 +31,10 @@ LESSON = (
     ("pass", "race"),
     ("tile 0,-2 90", "finish"),
     ("follower field NNW", "farmer"),
-    ("tile 1,0 180", "table"),
-    ("pass", "table"),
+    ("tile 1,0 180", "too_late"),
+    ("pass", "too_late"),
 )
-LAST_TIP = "alone"
+LAST_TIP = "table"
 
 
 def guided_game(names: list[str]) -> Game:

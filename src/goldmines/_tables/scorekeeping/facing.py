@@ -76,6 +76,7 @@ class Facing:
                 ],
                 "figures": [[*figure[:2], *self.place(*figure[2:])] for figure in page["figures"]],
                 "events": [self._event(event) for event in page["events"]],
+                "claims": [[turned_cell(cell, self._degrees), by] for cell, by in page["claims"]],
                 "dead_cells": self.cells(page["dead_cells"]),
                 "on_offer": [self._feature(feature) for feature in page["on_offer"]],
             },

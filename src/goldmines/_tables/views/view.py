@@ -102,6 +102,7 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
         "projected": game.projected_scores if options.show_projected else None,
         "remaining": dict(remaining) if options.show_remaining else None,
         "discarded": game.discarded,
+        "claims": list(game._claims().items()),
         "dead_cells": game._dead_cells() if options.show_remaining and not table.is_over else [],
         "on_offer": features_on_offer(legal_moves, game, board) if offers else [],
     }
