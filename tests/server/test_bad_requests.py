@@ -21,7 +21,8 @@ def test_every_refusal_has_a_status():
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ([], "body"),
+        ([], "body: should be an object"),
+        (None, "body: should be an object"),
         ({}, "seats"),
         ({"seats": [PERSON]}, "at least 2"),
         ({"seats": [PERSON] * 7}, "at most 6"),
@@ -37,6 +38,7 @@ def test_every_refusal_has_a_status():
         ({"seats": [PERSON] * 2, "expansions": ["\ud800"]}, "expansion"),
         ({"seats": [PERSON, {"open": True, "bot": "easy"}]}, "an open seat"),
         ({"seats": [PERSON] * 2, "clock_seconds": 0}, "clock_seconds"),
+        ({"seats": [PERSON] * 2, "clock_seconds": True}, "clock_seconds"),
         ({"seats": [PERSON] * 2, "seed": 7}, "seed"),
     ],
 )
@@ -47,12 +49,32 @@ def test_a_bad_set_up(server, body, cause):
 
 
 @pytest.mark.parametrize(
-    "body",
-    [b"", b"{", b"\xff\xfe\xfd", b'{"seats": NaN}', b"[" * 5000, b'{"seats": %s}' % (b"9" * 9000)],
-    ids=["empty", "cut", "binary", "nan", "deep", "long number"],
+    ("body", "cause"),
+    [
+        (b"", "empty"),
+        (b"{", "character 1"),
+        (b"\xff\xfe\xfd", "not text"),
+        (b'{"seats": NaN}', "number"),
+        (b'{"seats": [-Infinity]}', "number"),
+        (b'{"seats": %s}' % (b"9" * 9000), "number"),
+        (b"[" * 21 + b"]" * 21, "nested"),
+        (b"[" * 5000, "nested"),
+    ],
+    ids=lambda value: str(value)[:20],
 )
-def test_a_body_that_is_no_json(server, body):
-    assert refused(server.http.post("/api/games", content=body)) == (422, "bad_json")
+def test_a_body_that_is_no_json(server, body, cause):
+    answer = server.http.post("/api/games", content=body)
+    assert refused(answer) == (422, "bad_json")
+    assert cause in answer.json()["message"]
+
+
+@pytest.mark.parametrize(
+    "content_type", ["application/x-www-form-urlencoded", "text/plain", "multipart/form-data", None]
+)
+def test_json_is_read_under_any_content_type(server, content_type):
+    headers = {"Content-Type": content_type} if content_type else {}
+    answer = server.http.post("/api/games", content=b'{"seats": [{}, {}]}', headers=headers)
+    assert answer.status_code == 201
 
 
 @pytest.mark.parametrize("version", [False, 0.0, "0", None, [0]])

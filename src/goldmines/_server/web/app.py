@@ -3,23 +3,23 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
-from starlette.exceptions import HTTPException
+from fastapi import FastAPI
 
-from goldmines._tables.errors import Refusal, refusal
+from goldmines import __version__
+from goldmines._library.records import MAX_RECORD_BYTES
 
 from ..limits import Limits
 from ..listening import Reach
 from ..storage import Store
-from .answers import refusal_answer
+from .failures import HANDLERS
 from .guard import Guard
 from .private.coach import coach_routes
 from .private.company import company_routes
 from .private.files import file_routes
 from .private.games import game_routes
-from .private.scorekeeper import scorekeeper_routes
+from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
-from .public.reference import reference_routes
+from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
 from .public.socket import socket_routes
 from .services import Services
@@ -34,36 +34,33 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
             yield
 
     app = FastAPI(
+        title="goldmines HTTP API",
+        version=__version__,
+        description=INTRODUCTION,
         lifespan=lifespan,
-        openapi_url=None,  # The pages that FastAPI builds on it load scripts from a CDN.
+        docs_url=None,  # FastAPI's own pages load scripts from a CDN.
+        redoc_url=None,
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        exception_handlers={Refusal: _refused, HTTPException: _no_route, Exception: _failed},
+        exception_handlers=HANDLERS,
     )
-    app.add_middleware(Guard, reach=reach, requests=services.requests)
-    api = api_routes(services)
-    app.include_router(api)
-    app.include_router(socket_routes(services))
-    app.include_router(game_routes(services))
-    app.include_router(company_routes(services))
-    app.include_router(coach_routes(services))
-    app.include_router(sharing_routes(services, reach))
-    app.include_router(scorekeeper_routes(services))
-    app.include_router(reference_routes(api))
-    app.include_router(file_routes())
+    body_bytes = {"/page/records": MAX_RECORD_BYTES, "/page/scorekeeper/": MAX_BYTES}
+    app.add_middleware(
+        Guard,
+        reach=reach,
+        requests=services.requests,
+        body_bytes=body_bytes | {"": limits.body_bytes},
+    )
+    app.include_router(api_routes(services))
+    for unlisted in (
+        company_routes(services),
+        socket_routes(services),
+        game_routes(services),
+        coach_routes(services),
+        sharing_routes(services, reach),
+        scorekeeper_routes(services),
+        reference_routes(app),
+        file_routes(),
+    ):
+        app.include_router(unlisted, include_in_schema=False)
     return app
-
-
-async def _refused(_request: Request, error: Refusal) -> Response:
-    return refusal_answer(error)
-
-
-async def _no_route(_request: Request, error: HTTPException) -> Response:
-    code = "method_not_allowed" if error.status_code == 405 else "not_found"
-    answer = refusal_answer(refusal(code))
-    answer.headers.update(error.headers or {})
-    return answer
-
-
-async def _failed(_request: Request, _error: Exception) -> Response:
-    return refusal_answer(refusal("internal"))

@@ -1,17 +1,13 @@
-"""What requests may hold, and the reading of it."""
+"""What the bodies of requests may hold."""
 
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
-from fastapi import Request
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
-from starlette.requests import ClientDisconnect
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from goldmines import EXPANSIONS
 from goldmines._library.checking import is_printable
-from goldmines._library.json_input import parse_json
-from goldmines._tables.errors import refusal
 from goldmines._tables.model.names import COLOUR_NAMES
-from goldmines._tables.model.table import Seat, Table
+from goldmines._tables.model.table import Seat
 from goldmines.bots import NAMES
 
 MOST_SEATS = len(COLOUR_NAMES)
@@ -86,49 +82,3 @@ class MoveBody(VersionBody):
 
 class IdsBody(Body):
     ids: list[str] = Field(max_length=100)
-
-
-SomeBody = TypeVar("SomeBody", bound=Body)
-
-
-async def read_body(request: Request, shape: type[SomeBody], limit: int) -> SomeBody:
-    data = await read_bytes(request, limit)
-    try:
-        return shape.model_validate(parse_json(data))
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(str(part) for part in first["loc"])[:80] or "body"
-        reason = "should be an object" if first["type"] == "model_type" else first["msg"]
-        reason = reason.removeprefix("Value error, ")
-        raise refusal("bad_request", field=field, reason=reason) from error
-    except ValueError as error:
-        raise refusal("bad_json", reason=str(error)) from error
-
-
-async def read_bytes(request: Request, limit: int) -> bytes:
-    """The body, which is refused as soon as it is known to be too long."""
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise refusal("body_too_large", limit=limit)
-    data = bytearray()
-    try:
-        async for chunk in request.stream():
-            data += chunk
-            if len(data) > limit:
-                raise refusal("body_too_large", limit=limit)
-    except ClientDisconnect as error:
-        raise refusal("bad_json", reason="it was cut short") from error
-    return bytes(data)
-
-
-def bearer_token(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() or None if scheme.lower() == "bearer" else None
-
-
-def held_seats(request: Request, table: Table) -> set[int]:
-    """At one screen the page holds several seats, and sends their tokens with commas between."""
-    tokens = bearer_token(request)
-    seats = table.seats_of((tokens or "").split(",")[:MOST_SEATS])
-    if not seats:
-        raise refusal("token_unknown" if tokens else "token_missing")
-    return seats

@@ -1,8 +1,12 @@
-"""Keeps other sites' pages away from the server, and other sites' code away from the page."""
+"""What every request passes through: the limits on rates and sizes, and the origin check.
 
+It keeps other sites' pages away from the server, and other sites' code away from the page.
+"""
+
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from goldmines._tables.errors import Refusal, refusal
@@ -25,12 +29,16 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, reach: Reach, requests: RateLimiter) -> None:
+    def __init__(
+        self, app: ASGIApp, *, reach: Reach, requests: RateLimiter, body_bytes: Mapping[str, int]
+    ) -> None:
+        """A body's limit is that of the first key of `body_bytes` with which its path begins."""
         self._app = app
         self._loopback_only = is_loopback(reach.host)
         self._public_origin = reach.public_url and reach.public_url.removesuffix("/")
         self._public_name = reach.public_url and urlsplit(reach.public_url).hostname
         self._requests = requests
+        self._body_bytes = body_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -43,9 +51,29 @@ class Guard:
             if scope["type"] != "lifespan":
                 self._check(Headers(scope=scope))
                 self._requests.spend(scope)
+            if scope["type"] == "http":
+                # Any body is JSON, whatever it is called: `curl -d` calls it a form.
+                MutableHeaders(scope=scope)["content-type"] = "application/json"
+                receive = self._capped(scope, receive)
         except Refusal as error:
             app = refusal_answer(error)
         await app(scope, receive, send_with_headers)
+
+    def _capped(self, scope: Scope, receive: Receive) -> Receive:
+        """Refuses a body as soon as it is both wanted and known to be too long."""
+        limit = next(n for start, n in self._body_bytes.items() if scope["path"].startswith(start))
+        declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            if declared <= limit:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= limit:
+                    return message
+            raise refusal("body_too_large", limit=limit)
+
+        return receive_within_limit
 
     def _check(self, headers: Headers) -> None:
         host = headers.get("host", "localhost").lower()

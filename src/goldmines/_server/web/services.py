@@ -19,7 +19,6 @@ from ..live.upkeep import Upkeep
 from ..live.watchers import Watchers
 from ..storage import Store
 from .answers import json_answer, json_text_answer
-from .bodies import SomeBody, read_body
 from .rate_limiter import RateLimiter
 
 
@@ -62,9 +61,6 @@ class Services:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await bots.stop()
-
-    async def read(self, request: Request, shape: type[SomeBody]) -> SomeBody:
-        return await read_body(request, shape, self.limits.body_bytes)
 
     async def start(self, request: Request, seated: Seated) -> Response:
         """Stores a new game, and answers with its id and tokens."""

@@ -20,8 +20,9 @@ from ...coaching.store import ReviewStore
 from ...coaching.thinkers import Thinkers
 from ...storage import in_thread
 from ..answers import json_answer
-from ..bodies import Body, Bot, IdsBody, VersionBody, held_seats
+from ..bodies import Body, Bot, IdsBody, VersionBody
 from ..services import Services
+from ..tokens import Token, held_seats
 
 Count = Annotated[int, Field(ge=0)]
 Moves = Annotated[list[str], Field(max_length=100)]
@@ -84,40 +85,40 @@ def coach_routes(services: Services) -> APIRouter:
         return await review_answer(table)
 
     @router.post("/games/{id}/line")
-    async def show_line(id: str, request: Request) -> Response:
-        body, table = await services.read(request, LineBody), await games.get(id)
+    async def show_line(id: str, body: LineBody) -> Response:
+        table = await games.get(id)
         return json_answer(lines.shown_line(table, body.moves, body.then))
 
     @router.post("/games/{id}/try")
-    async def try_a_line(id: str, request: Request) -> Response:
-        body, table = await services.read(request, TryBody), await games.get(id)
+    async def try_a_line(id: str, body: TryBody, request: Request) -> Response:
+        table = await games.get(id)
         seated = lines.tried_against(table, body.moves, body.player, body.bot)
         return await services.start(request, seated)
 
     @router.post("/games/{id}/chance")
-    async def chance_of_finishing(id: str, request: Request) -> Response:
-        body, table = await services.read(request, FeatureBody), await games.get(id)
+    async def chance_of_finishing(id: str, body: FeatureBody) -> Response:
+        table = await games.get(id)
         asked = table, body.moves, body.then, body.feature
         return json_answer(await thinkers.run(lines.chance_of_finishing, *asked))
 
     @router.post("/games/{id}/hint")
-    async def give_hint(id: str, request: Request) -> Response:
-        body, table = await services.read(request, VersionBody), await games.get(id)
-        seats = held_seats(request, table)
+    async def give_hint(id: str, body: VersionBody, tokens: Token) -> Response:
+        table = await games.get(id)
+        seats = held_seats(tokens, table)
         return json_answer(await thinkers.run(hint_for, table, seats, body.version))
 
     @router.post("/puzzles")
-    async def list_puzzles(request: Request) -> Response:
+    async def list_puzzles(body: IdsBody) -> Response:
         found: list[Json] = []
-        for game_id in (await services.read(request, IdsBody)).ids:
+        for game_id in body.ids:
             with skipped_if_refused():
                 table = await games.get(game_id)
                 found.append(puzzles_in(table, await in_thread(reviews.load, game_id)))
         return json_answer(found)
 
     @router.post("/games/{id}/answer")
-    async def answer_puzzle(id: str, request: Request) -> Response:
-        body, table = await services.read(request, AnswerBody), await games.get(id)
+    async def answer_puzzle(id: str, body: AnswerBody) -> Response:
+        table = await games.get(id)
         review = await in_thread(reviews.load, id)
         verdict = await thinkers.run(verdict_on_answer, table, review, body.turn, body.moves)
         return json_answer(verdict)

@@ -12,17 +12,9 @@ from goldmines._tables.model.table import Table
 from goldmines._tables.views.social import place_of
 
 from ..answers import json_answer
-from ..bodies import (
-    MOST_SEATS,
-    Body,
-    Bot,
-    JoinBody,
-    MoveBody,
-    VersionBody,
-    bearer_token,
-    held_seats,
-)
+from ..bodies import MOST_SEATS, Body, Bot, JoinBody, MoveBody, VersionBody
 from ..services import Services
+from ..tokens import Token, held_seats
 
 
 class OwnTokenBody(JoinBody):
@@ -47,22 +39,20 @@ def company_routes(services: Services) -> APIRouter:
     games = services.games
 
     async def change(
-        id: str, request: Request, step: Callable[[Table, set[int]], Table]
+        id: str, tokens: str | None, step: Callable[[Table, set[int]], Table]
     ) -> Response:
-        table = await games.change(id, lambda table: step(table, held_seats(request, table)))
+        table = await games.change(id, lambda table: step(table, held_seats(tokens, table)))
         return services.view_answer(table)
 
     @router.post("/moves")
-    async def make_a_move(id: str, request: Request) -> Response:
-        body, token = await services.read(request, MoveBody), bearer_token(request)
+    async def make_a_move(id: str, body: MoveBody, token: Token) -> Response:
         table = await games.change(
             id, lambda t: moves.play(t, t.seat_of(token), body.move, body.version, by_page=True)
         )
         return services.view_answer(table)
 
     @router.post("/seat")
-    async def sit_down(id: str, request: Request) -> Response:
-        body = await services.read(request, OwnTokenBody)
+    async def sit_down(id: str, body: OwnTokenBody) -> Response:
         services.check_names(body.name)
         table = await games.change(
             id, lambda t: seats.sit_down(t, body.token, body.name, body.colour, by_page=True)
@@ -70,56 +60,51 @@ def company_routes(services: Services) -> APIRouter:
         return json_answer(place_of(table, body.token))
 
     @router.get("/seat")
-    async def own_seat(id: str, request: Request) -> Response:
-        return json_answer(place_of(await games.get(id), bearer_token(request)))
+    async def own_seat(id: str, token: Token) -> Response:
+        return json_answer(place_of(await games.get(id), token))
 
     @router.delete("/seat")
-    async def stand_up(id: str, request: Request) -> Response:
-        return await change(id, request, seats.stand_up)
+    async def stand_up(id: str, tokens: Token) -> Response:
+        return await change(id, tokens, seats.stand_up)
 
     @router.post("/bots")
-    async def seat_bot(id: str, request: Request) -> Response:
-        body = await services.read(request, BotBody)
-        return await change(id, request, lambda table, held: seats.seat_bot(table, held, body.bot))
+    async def seat_bot(id: str, body: BotBody, tokens: Token) -> Response:
+        return await change(id, tokens, lambda table, held: seats.seat_bot(table, held, body.bot))
 
     @router.post("/removal")
-    async def remove(id: str, request: Request) -> Response:
-        seat = (await services.read(request, SeatNumberBody)).seat
-        return await change(id, request, lambda table, held: seats.remove(table, seat, held))
+    async def remove(id: str, body: SeatNumberBody, tokens: Token) -> Response:
+        return await change(id, tokens, lambda table, held: seats.remove(table, body.seat, held))
 
     @router.post("/stand-in")
-    async def hand_to_bot(id: str, request: Request) -> Response:
-        seat = (await services.read(request, SeatNumberBody)).seat
-
+    async def hand_to_bot(id: str, body: SeatNumberBody, tokens: Token) -> Response:
         def step(table: Table, held: set[int]) -> Table:
-            return seats.hand_to_bot(table, seat, held, services.presence.seats(id), time.time())
+            return seats.hand_to_bot(
+                table, body.seat, held, services.presence.seats(id), time.time()
+            )
 
-        return await change(id, request, step)
+        return await change(id, tokens, step)
 
     @router.delete("/stand-in")
-    async def take_back(id: str, request: Request) -> Response:
-        seat = (await services.read(request, SeatNumberBody)).seat
-        return await change(id, request, lambda table, held: seats.take_back(table, seat, held))
+    async def take_back(id: str, body: SeatNumberBody, tokens: Token) -> Response:
+        return await change(id, tokens, lambda table, held: seats.take_back(table, body.seat, held))
 
     @router.post("/undo")
-    async def agree_to_undo(id: str, request: Request) -> Response:
-        version = (await services.read(request, VersionBody)).version
-        return await change(id, request, lambda t, held: moves.agree_to_undo(t, held, version))
+    async def agree_to_undo(id: str, body: VersionBody, tokens: Token) -> Response:
+        return await change(id, tokens, lambda t, held: moves.agree_to_undo(t, held, body.version))
 
     @router.post("/undo/refusal")
-    async def refuse_undo(id: str, request: Request) -> Response:
-        version = (await services.read(request, VersionBody)).version
-        return await change(id, request, lambda t, held: moves.refuse_undo(t, held, version))
+    async def refuse_undo(id: str, body: VersionBody, tokens: Token) -> Response:
+        return await change(id, tokens, lambda t, held: moves.refuse_undo(t, held, body.version))
 
     @router.post("/chat")
-    async def say(id: str, request: Request) -> Response:
-        text, longest = (await services.read(request, ChatBody)).text, services.limits.chat_length
-        return await change(id, request, lambda t, held: company.say(t, held, text, longest))
+    async def say(id: str, body: ChatBody, tokens: Token) -> Response:
+        longest = services.limits.chat_length
+        return await change(id, tokens, lambda t, held: company.say(t, held, body.text, longest))
 
     @router.post("/rematch")
-    async def rematch(id: str, request: Request) -> Response:
+    async def rematch(id: str, tokens: Token, request: Request) -> Response:
         def offer(table: Table) -> Table:
-            held_seats(request, table)
+            held_seats(tokens, table)
             return company.offer_rematch(table)
 
         services.new_games.spend(request.scope)

@@ -44,7 +44,7 @@ def file_routes() -> APIRouter:
     background = ThreadPoolExecutor(1, thread_name_prefix="page")
     making = background.submit(_page)
     background.shutdown(wait=False)
-    router = APIRouter(include_in_schema=False)
+    router = APIRouter()
 
     async def answer(request: Request, name: str, release: str | None = None) -> Response:
         page = await asyncio.shield(asyncio.wrap_future(making))

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from goldmines import Game
-from goldmines._library.records import MAX_RECORD_BYTES
 from goldmines._tables.changes.seats import check_may_delete
 from goldmines._tables.errors import Refusal, refusal, skipped_if_refused
 from goldmines._tables.json_text import Json, json_text
@@ -21,17 +20,9 @@ from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import summary, view
 
 from ..answers import json_answer, json_text_answer
-from ..bodies import (
-    MOST_SEATS,
-    Body,
-    ClockSeconds,
-    Colour,
-    IdsBody,
-    SeatBody,
-    bearer_token,
-    read_bytes,
-)
+from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, IdsBody, SeatBody
 from ..services import Services
+from ..tokens import Token
 
 SURVEYS_KEPT = 200
 
@@ -61,8 +52,7 @@ def game_routes(services: Services) -> APIRouter:
     surveys: dict[tuple[str, float, int, str], str] = {}
 
     @router.post("/games")
-    async def create(request: Request) -> Response:
-        body = await services.read(request, PageGameBody)
+    async def create(body: PageGameBody, request: Request) -> Response:
         services.check_names(*(seat.name for seat in body.seats))
         seated = new_table(
             [seat.as_seat(seat.colour) for seat in body.seats],
@@ -84,16 +74,16 @@ def game_routes(services: Services) -> APIRouter:
         return json_answer(preview(await _read_record(request)))
 
     @router.post("/records")
-    async def open_record(request: Request, seats: str = "") -> Response:
+    async def open_record(token: Token, request: Request, seats: str = "") -> Response:
         bots = [None if seat == "person" else seat for seat in seats.split(",")]
-        seated = opened_table(await _read_record(request), bots, bearer_token(request))
+        seated = opened_table(await _read_record(request), bots, token)
         services.check_names(*(seat.name for seat in seated.table.seats))
         return await services.start(request, seated)
 
     @router.post("/summaries")
-    async def summaries(request: Request) -> Response:
+    async def summaries(body: IdsBody) -> Response:
         found: list[Json] = []
-        for game_id in (await services.read(request, IdsBody)).ids:
+        for game_id in body.ids:
             with skipped_if_refused():
                 found.append(summary(await games.glance_at(game_id)))
         return json_answer(found)
@@ -114,8 +104,8 @@ def game_routes(services: Services) -> APIRouter:
         return json_text_answer(surveys[key])
 
     @router.delete("/games/{id}")
-    async def delete(id: str, request: Request) -> Response:
-        tokens = (bearer_token(request) or "").replace(",", " ").split()[: MOST_SEATS + 1]
+    async def delete(id: str, token: Token) -> Response:
+        tokens = (token or "").replace(",", " ").split()[: MOST_SEATS + 1]
         while True:  # A bot may move, or a guest sit down, between the check and the deletion.
             table = await games.get(id)
             check_may_delete(table, tokens, services.presence.seats(id), time.time())
@@ -131,7 +121,7 @@ def game_routes(services: Services) -> APIRouter:
 
 
 async def _read_record(request: Request) -> Game:
-    return await asyncio.to_thread(read_record, await read_bytes(request, MAX_RECORD_BYTES))
+    return await asyncio.to_thread(read_record, await request.body())
 
 
 def _earlier(table: Table, moves: str) -> Table:

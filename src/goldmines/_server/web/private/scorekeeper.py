@@ -10,7 +10,7 @@ from goldmines._tables.model.table import Seat
 from goldmines._tables.scorekeeping.kept import KeptGame, correct, enter, finished_table, record_of
 
 from ..answers import json_answer
-from ..bodies import MOST_SEATS, Body, Colour, Name, read_body
+from ..bodies import MOST_SEATS, Body, Colour, Name
 from ..services import Services
 
 MAX_BYTES = 64 * 1024
@@ -57,26 +57,22 @@ def scorekeeper_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page/scorekeeper")
 
     @router.post("/position")
-    async def show(request: Request) -> Response:
-        body = await read_body(request, PositionBody, MAX_BYTES)
+    async def show(body: PositionBody) -> Response:
         services.check_names(*(seat.name for seat in body.game.setup.seats))
         kept = body.game.as_kept()
         return json_answer(await asyncio.to_thread(enter, kept, body.facing, body.play, body.typed))
 
     @router.post("/correction")
-    async def try_correction(request: Request) -> Response:
-        body = await read_body(request, CorrectionBody, MAX_BYTES)
+    async def try_correction(body: CorrectionBody) -> Response:
         kept, corrected = body.game.as_kept(), body.corrected.as_kept()
         return json_answer(await asyncio.to_thread(correct, kept, corrected, body.resume))
 
     @router.post("/record")
-    async def record(request: Request) -> Response:
-        body = await read_body(request, KeptBody, MAX_BYTES)
+    async def record(body: KeptBody) -> Response:
         return json_answer(await asyncio.to_thread(record_of, body.as_kept()))
 
     @router.post("/games")
-    async def store(request: Request) -> Response:
-        body = await read_body(request, KeptBody, MAX_BYTES)
+    async def store(body: KeptBody, request: Request) -> Response:
         services.check_names(*(seat.name for seat in body.setup.seats))
         seated = await asyncio.to_thread(finished_table, body.as_kept())
         return await services.start(request, seated)

@@ -1,7 +1,7 @@
 """The page's routes for passing a link on."""
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import Field
 
 from ...listening import Reach
@@ -31,11 +31,10 @@ def sharing_routes(services: Services, reach: Reach) -> APIRouter:
         )
 
     @router.post("/qr")
-    async def qr_code(request: Request) -> Response:
+    async def qr_code(body: LinkBody) -> Response:
         """The link comes in the body, since a private one must stay out of any proxy's log."""
-        link = (await services.read(request, LinkBody)).link
         # Trying all eight masks takes five times as long, and any of them scans.
-        code = segno.make_qr(link, error="m", mask=2)
+        code = segno.make_qr(body.link, error="m", mask=2)
         return json_answer(["".join(map(str, row)) for row in code.matrix])
 
     return router

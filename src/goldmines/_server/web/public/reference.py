@@ -1,23 +1,15 @@
-"""The API's reference: the OpenAPI schema, and a page made from it that needs no other host."""
+"""The API's reference: a page made from the OpenAPI schema, which needs no other host."""
 
 import re
-from functools import cache
 from html import escape
 from typing import Any
 
-from fastapi import APIRouter, Response
-from fastapi.openapi.utils import get_openapi
+from fastapi import APIRouter, FastAPI, Response
 from fastapi.responses import HTMLResponse
-from pydantic.json_schema import models_json_schema
-
-from goldmines import __version__
-
-from ..answers import json_answer
-from ..bodies import GameBody, JoinBody, MoveBody
 
 Schema = dict[str, Any]
 
-_INTRODUCTION = """\
+INTRODUCTION = """\
 Bodies and answers are JSON. A seat's token is sent as `Authorization: Bearer TOKEN`.
 
 `WS /api/games/{id}/live` sends the `View` at once, and again for each new version. \
@@ -25,43 +17,14 @@ To be shown as connected, send `{"token": "TOKEN"}` as the first message, never 
 A refusal comes as an `Error`, and the socket closes with 4000 plus its status."""
 
 
-def reference_routes(api: APIRouter) -> APIRouter:
-    router = APIRouter(include_in_schema=False)
-    schema = cache(lambda: _schema(api))
-
-    @router.get("/openapi.json")
-    async def openapi() -> Response:
-        return json_answer(schema())
+def reference_routes(app: FastAPI) -> APIRouter:
+    router = APIRouter()
 
     @router.get("/docs")
     async def docs() -> Response:
-        return HTMLResponse(_page(schema()))
+        return HTMLResponse(_page(app.openapi()))
 
     return router
-
-
-def _schema(api: APIRouter) -> Schema:
-    schema = get_openapi(
-        title="goldmines HTTP API",
-        version=__version__,
-        description=_INTRODUCTION,
-        routes=api.routes,
-    )
-    _, bodies = models_json_schema(
-        [(body, "validation") for body in (GameBody, JoinBody, MoveBody)],
-        ref_template="#/components/schemas/{model}",
-    )
-    shapes = schema["components"]["schemas"] | bodies["$defs"]
-    # FastAPI adds its own kind of 422 to each route with a parameter. We never send it.
-    for methods in schema["paths"].values():
-        for route in methods.values():
-            if "ValidationError" in str(route["responses"].get("422")):
-                del route["responses"]["422"]
-    schema["components"] = {
-        "schemas": {name: shape for name, shape in shapes.items() if "Validation" not in name},
-        "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
-    }
-    return schema
 
 
 def _page(schema: Schema) -> str:

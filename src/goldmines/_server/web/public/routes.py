@@ -9,10 +9,11 @@ from goldmines._tables.model.tokens import new_token
 from goldmines._tables.views.records import record_of
 
 from ..answers import json_answer
-from ..bodies import GameBody, JoinBody, MoveBody, bearer_token
+from ..bodies import GameBody, JoinBody, MoveBody
 from ..services import Services
+from ..tokens import Token
 from . import shapes
-from .shapes import documented
+from .shapes import BODY_ERRORS, documented
 
 _SEAT_ERRORS = ("token_missing", "token_unknown", "not_started", "game_over")
 
@@ -20,17 +21,16 @@ _SEAT_ERRORS = ("token_missing", "token_unknown", "not_started", "game_over")
 def api_routes(services: Services) -> APIRouter:
     router = APIRouter()
 
-    @router.post("/api/games", **documented(GameBody, shapes.Created, 201, "too_many_games"))
-    async def create_a_game(request: Request) -> Response:
+    @router.post("/api/games", **documented(shapes.Created, 201, *BODY_ERRORS, "too_many_games"))
+    async def create_a_game(body: GameBody, request: Request) -> Response:
         """The tokens are told only this once. People watch or join at `/#/game/{id}`."""
-        body = await services.read(request, GameBody)
         services.check_names(*(seat.name for seat in body.seats))
         wanted = [seat.as_seat(colour) for colour, seat in enumerate(body.seats)]
         options = Options(clock_seconds=body.clock_seconds, slow=not body.clock_seconds)
         seated = new_table(wanted, options, first=0, expansions=body.expansions)
         return await services.start(request, seated)
 
-    @router.get("/api/games/{id}", **documented(None, shapes.View, 200, "game_not_found"))
+    @router.get("/api/games/{id}", **documented(shapes.View, 200, "game_not_found"))
     async def look_at_a_game(id: str) -> Response:
         """It needs no token: whoever knows the id may watch."""
         return services.view_answer(await services.games.get(id))
@@ -38,12 +38,12 @@ def api_routes(services: Services) -> APIRouter:
     @router.post(
         "/api/games/{id}/seats",
         **documented(
-            JoinBody, shapes.Joined, 201, "game_not_found", "no_open_seat", "colour_taken"
+            shapes.Joined, 201, *BODY_ERRORS, "game_not_found", "no_open_seat", "colour_taken"
         ),
     )
-    async def take_a_seat(id: str, request: Request) -> Response:
+    async def take_a_seat(id: str, body: JoinBody) -> Response:
         """Takes the first open seat. The token is told only this once."""
-        body, token = await services.read(request, JoinBody), new_token()
+        token = new_token()
         services.check_names(body.name)
         table = await services.games.change(
             id, lambda t: seats.sit_down(t, token, body.name, body.colour)
@@ -53,18 +53,17 @@ def api_routes(services: Services) -> APIRouter:
     @router.post(
         "/api/games/{id}/moves",
         **documented(
-            MoveBody,
             shapes.View,
             200,
+            *BODY_ERRORS,
             *("game_not_found", *_SEAT_ERRORS, "not_your_move", "bot_has_seat", "stale_version"),
         ),
     )
-    async def make_a_move(id: str, request: Request) -> Response:
+    async def make_a_move(id: str, body: MoveBody, token: Token) -> Response:
         """Answers once the move is stored. Sending it again cannot play it twice.
 
         An illegal move gets a 422 whose code names the rule that it breaks.
         """
-        body, token = await services.read(request, MoveBody), bearer_token(request)
         table = await services.games.change(
             id, lambda table: moves.play(table, table.seat_of(token), body.move, body.version)
         )
@@ -72,22 +71,21 @@ def api_routes(services: Services) -> APIRouter:
 
     @router.post(
         "/api/games/{id}/resignation",
-        **documented(None, shapes.View, 200, "game_not_found", *_SEAT_ERRORS),
+        **documented(shapes.View, 200, "game_not_found", *_SEAT_ERRORS),
     )
-    async def resign(id: str, request: Request) -> Response:
+    async def resign(id: str, token: Token) -> Response:
         """If others play on, a bot plays the seat, which can no longer win."""
-        token = bearer_token(request)
         table = await services.games.change(
             id, lambda table: seats.resign(table, table.seat_of(token))
         )
         return services.view_answer(table)
 
-    @router.get("/api/games/{id}/record", **documented(None, shapes.Record, 200, "game_not_found"))
+    @router.get("/api/games/{id}/record", **documented(shapes.Record, 200, "game_not_found"))
     async def get_the_record(id: str) -> Response:
         """What `goldmines.load` reads. While the game is in play it hides the deck's order."""
         return json_answer(record_of(await services.games.get(id)))
 
-    @router.get("/health", **documented(None, shapes.Health, 200))
+    @router.get("/health", **documented(shapes.Health, 200))
     async def check_the_health() -> Response:
         """A 200 while the database answers and stores what it is given, and otherwise a 503."""
         await services.games.check_health()

@@ -106,31 +106,20 @@ class Error(Shape):
     """In English."""
 
 
-def documented(
-    body: type[BaseModel] | None, answer: type[Shape], status: int, *codes: str
-) -> dict[str, Any]:
-    """A route's arguments for the schema. Routes read their own bodies, within our limits."""
+BODY_ERRORS = ("body_too_large", "bad_json", "bad_request")
+
+
+def documented(answer: type[Shape], status: int, *codes: str) -> dict[str, Any]:
+    """A route's arguments for the schema: its answer, and the errors that it may give."""
     codes += ("foreign_origin", "foreign_host", "too_many_requests", "storage_failed")
-    extra: dict[str, Any] = {}
-    if body:
-        codes += ("body_too_large", "bad_json", "bad_request")
-        schema = {"$ref": f"#/components/schemas/{body.__name__}"}
-        extra["requestBody"] = {
-            "required": True,
-            "content": {"application/json": {"schema": schema}},
-        }
-    if "token_missing" in codes:
-        extra["security"] = [{"seat": []}]
-    responses = {
-        error_status: {"model": Error, "description": "\n".join(map(_explained, some))}
+    errors: dict[int | str, str] = {
+        error_status: "\n".join(map(_explained, some))
         for error_status, some in groupby(sorted(codes, key=status_of), status_of)
     }
-    return {
-        "status_code": status,
-        "response_model": answer,
-        "responses": responses,
-        "openapi_extra": extra,
-    }
+    if 422 not in errors:  # Or else FastAPI would describe its own 422, which is never sent.
+        errors["4XX"] = _explained("method_not_allowed")
+    responses = {key: {"model": Error, "description": text} for key, text in errors.items()}
+    return {"status_code": status, "response_model": answer, "responses": responses}
 
 
 def _explained(code: str) -> str:

@@ -1,13 +1,13 @@
 """The public WebSocket route: the view at once, then again after each change."""
 
 import asyncio
+import json
 from collections import Counter
 from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from goldmines._library.json_input import parse_json
 from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.json_text import json_text
 
@@ -78,8 +78,8 @@ async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict
 
 
 def _read(text: str) -> dict[str, Any]:
-    with suppress(ValueError):
-        if isinstance(message := parse_json(text.encode()), dict):
+    with suppress(ValueError, RecursionError):
+        if isinstance(message := json.loads(text), dict):
             return message
     return {}
 
