@@ -212,9 +212,10 @@ def test_an_undo_is_asked_for_and_refused_or_agreed(two, axe):
     match.play()
     expect(bo.page.locator('[data-phase="figure"] .deciding')).to_be_visible()
     bo.button("undo").tap()
-    ana.button("agree").click()
+    ana.button("agree").dblclick()
     expect(bo.page.locator('[data-phase="tile"] .deciding')).to_be_visible()
     assert len(match.view()["moves"]) == 2
+    expect(ana.page.locator(".notice")).to_have_count(0)
 
 
 def test_chat_stays_text_and_its_keys_are_not_the_game_s(two, axe):
@@ -232,6 +233,14 @@ def test_chat_stays_text_and_its_keys_are_not_the_game_s(two, axe):
 def test_the_tournament_preset_and_a_loss_by_resigning(visit):
     host, guest = visit(), visit(PHONE)
     host.go("#/new")
+    host.button("plus").click()
+    host.page.locator('[name="river"]').check()
+    for _ in range(2):
+        host.button("tournament").click()
+    expect(host.page.locator(".seat")).to_have_count(3)
+    expect(host.page.locator('[name="river"]')).to_be_checked()
+    host.page.locator('[name="name-2"]').fill("red")
+    expect(host.button("start")).to_be_disabled()
     host.button("tournament").click()
     host.button("start").click()
     join(guest, shared_link(host).rpartition("/")[2], "Bo")
@@ -272,10 +281,48 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_are_back(two, monkeypat
     ana.go("#/")
     bo.button("bot", ".absence").tap()
     expect(bo.page.locator(".deciding")).to_be_visible()
+    expect(bo.page.locator(".seat-news")).to_contain_text("A bot is playing for Ana.")
     ana.page.get_by_role("link", name="Resume").click()
     ana.button("take-back").click()
     expect(bo.page.locator(".presence.here")).to_have_count(2)
     assert match.view()["page"]["seats"][0]["stand_in"] is None
+
+
+def test_a_tournament_is_called_off_only_without_its_player_and_after_a_question(two, monkeypatch):
+    monkeypatch.setattr(seats, "LIVE_PATIENCE_SECONDS", 0)
+    match, ana, bo = two(clock_seconds=900)
+    expect(bo.page.locator(".presence.here")).to_have_count(2)
+    expect(bo.page.locator(".absence")).to_have_count(0)
+    ana.go("#/")
+    bo.button("close", ".absence").tap()
+    assert not match.view()["is_over"]
+    bo.button("delete", "dialog").tap()
+    expect(bo.page.locator(".home")).to_be_visible()
+    assert match.server.http.get(match.path).status_code == 404
+
+
+def test_the_host_alone_fills_and_opens_seats_and_no_name_is_taken_twice(visit, server, axe):
+    match = server.create({"name": "Ana"}, {"open": True}, {"open": True})
+    host, guest = visit(SMALL_PHONE, locale="ro"), visit(PHONE)
+    seat(host, match, 0)
+    guest.go(f"#/game/{match.id}")
+    guest.page.locator('[name="name"]').fill("ana")
+    expect(guest.page.get_by_role("alert")).to_have_text("Another player has that name.")
+    join(guest, match.id, "Bo")
+    expect(guest.button("leave")).to_be_visible()
+    expect(guest.page.locator('[name="bot"], [data-action="remove"]')).to_have_count(0)
+    host.page.locator('[name="bot"]').press("ArrowUp")
+    expect(host.button("remove")).to_have_count(1)
+    host.check_screen()
+    host.check_access()
+    assert match.view()["open_seats"] == [2]
+    host.button("seat-bot").tap()
+    host.button("settings").tap()
+    host.button("remove").first.tap()
+    host.button("remove", ".question").tap()
+    expect(guest.page.locator(".join")).to_contain_text("Your seat has been opened again.")
+    host.button("remove").tap()
+    expect(host.page.locator(".vacant")).to_have_count(2)
 
 
 def test_your_turn_is_in_my_games_the_title_and_a_notification(visit, server):

@@ -12,8 +12,7 @@ import { allOf, markSeen, newsOf } from "./news.js";
 
 const LOOK_EVERY_MS = 15_000;
 const MOST_AT_ONCE = 100;
-/** For how long after it was last opened a finished game is asked, unprompted, for a rematch. */
-const REMATCH_WATCH_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Null for a game that the server lacks. @type {Map<string, Summary | null>} */
 const latest = new Map();
@@ -28,8 +27,15 @@ export const knownGames = () =>
     return game ? { game, saved, news: newsOf(game, saved) } : [];
   });
 
-/** Those in which something may have happened, or of which that is not known. */
-export const followedGames = () => savedGames().filter(({ followed }) => followed !== false);
+/**
+ * The ids of the games in which something may have happened.
+ * @param {number} days A finished game may get a rematch, and counts for so long after a visit.
+ */
+export const followedGames = (days) =>
+  savedGames()
+    .filter(({ followed }) => followed !== false)
+    .filter(({ seen, openedAt }) => !seen?.over || Date.now() - openedAt < days * DAY_MS)
+    .map(({ id }) => id);
 
 /** For the tab: in how many other games it is this browser's turn, if in any. */
 export function turnsTitle() {
@@ -102,14 +108,4 @@ function saveRematch(id, rematch) {
 const isOnShow = (id) => location.hash === `#/game/${id}`;
 
 /** If it fails, the next look may have better luck. */
-function look() {
-  const isWorthIt = (/** @type {ReturnType<typeof savedGames>[0]} */ { id, seen, openedAt }) =>
-    !isOnShow(id) && (!seen?.over || Date.now() - openedAt < REMATCH_WATCH_MS);
-  return failureOf(
-    refresh(
-      followedGames()
-        .filter(isWorthIt)
-        .map(({ id }) => id),
-    ),
-  );
-}
+const look = () => failureOf(refresh(followedGames(1).filter((id) => !isOnShow(id))));

@@ -21,6 +21,7 @@ import { attempt, failureText } from "../ui/notice.js";
 
 const PAGE_SIZE = 10;
 const MOST_CALLS = 3;
+const REMATCH_DAYS = 30;
 const RETRY_MS = 3000;
 
 export class MyGames {
@@ -56,9 +57,8 @@ export class MyGames {
       const recent = savedGames().filter(
         ({ id }) => latestSummary(id) !== null || !this.#asked.has(id),
       );
-      const wanted = new Set(
-        [...followedGames(), ...recent.slice(0, this.#wanted)].map(({ id }) => id),
-      );
+      const firstPage = recent.slice(0, this.#wanted).map(({ id }) => id);
+      const wanted = new Set([...followedGames(REMATCH_DAYS), ...firstPage]);
       const ids = [...wanted].filter((id) => !this.#asked.has(id));
       if (!ids.length) return;
       await refresh(ids);
@@ -109,12 +109,16 @@ export class MyGames {
     const told = news.map(({ text }) => text).join(" ");
     const state = is_over ? [resultText(game), endingText(game)] : [tilesLeftText(tiles_left)];
     const facts = [whoseTurn(listed), ...state.filter((fact) => !told.includes(fact))];
-    facts.push(rulesText(game.rules), dateText(date ?? ""));
+    facts.push(rulesText(game.rules));
     return html`<li class=${news.length ? "my-turn" : ""}>
       <div>
         ${standing(seats, scores)}
         <p class="aside">
-          ${news.map(({ text }) => html`<b>${text}</b> · `)}${facts.filter(Boolean).join(" · ")}
+          ${news.map(({ text }) => html`<b>${clause(text)}</b> · `)}${facts
+            .filter(Boolean)
+            .map(clause)
+            .join(" · ")}
+          · <bdi>${dateText(date ?? "")}</bdi>
         </p>
       </div>
       <div class="buttons">
@@ -160,6 +164,9 @@ function listedGames() {
   };
   return knownGames().sort((a, b) => rank(a) - rank(b));
 }
+
+/** A sentence as one of a row of facts. @param {string} text */
+const clause = (text) => text.replace(/\.$/, "");
 
 /** @param {Listed} listed */
 function call({ game: { id, seats }, saved, news: [first] }) {
