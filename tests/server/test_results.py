@@ -131,6 +131,7 @@ def test_an_unfinished_record_hides_the_deck_and_goes_on_with_a_bot_for_a_forfei
     ("tags", "colours"),
     [
         ({"colours": "Pink, GREEN", "date": "<b>Crăciun\0"}, [5, 3]),
+        ({"Colours": "black red"}, [4, 0]),
         ({"colours": "pink pink", "clock": "soon"}, [0, 1]),
         ({"colours": "pink green red"}, [0, 1]),
         ({"colours": "pink mauve"}, [0, 1]),

@@ -22,8 +22,9 @@ def say(table: Table, seats: set[int], text: str, longest: int) -> Table:
     return replace(table, chat=(*table.chat, (number, min(seats), line))[-CHAT_LINES_KEPT:])
 
 
-def offer_rematch(table: Table) -> Table:
+def offer_rematch(table: Table, tokens: str | None) -> Table:
     """The first offer names the next game, so that everyone who accepts arrives at that one."""
+    table.held_by(tokens)
     if not table.is_over:
         raise refusal("not_over")
     return table if table.rematch else replace(table, rematch=new_game_id())

@@ -1,6 +1,5 @@
 """Taking a seat, leaving it, and the bots that stand in."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import refusal
@@ -114,13 +113,11 @@ def overdue_at(table: Table) -> float | None:
     return table.advanced_at + patience
 
 
-def check_may_delete(table: Table, tokens: Sequence[str], present: set[int], now: float) -> None:
+def check_may_delete(table: Table, tokens: str | None, present: set[int], now: float) -> None:
     """It takes every person's seat or the opener's token, unless the game never got going."""
-    if table.opener_hash in map(hash_token, tokens):
+    if tokens and hash_token(tokens) == table.opener_hash:
         return
-    asking = table.seats_of(tokens)
-    if not asking:
-        raise refusal("token_unknown" if tokens else "token_missing")
+    asking = table.held_by(tokens)
     never_began = _has_left(table, present | asking, now) and not takes_stand_ins(table)
     if not (asking >= table.people or never_began):
         raise refusal("not_yours_alone")

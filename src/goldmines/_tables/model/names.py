@@ -59,9 +59,15 @@ def tagged(game: Game, seats: Sequence[Seat], **more: str) -> Game:
     return twin
 
 
+def tag_of(game: Game, name: str) -> str:
+    """A record written by hand may give the name in any letter case. Empty if it is not there."""
+    alike = (text for other, text in game.tags.items() if other.lower() == name)
+    return game.tags.get(name) or next(alike, "")
+
+
 def _tagged_colours(game: Game) -> list[int] | None:
     """The tag is anyone's text, and counts only if it gives each seat a colour of its own."""
-    words = game.tags.get("colours", "").replace(",", " ").title().split()
+    words = tag_of(game, "colours").replace(",", " ").title().split()
     if len(words) == len(set(words) & set(COLOUR_NAMES)) == game.players:
         return [COLOUR_NAMES.index(word) for word in words]
     return None

@@ -14,7 +14,7 @@ from goldmines.bots import NAMES, create
 from ..errors import refusal, unplayable
 from .clock import Clock
 from .guide import guided_game
-from .names import check_names_differ, names_of, renamed, seats_named_in, tagged
+from .names import check_names_differ, names_of, renamed, seats_named_in, tag_of, tagged
 from .table import STAND_IN, Options, Seat, Table, rules_of
 from .tokens import hash_token, new_game_id, new_seed, new_token
 
@@ -42,13 +42,13 @@ def new_table(
         first = random.SystemRandom().randrange(len(seats))
     elif first >= len(seats):
         raise refusal("bad_request", field="first", reason="there is no such seat")
-    if by_page:
-        check_names_differ(seats, range(len(seats)))
     seats = [*seats[first:], *seats[:first]]
     options = replace(options, by_link=any(seat.is_open for seat in seats))
     game = game_for(
         seats, expansions=expansions, farmers=farmers, tiny_city=tiny_city, seed=new_seed()
     )
+    if by_page:
+        check_names_differ(seats, range(len(seats)))
     return seat_players(seats, options, game, by_page=by_page)
 
 
@@ -114,7 +114,7 @@ def seat_players(
 
 def _first_version(game_id: str, seats: Sequence[Seat], options: Options, game: Game) -> Table:
     clock = Clock((options.clock_seconds,) * len(seats)) if options.clock_seconds else None
-    tags = {"date": game.tags.get("date", date.today().isoformat())}
+    tags = {"date": tag_of(game, "date") or date.today().isoformat()}
     if options.clock_seconds:
         tags["clock"] = str(options.clock_seconds)
     game = tagged(game, seats, **tags)

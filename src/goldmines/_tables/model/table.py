@@ -156,6 +156,14 @@ class Table:
             return number
         raise refusal("token_unknown")
 
+    def held_by(self, tokens: str | None) -> set[int]:
+        """At one screen a page holds several seats, and gives their tokens with commas between."""
+        if not tokens:
+            raise refusal("token_missing")
+        if not (seats := self.seats_of(tokens.split(",")[: len(self.seats)])):
+            raise refusal("token_unknown")
+        return seats
+
     def seats_of(self, tokens: Iterable[str]) -> set[int]:
         hashes = [hash_token(token) for token in tokens]
         return {

@@ -22,7 +22,7 @@ from ...storage import in_thread
 from ..answers import json_answer
 from ..bodies import Body, Bot, IdsBody, VersionBody
 from ..services import Services
-from ..tokens import Token, held_seats
+from ..tokens import Token
 
 Count = Annotated[int, Field(ge=0)]
 Moves = Annotated[list[str], Field(max_length=100)]
@@ -104,7 +104,7 @@ def coach_routes(services: Services) -> APIRouter:
     @router.post("/games/{id}/hint")
     async def give_hint(id: str, body: VersionBody, tokens: Token) -> Response:
         table = await games.get(id)
-        seats = held_seats(tokens, table)
+        seats = table.held_by(tokens)
         return json_answer(await thinkers.run(hint_for, table, seats, body.version))
 
     @router.post("/puzzles")

@@ -14,7 +14,7 @@ from goldmines._tables.views.social import place_of
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Bot, JoinBody, MoveBody, VersionBody
 from ..services import Services
-from ..tokens import Token, held_seats
+from ..tokens import Token
 
 
 class OwnTokenBody(JoinBody):
@@ -41,7 +41,7 @@ def company_routes(services: Services) -> APIRouter:
     async def change(
         id: str, tokens: str | None, step: Callable[[Table, set[int]], Table]
     ) -> Response:
-        table = await games.change(id, lambda table: step(table, held_seats(tokens, table)))
+        table = await games.change(id, lambda table: step(table, table.held_by(tokens)))
         return services.view_answer(table)
 
     @router.post("/moves")
@@ -103,12 +103,8 @@ def company_routes(services: Services) -> APIRouter:
 
     @router.post("/rematch")
     async def rematch(id: str, tokens: Token, request: Request) -> Response:
-        def offer(table: Table) -> Table:
-            held_seats(tokens, table)
-            return company.offer_rematch(table)
-
         services.new_games.spend(request.scope)
-        table = await games.change(id, offer)
+        table = await games.change(id, lambda t: company.offer_rematch(t, tokens))
         await games.add(rematch_table(table))
         return json_answer({"id": table.rematch}, 201)
 

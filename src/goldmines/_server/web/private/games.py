@@ -11,7 +11,7 @@ from pydantic import Field
 from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
 from goldmines._tables.errors import Refusal, refusal, skipped_if_refused
-from goldmines._tables.json_text import Json, json_text
+from goldmines._tables.json_text import Json
 from goldmines._tables.model.history import table_after
 from goldmines._tables.model.seating import guided_table, new_table, opened_table, read_record
 from goldmines._tables.model.table import Options, Table
@@ -19,12 +19,10 @@ from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import summary, view
 
-from ..answers import json_answer, json_text_answer
+from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, IdsBody, SeatBody
 from ..services import Services
 from ..tokens import Token
-
-SURVEYS_KEPT = 200
 
 
 class PageSeatBody(SeatBody):
@@ -49,7 +47,6 @@ class PageGameBody(Body):
 def game_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page")
     games = services.games
-    surveys: dict[tuple[str, float, int, str], str] = {}
 
     @router.post("/games")
     async def create(body: PageGameBody, request: Request) -> Response:
@@ -94,18 +91,10 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.get("/games/{id}/survey")
     async def earlier_survey(id: str, moves: str = "") -> Response:
-        table = await games.get(id)
-        # Every page at a table asks for the same one after each move. The time tells a rematch
-        # from one that was deleted, whose id and versions it has.
-        if (key := (id, table.advanced_at, table.version, moves)) not in surveys:
-            surveys[key] = json_text(survey(_earlier(table, moves)))
-            if len(surveys) > SURVEYS_KEPT:
-                del surveys[next(iter(surveys))]
-        return json_text_answer(surveys[key])
+        return json_answer(survey(_earlier(await games.get(id), moves)))
 
     @router.delete("/games/{id}")
-    async def delete(id: str, token: Token) -> Response:
-        tokens = (token or "").replace(",", " ").split()[: MOST_SEATS + 1]
+    async def delete(id: str, tokens: Token) -> Response:
         while True:  # A bot may move, or a guest sit down, between the check and the deletion.
             table = await games.get(id)
             check_may_delete(table, tokens, services.presence.seats(id), time.time())
