@@ -13,7 +13,7 @@ LAYERS = [
     ["core"],
     ["ui"],
     ["game"],
-    ["board", "company", "help", "setup"],
+    ["board", "help", "setup", "social"],
     ["table"],
     ["coach", "scorekeeper"],
     ["screens"],

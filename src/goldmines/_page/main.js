@@ -1,6 +1,5 @@
 /** Starts the page, and shows the screen that the address names. */
 
-import { startLookout, turnsTitle } from "./company/lookout.js";
 import { loadCatalogue } from "./core/catalogue.js";
 import { setLanguage, t } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
@@ -14,6 +13,7 @@ import { PlayScreen } from "./screens/play.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { SeatLinkScreen } from "./screens/seat-link.js";
 import { SetupScreen } from "./screens/setup.js";
+import { startLookout, turnsTitle } from "./social/lookout.js";
 import { closeDialog, dialog, dialogIsOpen, syncDialog } from "./ui/dialog.js";
 import { guardDoubleClicks } from "./ui/double-clicks.js";
 import { dismissNotice, notice } from "./ui/notice.js";

@@ -1,11 +1,11 @@
 /** What can be done with any position: playing on from it against a bot, and sharing it. */
 
-import { openShareDialog } from "../company/share.js";
 import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { enterNewGame } from "../game/actions.js";
 import { botChoices, playerChoices } from "../game/words.js";
+import { openShareDialog } from "../social/share.js";
 import { button, selectRow } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 

@@ -1,6 +1,5 @@
 /** The games of this browser, to resume, replay, download or delete. */
 
-import { followedGames, knownGames, latestSummary, refresh } from "../company/lookout.js";
 import { failureOf } from "../core/failure.js";
 import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
@@ -10,6 +9,7 @@ import { deleteGame, downloadRecord } from "../game/actions.js";
 import { unsentMove } from "../game/outbox.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { endingText, nameOf, namesOf, resultText, tilesLeftText } from "../game/words.js";
+import { followedGames, knownGames, latestSummary, refresh } from "../social/lookout.js";
 import { reviewButton } from "../table/score-sheet.js";
 import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";

@@ -1,6 +1,5 @@
 /** Playing a game. */
 
-import { Company } from "../company/company.js";
 import { t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -8,6 +7,7 @@ import { playSound } from "../core/sound.js";
 import { Choice } from "../game/choice.js";
 import { Session } from "../game/session.js";
 import { endingText, resultText, tileText } from "../game/words.js";
+import { Social } from "../social/social.js";
 import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import { openScoreSheet, rematchButton, storedGameButtons } from "../table/score-sheet.js";
@@ -23,7 +23,7 @@ export class PlayScreen {
   /** @type {Table | null} */
   #table = null;
   #session;
-  #company;
+  #social;
   /** Loaded only for a game with hints. @type {import("../coach/hints.js").Hints | undefined} */
   #hints;
 
@@ -31,10 +31,10 @@ export class PlayScreen {
   constructor(id) {
     this.#session = new Session(id, {
       show: (view, before) => this.#show(view, before),
-      hear: (view, before) => this.#company.hear(view, before),
+      hear: (view, before) => this.#social.hear(view, before),
       isBusy: () => Boolean(this.#table?.moment),
     });
-    this.#company = new Company(this.#session);
+    this.#social = new Social(this.#session);
   }
 
   title() {
@@ -46,7 +46,7 @@ export class PlayScreen {
   render() {
     const [table, session] = [this.#table, this.#session];
     if (session.view?.open_seats.length && !session.gone) {
-      return this.#company.lobby.render(session.view);
+      return this.#social.lobby.render(session.view);
     }
     if (!table || session.gone) {
       return waitingScreen(session.gone, t(session.connection.lost ? "game.lost" : "game.loading"));
@@ -58,7 +58,7 @@ export class PlayScreen {
       sending: session.sending,
       dock: view.is_over ? after() : playDock(table, session, this.#hints?.button()),
       besidePick: besidePick(table, session),
-      banner: this.#company.cards(),
+      banner: this.#social.cards(),
       notes: [
         this.#hints?.card(),
         view.page.lesson ? keyed(view.page.lesson.tip, lessonCard(view.page.lesson.tip)) : nothing,
@@ -74,7 +74,7 @@ export class PlayScreen {
 
   leave() {
     this.#session.close();
-    this.#company.close();
+    this.#social.close();
     this.#table?.close();
   }
 
@@ -90,7 +90,7 @@ export class PlayScreen {
     if (view.open_seats.length) return;
     const session = this.#session;
     const table = (this.#table ??= new Table(view, () => this.#told()));
-    table.company = this.#company;
+    table.social = this.#social;
     const asks = session.toMoveHere && view.legal_moves.length > 1;
     table.show(view, asks ? new Choice(view) : null);
     this.#hints?.follow();

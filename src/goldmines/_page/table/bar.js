@@ -1,28 +1,28 @@
 /** The row of buttons at the top of the table. */
 
-import { leavingButtons, shareGame } from "../company/menus.js";
 import { listed, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { houseRules } from "../game/rules-in-force.js";
 import { tilesLeftText } from "../game/words.js";
 import { openRules } from "../help/rules.js";
+import { leavingButtons, shareGame } from "../social/menus.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { muteButton, settingsButton } from "../ui/preferences.js";
 
 /** @param {import("./table.js").Table} table */
 export function topBar(table) {
-  const { view, panel, company } = table;
+  const { view, panel, social } = table;
   const { page, is_over } = view;
   const aboutThisGame = () => [
     // A record can be opened as another game, which has hints.
     page.aids ? button("download", t("game.download"), () => table.download()) : null,
-    company && leavingButtons(company.session),
+    social && leavingButtons(social.session),
   ];
   const house = houseRules(page.rules);
   const asides = [
     ...(house.length ? [t("house.in_force", { rules: listed(house) })] : []),
-    ...(company?.asides ?? []),
+    ...(social?.asides ?? []),
   ];
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
@@ -30,7 +30,7 @@ export function topBar(table) {
     <div class="bar-tools">
       <button
         type="button"
-        class="button round panel-opener ${company?.chat.unread ? "unread" : ""}"
+        class="button round panel-opener ${social?.chat.unread ? "unread" : ""}"
         data-action="panel"
         aria-expanded=${panel.open}
         aria-controls="panel"
@@ -38,7 +38,7 @@ export function topBar(table) {
       >
         ${icon("log")}<span>${t("panel.title")}</span>
       </button>
-      ${company && iconButton("share", t("share.title"), () => shareGame(company.session))}
+      ${social && iconButton("share", t("share.title"), () => shareGame(social.session))}
       ${iconButton("rules", t("rules.title"), () => openRules(page.rules))} ${muteButton()}
       ${settingsButton(aboutThisGame)}
     </div>

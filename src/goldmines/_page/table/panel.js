@@ -36,7 +36,7 @@ export class Panel {
 
   toggle() {
     this.open = !this.open;
-    if (this.open && this.#table.company?.chat.unread) this.#choose("chat");
+    if (this.open && this.#table.social?.chat.unread) this.#choose("chat");
     redraw();
   }
 
@@ -63,16 +63,16 @@ export class Panel {
   }
 
   render() {
-    const { view, moment, inspector, company } = this.#table;
-    const talking = view.page.by_link ? company?.session.latest?.page : undefined;
+    const { view, moment, inspector, social } = this.#table;
+    const talking = view.page.by_link ? social?.session.latest?.page : undefined;
     const tabs = ["log"];
     if (view.page.aids) tabs.push("claims");
     if (view.page.remaining) tabs.push("tiles");
     if (talking) tabs.push("chat");
-    if (company?.chat.unread && this.#tab === "chat" && this.#isInSight()) company.chat.markRead();
+    if (social?.chat.unread && this.#tab === "chat" && this.#isInSight()) social.chat.markRead();
     return html`<section
       id="panel"
-      class="panel ${this.open ? "open" : ""} ${talking ? "has-chat" : ""} ${company?.chat.unread
+      class="panel ${this.open ? "open" : ""} ${talking ? "has-chat" : ""} ${social?.chat.unread
         ? "unread"
         : ""}"
       aria-label=${t("panel.title")}
@@ -94,15 +94,15 @@ export class Panel {
           : nothing}
         ${this.#tab === "claims" ? this.#claims() : nothing}
         ${this.#tab === "tiles" ? this.#tiles() : nothing}
-        ${this.#tab === "chat" && talking ? company?.chat.tab(talking) : nothing}
+        ${this.#tab === "chat" && talking ? social?.chat.tab(talking) : nothing}
       </div>
     </section>`;
   }
 
   /** @param {string} tab */
   #choose(tab) {
-    const { company } = this.#table;
-    if (company && tab === "chat") company.chat.markRead();
+    const { social } = this.#table;
+    if (social && tab === "chat") social.chat.markRead();
     this.#tab = tab;
   }
 

@@ -1,10 +1,10 @@
 /** Each player's score, figures in hand, goods and gold. */
 
-import { clockMark, presenceMark } from "../company/marks.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
 import { nextGoldStep } from "../help/gold-table.js";
+import { clockMark, presenceMark } from "../social/marks.js";
 import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } from "../ui/art.js";
 
 /**

@@ -30,8 +30,8 @@ export class Table {
   survey = null;
   /** @type {Choice | null} */
   choice = null;
-  /** Only a game in play has one. @type {import("../company/company.js").Company | null} */
-  company = null;
+  /** Only a game in play has one. @type {import("../social/social.js").Social | null} */
+  social = null;
   inspector = new Inspector();
   board = new Board(this);
   panel = new Panel(this);
@@ -194,8 +194,8 @@ export class Table {
       </div>
       <div class="dock">${dock}</div>
       ${topBar(this)}
-      ${guard([view, narrator.moment, language, this.company?.state], () => [
-        players(view, narrator.scores(view), narrator.moment, this.company?.session),
+      ${guard([view, narrator.moment, language, this.social?.state], () => [
+        players(view, narrator.scores(view), narrator.moment, this.social?.session),
         view.page.rules.expansions.includes("gold") ? goldTable(view) : null,
       ])}
       <div class="panel-column">

@@ -12,7 +12,7 @@ from goldmines._tables.model.table import Options, Seat, Table, UndoRequest, fla
 
 def to_row(table: Table) -> dict[str, Any]:
     clock, request = table.clock, table.undo_request
-    company = {
+    social = {
         "seats": [flat(seat) for seat in table.seats],
         "undos": table.undos,
         "clock": clock and {"seconds": clock.seconds, "running": clock.running},
@@ -26,7 +26,7 @@ def to_row(table: Table) -> dict[str, Any]:
         "revision": table.revision,
         "record": json_text(to_record(table.game)),
         "options": json_text(flat(table.options)),
-        "company": json_text(company),
+        "company": json_text(social),
         "waits_for_bot": table.moves_by_itself,
         "deadline": clock and clock.deadline,
         "advanced_at": table.advanced_at,
@@ -36,9 +36,9 @@ def to_row(table: Table) -> dict[str, Any]:
 
 def from_row(row: Any) -> Table:
     """Raises `KeyError`, `TypeError` or `ValueError` for a damaged one."""
-    company = json.loads(row.company)
-    seats = tuple(Seat(**seat) for seat in company["seats"])
-    clock, request = company.get("clock"), company.get("undo_request")
+    social = json.loads(row.company)
+    seats = tuple(Seat(**seat) for seat in social["seats"])
+    clock, request = social.get("clock"), social.get("undo_request")
     return Table(
         id=row.id,
         version=row.version,
@@ -47,10 +47,10 @@ def from_row(row: Any) -> Table:
         game=from_record(json.loads(row.record)),
         revision=row.revision,
         advanced_at=row.advanced_at,
-        undos=company.get("undos", 0),
+        undos=social.get("undos", 0),
         clock=clock and Clock(tuple(clock["seconds"]), clock["running"], row.deadline),
         undo_request=request and UndoRequest(**request | {"agreed": tuple(request["agreed"])}),
-        chat=tuple(map(tuple, company.get("chat", ()))),
-        rematch=company.get("rematch"),
-        opener_hash=company.get("opener_hash"),
+        chat=tuple(map(tuple, social.get("chat", ()))),
+        rematch=social.get("rematch"),
+        opener_hash=social.get("opener_hash"),
     )

@@ -14,11 +14,11 @@ from ..storage import Store
 from .failures import HANDLERS
 from .guard import Guard
 from .private.coach import coach_routes
-from .private.company import company_routes
 from .private.files import file_routes
 from .private.games import game_routes
 from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
+from .private.social import social_routes
 from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
 from .public.socket import socket_routes
@@ -53,7 +53,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     )
     app.include_router(api_routes(services))
     for unlisted in (
-        company_routes(services),
+        social_routes(services),
         socket_routes(services),
         game_routes(services),
         coach_routes(services),

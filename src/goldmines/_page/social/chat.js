@@ -21,23 +21,23 @@ export class Chat {
   /** @type {ChatLine | undefined} */
   #onShow;
   #timer = 0;
-  #company;
+  #social;
 
-  /** @param {import("./company.js").Company} company */
-  constructor(company) {
-    this.#company = company;
-    this.#read = savedGame(company.session.id)?.seen?.chat ?? 0;
+  /** @param {import("./social.js").Social} social */
+  constructor(social) {
+    this.#social = social;
+    this.#read = savedGame(social.session.id)?.seen?.chat ?? 0;
   }
 
   /** Whoever has answered has read what came before. */
   get unread() {
-    const { session } = this.#company;
+    const { session } = this.#social;
     const said = session.latest?.page.last_said;
     return Boolean(said && said[0] > this.#read && !session.holds(said[1]));
   }
 
   markRead() {
-    const { id, latest } = this.#company.session;
+    const { id, latest } = this.#social.session;
     this.#read = latest?.page.last_said?.[0] ?? 0;
     markSeen(id, { chat: this.#read });
   }
@@ -47,7 +47,7 @@ export class Chat {
     const lastHeard = before.chat.at(-1)?.[0] ?? 0;
     for (const line of chat) {
       const [number, seat, text] = line;
-      if (number <= lastHeard || this.#company.session.holds(seat)) continue;
+      if (number <= lastHeard || this.#social.session.holds(seat)) continue;
       announce(`${nameOf(seats, seat)}: ${text}`);
       this.#onShow = line;
       clearTimeout(this.#timer);
@@ -66,7 +66,7 @@ export class Chat {
 
   /** @param {PageView} page */
   tab({ chat, seats }) {
-    return html`${this.#company.session.heldSeats.length ? this.#form() : nothing}
+    return html`${this.#social.session.heldSeats.length ? this.#form() : nothing}
     ${chat.length
       ? html`<ol class="chat">
           ${chat.toReversed().map((line) => html`<li class="said">${said(line, seats)}</li>`)}
@@ -83,7 +83,7 @@ export class Chat {
         placeholder=${t("chat.line")}
         autocomplete="off"
         enterkeyhint="send"
-        maxlength=${this.#company.limits?.chat_length ?? nothing}
+        maxlength=${this.#social.limits?.chat_length ?? nothing}
         .value=${live(this.#draft)}
         @input=${(/** @type {Event} */ event) => (this.#draft = valueOf(event))}
       />
@@ -99,7 +99,7 @@ export class Chat {
     if (!text) return;
     this.#draft = "";
     redraw();
-    if (!(await this.#company.session.ask(backend.say, text))) this.#draft ||= text;
+    if (!(await this.#social.session.ask(backend.say, text))) this.#draft ||= text;
     redraw();
   };
 }

@@ -17,7 +17,7 @@ import { isOverdue, requestCards, seatNewsCard } from "./requests.js";
 
 const TICK_MS = 200;
 
-export class Company {
+export class Social {
   /** Until the server has said, it alone enforces them. @type {ServerFacts | null} */
   limits = null;
   /** How the seats stood when the player last took notice of them. */

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from goldmines._tables.changes import company, moves, seats
+from goldmines._tables.changes import moves, seats, social
 from goldmines._tables.model.seating import rematch_table
 from goldmines._tables.model.table import Table
 from goldmines._tables.views.social import place_of
@@ -34,7 +34,7 @@ class ChatBody(Body):
     text: str
 
 
-def company_routes(services: Services) -> APIRouter:
+def social_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/page/games/{id}")
     games = services.games
 
@@ -99,12 +99,12 @@ def company_routes(services: Services) -> APIRouter:
     @router.post("/chat")
     async def say(id: str, body: ChatBody, tokens: Token) -> Response:
         longest = services.limits.chat_length
-        return await change(id, tokens, lambda t, held: company.say(t, held, body.text, longest))
+        return await change(id, tokens, lambda t, held: social.say(t, held, body.text, longest))
 
     @router.post("/rematch")
     async def rematch(id: str, tokens: Token, request: Request) -> Response:
         services.new_games.spend(request.scope)
-        table = await games.change(id, lambda t: company.offer_rematch(t, tokens))
+        table = await games.change(id, lambda t: social.offer_rematch(t, tokens))
         await games.add(rematch_table(table))
         return json_answer({"id": table.rematch}, 201)
 

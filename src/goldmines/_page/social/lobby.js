@@ -22,7 +22,7 @@ import { presenceMark } from "./marks.js";
 import { askToRemove, isHost, removableBy, removalLabel, seatLinkButtons } from "./menus.js";
 import { SharedLink } from "./share.js";
 
-/** @import { Company } from "./company.js" */
+/** @import { Social } from "./social.js" */
 
 export class Lobby {
   #name = recall("player", { name: "" }).name;
@@ -30,17 +30,17 @@ export class Lobby {
   #bot = "medium";
   /** @type {SharedLink | undefined} */
   #link;
-  #company;
+  #social;
 
-  /** @param {Company} company */
-  constructor(company) {
-    this.#company = company;
+  /** @param {Social} social */
+  constructor(social) {
+    this.#social = social;
     this.#finishJoining();
   }
 
   /** @param {View} view */
   render({ page, open_seats }) {
-    const { session } = this.#company;
+    const { session } = this.#social;
     const isSeated = session.heldSeats.length > 0;
     return html`<main class="page setup lobby" data-game=${page.id}>
       ${pageBar(t(isSeated ? "lobby.waiting" : "lobby.invited"))}
@@ -69,7 +69,7 @@ export class Lobby {
   }
 
   #invitation() {
-    this.#link ??= new SharedLink(`#/game/${this.#company.session.id}`);
+    this.#link ??= new SharedLink(`#/game/${this.#social.session.id}`);
     return html`<section class="box">
       <h2>${t("lobby.invite")}</h2>
       <p>${t("lobby.invite_hint")}</p>
@@ -79,7 +79,7 @@ export class Lobby {
 
   /** Choosing a bot seats none: an arrow key in the list is a choice too. */
   #botRow() {
-    const seatBot = () => this.#company.session.ask(backend.seatBot, this.#bot);
+    const seatBot = () => this.#social.session.ask(backend.seatBot, this.#bot);
     return html`<div class="bot-row">
       ${select("bot", t("lobby.which_bot"), botChoices(), this.#bot, (bot) => (this.#bot = bot))}
       ${button("bot", t("lobby.bot"), onSingleTap(seatBot), { action: "seat-bot" })}
@@ -88,7 +88,7 @@ export class Lobby {
 
   /** @param {Seat[]} seats @param {number} seat */
   #removeButton(seats, seat) {
-    const { session } = this.#company;
+    const { session } = this.#social;
     if (!removableBy(session).includes(seat)) return nothing;
     const remove = () =>
       seats[seat].bot ? session.ask(backend.removePlayer, seat) : askToRemove(session, seats, seat);
@@ -97,7 +97,7 @@ export class Lobby {
 
   /** @param {PageView} page */
   #seatedButtons({ id, seats }) {
-    const { session } = this.#company;
+    const { session } = this.#social;
     const isAlone = seats.every(({ bot, open }, seat) => bot || open || session.holds(seat));
     const leave = async () => {
       if (isAlone) await deleteGame(id);
@@ -132,7 +132,7 @@ export class Lobby {
     };
     return html`<form class="box join" @submit=${submit}>
       <h2>${t("lobby.join")}</h2>
-      ${this.#company.session.wasUnseated
+      ${this.#social.session.wasUnseated
         ? html`<p role="status">${t("lobby.unseated")}</p>`
         : nothing}
       <label
@@ -143,7 +143,7 @@ export class Lobby {
           autocomplete="nickname"
           aria-invalid=${isNameTaken}
           placeholder=${t(`colour.${colour}`)}
-          maxlength=${this.#company.limits?.name_length ?? nothing}
+          maxlength=${this.#social.limits?.name_length ?? nothing}
           .value=${live(this.#name)}
           @input=${act((event) => (this.#name = valueOf(event)))}
       /></label>
@@ -164,7 +164,7 @@ export class Lobby {
 
   /** The token is made and kept here first, so that a lost answer loses no seat. @param {number} colour */
   async #join(colour) {
-    const { session } = this.#company;
+    const { session } = this.#social;
     const token = pendingTokens()[session.id] ?? newToken();
     remember("joining", { ...pendingTokens(), [session.id]: token });
     const name = this.#name.trim();
@@ -175,7 +175,7 @@ export class Lobby {
 
   /** The server may have given a seat whose answer never came. */
   async #finishJoining() {
-    const { id } = this.#company.session;
+    const { id } = this.#social.session;
     const token = pendingTokens()[id];
     if (!token) return;
     const place = await backend.findSeat(id, token).catch(() => null);
@@ -189,7 +189,7 @@ export class Lobby {
 
   /** @param {SeatPlace} place @param {string} token */
   #seated(place, token) {
-    const { session } = this.#company;
+    const { session } = this.#social;
     const pending = pendingTokens();
     delete pending[session.id];
     saveSeat(session.id, place, token);
