@@ -1,10 +1,11 @@
 """Measures one server process under live games, with this load generator beside it. Linux only.
 
-    python benchmarks/server.py [--stored N] [--seconds S] [--db URL] [--surveys]
+    python benchmarks/server.py [--games N] [--rate MOVES] [--seconds S] [--db URL]
 
-Each live game has a clock and two sockets that greet the server as the page does. The games start
-at every stage, and a new one replaces each that ends. Moves fall due at random, whatever the server
-does, and each is timed from then until its answer and both sockets' views have arrived.
+Each live game has a clock and two pages, which send what real ones do. The games start at every
+stage, and two new pages meet by link for each game that ends. Moves fall due at random, whatever
+the server does, and each is timed from then until its answer and both pages' views have arrived.
+Forced moves, which the server makes by itself, come on top and are not counted.
 """
 
 import argparse
@@ -17,10 +18,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from statistics import median, quantiles
 
-from websockets.asyncio.client import connect
+import uvloop
+from simulated_page import LOOKOUT_SECONDS, SimulatedPage
 
 from goldmines import Game
 from goldmines._server.storage import Store, open_database
@@ -34,14 +37,11 @@ chance = random.Random(1)
 
 
 def random_game(share):
-    """A whole random game's moves, and its position after that share of them."""
-    whole = Game(seed=chance.getrandbits(64))
-    position = whole.copy()
-    while not whole.is_over:
-        whole.play(chance.choice(whole.legal_moves()))
-    for move in whole.moves[: int(share * len(whole.moves))]:
-        position.play(move)
-    return whole.moves, position
+    """The position after that share of a random game's moves."""
+    game = Game(seed=chance.getrandbits(64))
+    while not game.is_over:
+        game.play(chance.choice(game.legal_moves()))
+    return game._at(int(share * len(game.moves)))
 
 
 def seated(game):
@@ -49,116 +49,122 @@ def seated(game):
 
 
 def store_old_games(store, count):
-    """Nine in ten are finished, and the rest were abandoned."""
-    rows = [to_row(seated(random_game(min(1, n / 20))[1]).table) for n in range(200)]
+    """Nine in ten are finished, and the rest were abandoned. Returns their ids."""
+    rows = [to_row(seated(random_game(min(1, n / 20))).table) for n in range(200)]
+    ids = [new_game_id() for _ in range(count)]
     for first in range(0, count, 5000):
-        some = [
-            rows[n % 200] | {"id": new_game_id()} for n in range(first, min(count, first + 5000))
-        ]
+        some = [rows[n % 200] | {"id": ids[n]} for n in range(first, min(count, first + 5000))]
         with store.connect() as connection:
             connection.execute(games.insert(), some)
+    return ids
 
 
-class Line:
-    """One kept-alive HTTP connection, as spare as can be, so that the generator keeps up."""
-
-    def __init__(self, port):
-        self._port, self._reader, self._writer = port, None, None
-
-    async def request(self, line, body="", token=""):
-        if self._reader is None or self._reader.at_eof():
-            self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
-        head = f"Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(body)}"
-        self._writer.write(f"{line} HTTP/1.1\r\n{head}\r\n\r\n{body}".encode())
-        head = await self._reader.readuntil(b"\r\n\r\n")
-        answer = await self._reader.readexactly(int(head.split(b"length: ")[1].split(b"\r")[0]))
-        if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(answer)
-        return answer
-
-    def close(self):
-        if self._writer:
-            self._writer.close()
+def store_live_game(store):
+    live = seated(random_game(chance.random()))
+    store.add(live.table)
+    return live
 
 
-class LiveGame:
-    def __init__(self, store, share):
-        self._moves, self._game = random_game(share)
-        table = seated(self._game.copy())
-        self._id, self._tokens, self._version = table.table.id, table.tokens, 0
-        store.add(table.table)
+class Load:
+    def __init__(self, options, port, old_ids):
+        self._options, self._port, self._old_ids = options, port, old_ids
+        self._tables = []
+        """The pairs of pages at which someone may move now."""
+        self.waits, self.sent = [], Counter()
 
-    async def open(self, port):
-        self._line = Line(port)
-        url = f"ws://127.0.0.1:{port}/api/games/{self._id}/live"
-        self._sockets = [await connect(url, proxy=None, ping_interval=None) for _ in self._tokens]
-        for socket, token in zip(self._sockets, self._tokens, strict=True):
-            await socket.send(json.dumps({"token": token, "page": True}))
-        await self._views()
+    def _note(self, method, path, body):
+        name = "hello" if body else "ping"
+        self.sent[name if method == "SAY" else path.partition("?")[0].rpartition("/")[2]] += 1
 
-    async def close(self):
-        self._line.close()
-        for socket in self._sockets:
-            await socket.close()
+    async def open(self, live):
+        pages = [SimulatedPage(self._port, self._note, live.table.id, t) for t in live.tokens]
+        await asyncio.gather(*(page.watch() for page in pages))
+        await self._await_decision(pages)
 
-    @property
-    def is_over(self):
-        return self._game.is_over
+    async def run(self):
+        options = self._options
+        lookouts = 2 * options.games * options.following / LOOKOUT_SECONDS
+        self.sent.clear()
+        async with asyncio.TaskGroup() as tasks:
+            for rate, deed in (
+                (options.rate, self._move),
+                (options.rate * options.look_ups, self._look_up),
+                (lookouts, self._ask_after_another_game),
+            ):
+                tasks.create_task(self._at_random(rate, deed, tasks))
 
-    async def move(self):
-        move, token = self._moves[len(self._game.moves)], self._tokens[self._game.to_move]
-        body = json.dumps({"move": str(move), "version": self._version})
-        await self._line.request(f"POST /api/games/{self._id}/moves", body, token)
-        self._game.play(move)
-        self._version += 1
-        await self._views()
+    async def _at_random(self, rate, deed, tasks):
+        due = time.perf_counter()
+        end = due + self._options.seconds
+        while rate and (due := due + chance.expovariate(rate)) < end:
+            await asyncio.sleep(due - time.perf_counter())
+            tasks.create_task(deed(due))
 
-    async def survey(self):
-        for _ in self._sockets:
-            await self._line.request(
-                f"GET /page/games/{self._id}/survey?moves={len(self._game.moves)}"
+    async def _move(self, due):
+        if not self._tables:
+            sys.exit("The server fell so far behind that every game waits for it.")
+        pages = self._tables.pop(chance.randrange(len(self._tables)))
+        view = pages[0].view
+        move = chance.choice(view["legal_moves"])
+        version = await pages[view["to_move"]].move(move, view["version"])
+        for page in pages:
+            await page.await_version(version)
+        self.waits.append(time.perf_counter() - due)
+        await self._await_decision(pages)
+
+    async def _await_decision(self, pages):
+        while len((view := pages[0].view)["legal_moves"]) == 1:
+            await pages[0].await_version(view["version"] + 1)
+        if view["is_over"]:
+            for page in pages:
+                await page.close()
+            pages = host, guest = [SimulatedPage(self._port, self._note) for _ in range(2)]
+            await host.invite()
+            await guest.join(host.game_id)
+            await host.await_version(1)
+            return await self._await_decision(pages)
+        return self._tables.append(pages)
+
+    async def _look_up(self, _due):
+        if self._tables:
+            await chance.choice(chance.choice(self._tables)).look_up()
+
+    async def _ask_after_another_game(self, _due):
+        if self._tables and self._old_ids:
+            await chance.choice(chance.choice(self._tables)).ask_after(
+                [chance.choice(self._old_ids)]
             )
 
-    async def _views(self):
-        start = b'{"version":%d,' % self._version
-        for socket in self._sockets:
-            while not (await socket.recv(decode=False)).startswith(start):
-                pass
+
+async def health(port):
+    page = SimulatedPage(port, lambda *_: None)
+    answer = await page.request("GET", "/health")
+    await page.close()
+    return json.loads(answer)
 
 
-async def load(options, port, live, spare, server):
+async def measure(options, port, live, old_ids, server):
+    load = Load(options, port, old_ids)
     for game in live:
-        await game.open(port)
+        await load.open(game)
     gc.collect()
     gc.disable()  # A pause in the generator would count against the server.
-    waits = []
-
-    async def play(game, due):
-        await game.move()
-        waits.append(time.perf_counter() - due)
-        if options.surveys:
-            await game.survey()
-        if game.is_over:
-            await game.close()
-            await (game := spare.pop()).open(port)
-        live.append(game)
-
-    cpu, stolen, due = cpu_seconds(server), stolen_seconds(), time.perf_counter()
-    end, left = due + options.seconds, 0
-    async with asyncio.TaskGroup() as moves:
-        while (due := due + chance.expovariate(options.rate)) < end:
-            await asyncio.sleep(due - time.perf_counter())
-            if not live:
-                sys.exit("The server fell so far behind that every game waits for it.")
-            moves.create_task(play(live.pop(chance.randrange(len(live))), due))
-            if left != (left := round(end - due)) and sys.stderr.isatty():
-                print(f"\r{left} s to go ", end="", file=sys.stderr)
-    health = json.loads(await Line(port).request("GET /health"))
-    print(f"\r{len(waits) / options.seconds:.0f} moves a second, {health['sockets']} sockets")
+    print(f"{len(live):,} games are open; playing for {options.seconds:g} s", flush=True)
+    cpu, own_cpu, stolen = cpu_seconds(server), time.process_time(), stolen_seconds()
+    started = time.perf_counter()
+    await load.run()
+    seconds, waits = time.perf_counter() - started, load.waits
+    cpu, own_cpu = cpu_seconds(server) - cpu, time.process_time() - own_cpu
+    print(f"{len(waits) / seconds:.0f} moves a second, {(await health(port))['sockets']} sockets")
+    print(
+        "a second:", ", ".join(f"{n / seconds:.1f} {what}" for what, n in load.sent.most_common())
+    )
     cuts = quantiles([wait * 1000 for wait in waits], n=100)
     print(f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(waits) * 1000:.0f} ms")
-    busy = (cpu_seconds(server) - cpu) / options.seconds
-    print(f"{busy:.0%} of a core, {peak_megabytes(server)} MB")
+    print(
+        f"{cpu / seconds:.0%} of a core, {1000 * cpu / len(waits):.2f} ms of CPU a move", end=", "
+    )
+    print(f"{peak_megabytes(server)} MB; the generator took {own_cpu / seconds:.0%} of a core")
     print(f"the host withheld the cores for {stolen_seconds() - stolen:.1f} s")
 
 
@@ -189,9 +195,10 @@ def start_server(url):
         f"--db={url}",
     ]
     command += ["--log-level=warning", "--limit=sockets=100000", "--limit=requests-per-second=1e6"]
+    command += ["--limit=games-per-hour=1e9"]  # All the pages have one address.
     server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
     port = int(server.stdout.readline().rpartition(":")[2].strip("/\n"))
-    asyncio.run(Line(port).request("GET /health"))
+    asyncio.run(health(port))
     return server, port, time.perf_counter() - started
 
 
@@ -199,9 +206,8 @@ def main(options, url):
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     store = Store(open_database(url))
-    store_old_games(store, options.stored)
-    live = [LiveGame(store, chance.random()) for _ in range(options.games)]
-    spare = [LiveGame(store, 0) for _ in range(int(options.rate * options.seconds / 100) + 20)]
+    old_ids = store_old_games(store, options.stored)
+    live = [store_live_game(store) for _ in range(options.games)]
     store.engine.dispose()
     starts = []
     for _ in range(options.starts):
@@ -210,7 +216,7 @@ def main(options, url):
         try:
             if len(starts) == options.starts:
                 print(f"{options.stored:,} stored games: start-up in {median(starts):.2f} s")
-                asyncio.run(load(options, port, live, spare, server))
+                uvloop.run(measure(options, port, live, old_ids, server))
         finally:
             server.kill()
             server.wait()
@@ -219,12 +225,15 @@ def main(options, url):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--stored", type=int, default=10_000, help="older games in the database")
-    parser.add_argument("--games", type=int, default=1000, help="live games")
-    parser.add_argument("--rate", type=float, default=300, help="moves a second")
+    parser.add_argument("--games", type=int, default=2000, help="live games")
+    parser.add_argument("--rate", type=float, default=200, help="moves a second")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--starts", type=int, default=5, help="how often start-up is timed")
     parser.add_argument("--db", help="an empty database; without it, a temporary SQLite file")
-    parser.add_argument("--surveys", action="store_true", help="also fetch what pages fetch")
+    parser.add_argument("--look-ups", type=float, default=0.1, help="surveys asked for, a move")
+    parser.add_argument(
+        "--following", type=float, default=0.1, help="the share of pages that have a second game"
+    )
     with tempfile.TemporaryDirectory() as folder:
         try:
             chosen = parser.parse_args()
