@@ -61,7 +61,8 @@ class SimulatedPage:
         created = json.loads(await self.request("POST", "/page/games", SETUP))
         self.game_id, self._token = created["id"], created["tokens"][0]
         await self.watch()
-        await self.request("GET", "/page/server")
+        for _ in ("its limits", "its address"):
+            await self.request("GET", "/page/server")
         link = f"http://127.0.0.1:{self._port}/#/game/{self.game_id}"
         await self.request("POST", "/page/qr", {"link": link})
 

@@ -54,6 +54,13 @@ def test_whatever_stalls_or_drips_is_closed_but_a_silent_watcher_stays(tmp_path,
     assert "Traceback" not in caplog.text
 
 
+def test_a_head_without_end_is_cut_off_at_once(tmp_path):
+    with Server(tmp_path / "games.sqlite", limits=replace(ROOMY, request_seconds=1000)) as server:
+        connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS)
+        with connection, pytest.raises(ConnectionError):
+            connection.sendall(WHOLE[:-2] + b"X-Long: " + b"x" * 50_000_000)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on open files")
 def test_when_files_run_short_the_longest_silent_makes_way(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "SPARE_FILES", running._allow_many_files() - 5)

@@ -1,9 +1,15 @@
 """Closes the connections on which a request is too slow to arrive, which uvicorn leaves open."""
 
 import asyncio
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
+if TYPE_CHECKING:
+    from uvicorn.protocols.http.h11_impl import H11Protocol as Protocol
+else:  # That of httptools, which is faster, where it is installed.
+    from uvicorn.protocols.http.auto import AutoHTTPProtocol as Protocol
+
+MOST_HEAD_BYTES = 64 * 1024
+MOST_DISCARDED_BYTES = 16 * 1024 * 1024  # Of a refused body, whose sender may not be reading yet.
 
 
 class WaitingRoom:
@@ -15,7 +21,7 @@ class WaitingRoom:
         self.deadlines: dict[TimedProtocol, asyncio.TimerHandle] = {}  # The earliest comes first.
 
 
-class TimedProtocol(H11Protocol):
+class TimedProtocol(Protocol):
     """A request has so many seconds from its first byte, or from the opening of its connection.
 
     An answered connection has as long to take its answer and to begin the next request.
@@ -25,6 +31,7 @@ class TimedProtocol(H11Protocol):
         super().__init__(*arguments, **more)
         self._room = room
         self._is_idle = False
+        self._head_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -36,9 +43,16 @@ class TimedProtocol(H11Protocol):
     def data_received(self, data: bytes) -> None:
         if self._is_idle:
             self._set_deadline()
+        cycle, body_bytes = self.cycle, len(self.cycle.body) if self.cycle else 0
         super().data_received(data)
+        # Unlike h11, httptools would keep a head, or a body's trailers, of any length.
+        has_advanced = self.cycle is not cycle or (cycle and len(cycle.body) > body_bytes)
+        is_discarded = cycle and cycle.more_body and cycle.response_complete
+        self._head_bytes = 0 if has_advanced else self._head_bytes + len(data)
         if self.transport.get_protocol() is not self:  # It is a WebSocket now, kept up by pings.
             self._drop_deadline()
+        elif self._head_bytes > (MOST_DISCARDED_BYTES if is_discarded else MOST_HEAD_BYTES):
+            self.transport.abort()
 
     def on_response_complete(self) -> None:
         if not self.cycle.more_body and self in self._room.deadlines:

@@ -19,7 +19,8 @@ from .listening import Reach
 from .storage import Store
 from .web import create_app
 
-SECONDS_BETWEEN_PINGS = 15.0
+SECONDS_BETWEEN_PINGS = 20.0
+SECONDS_FOR_A_PONG = 10.0
 MOST_OPEN_FILES = 10_000
 SPARE_FILES = 64  # For the database, the log and the pipes to the coach's workers.
 
@@ -44,7 +45,7 @@ def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Se
         ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,  # It would take a fifth of a move's time, for 5 KB saved.
         ws_ping_interval=SECONDS_BETWEEN_PINGS,
-        ws_ping_timeout=SECONDS_BETWEEN_PINGS,
+        ws_ping_timeout=SECONDS_FOR_A_PONG,
         timeout_keep_alive=math.ceil(limits.request_seconds),
         timeout_graceful_shutdown=3,
     )
@@ -59,6 +60,8 @@ def run(server: uvicorn.Server, listener: socket.socket, log_level: str) -> None
     # A collection pauses every game. So young ones stay small, full ones rare, and the code out.
     gc.freeze()
     gc.set_threshold(2000, 5, 500)
+    # A commit gives up the GIL many times, and each time waits this long for a busy event loop.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         server.run([listener])
     logger.info("Stopped")

@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from goldmines._tables.json_text import json_text
-
+from ..fast_json import fast_json
 from .watchers import Watcher, Watchers
 
 SECONDS_TO_GATHER = 0.1
@@ -38,7 +37,7 @@ class Presence:
         """With the server's time, by which a page sets its clocks."""
         onlookers = sum(count for _, count in self._rooms(game_id))
         presence = {"seats": sorted(self.seats(game_id)), "onlookers": onlookers}
-        message = json_text({"presence": presence, "now": time.time()})
+        message = fast_json({"presence": presence, "now": time.time()})
         for page in pages:
             page.post(message)
 

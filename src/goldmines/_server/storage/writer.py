@@ -14,7 +14,7 @@ from .faults import in_thread
 from .rows import to_row
 from .store import Store
 
-SECONDS_TO_GATHER = 0.008
+SECONDS_TO_GATHER = 0.02
 
 
 class Writer:

@@ -3,13 +3,13 @@
 from fastapi import Response
 
 from goldmines._tables.errors import Refusal
-from goldmines._tables.json_text import json_text
 
+from ..fast_json import fast_json
 from .statuses import status_of
 
 
 def json_answer(content: object, status: int = 200) -> Response:
-    return json_text_answer(json_text(content), status)
+    return json_text_answer(fast_json(content), status)
 
 
 def json_text_answer(text: str, status: int = 200) -> Response:

@@ -1,5 +1,7 @@
 """One game's views as JSON text, without working out its past again for each."""
 
+from collections.abc import Callable
+
 from ..json_text import json_text
 from ..model.table import Table
 from .view import event_json, view_without_events
@@ -8,7 +10,8 @@ from .view import event_json, view_without_events
 class ViewWriter:
     """Events only pile up until an undo, so each is written once. As text they take little room."""
 
-    def __init__(self) -> None:
+    def __init__(self, encode: Callable[[object], str] = json_text) -> None:
+        self._encode = encode
         self._revision = self._undos = -1
         self._text = ""
         self._event_texts: list[str] = []
@@ -18,8 +21,8 @@ class ViewWriter:
             if table.undos != self._undos or table.revision < self._revision:
                 self._event_texts = []
             news = table.game._events_after(len(self._event_texts))
-            self._event_texts += [json_text(event_json(event, table.game)) for event in news]
-            self._text = _with_events(json_text(view_without_events(table)), self._event_texts)
+            self._event_texts += [self._encode(event_json(event, table.game)) for event in news]
+            self._text = _with_events(self._encode(view_without_events(table)), self._event_texts)
             self._revision, self._undos = table.revision, table.undos
         return self._text
 
