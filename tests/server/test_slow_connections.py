@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 import pytest
+from websockets.frames import Frame, Opcode
 
 from goldmines._server import running
 from goldmines._server.limits import Limits
@@ -52,6 +53,22 @@ def test_whatever_stalls_or_drips_is_closed_but_a_silent_watcher_stays(tmp_path,
             server.connect(server.url)
             assert match.play() == next_message(watcher)
     assert "Traceback" not in caplog.text
+
+
+def test_a_websocket_that_greets_and_then_answers_no_ping_is_closed(own_server, monkeypatch):
+    monkeypatch.setattr(running, "SECONDS_BETWEEN_PINGS", 0.3)
+    monkeypatch.setattr(running, "SECONDS_FOR_A_PONG", 0.3)
+    own_server.restart()
+    upgrade = (
+        f"GET {own_server.create().path}/live HTTP/1.1\r\nHost: localhost\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", own_server.port), PATIENCE_SECONDS) as connection:
+        connection.sendall(upgrade.encode())
+        assert connection.recv(12) == b"HTTP/1.1 101"
+        connection.sendall(Frame(Opcode.TEXT, b"{}").serialize(mask=True))
+        assert b"keepalive ping timeout" in connection.makefile("rb").read()
 
 
 def test_a_head_without_end_is_cut_off_at_once(tmp_path):

@@ -1,7 +1,9 @@
-"""Closes the connections on which a request is too slow to arrive, which uvicorn leaves open."""
+"""Closes the connections that fall silent. Left alone, uvicorn waits for a request for ever."""
 
 import asyncio
 from typing import TYPE_CHECKING, Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 if TYPE_CHECKING:
     from uvicorn.protocols.http.h11_impl import H11Protocol as Protocol
@@ -82,3 +84,13 @@ class TimedProtocol(Protocol):
         self._drop_deadline()
         if self.transport.get_protocol() is self:
             self.transport.abort()  # `close` would wait for the client to take what is unsent.
+
+
+class PingedWhenSilent(WebSocketsSansIOProtocol):
+    """A socket that has just been heard from needs no ping, and pages are heard from often."""
+
+    def data_received(self, data: bytes) -> None:
+        if self.ping_timer:
+            self.ping_timer.cancel()
+            self.schedule_ping()
+        super().data_received(data)

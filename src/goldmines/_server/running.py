@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 import uvicorn
 
-from .connections import TimedProtocol, WaitingRoom
+from .connections import PingedWhenSilent, TimedProtocol, WaitingRoom
 from .limits import Limits
 from .listening import Reach
 from .storage import Store
@@ -41,7 +41,7 @@ def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Se
         proxy_headers=reach.public_url is not None,
         lifespan="on",
         http=protocol,
-        ws="websockets-sansio",
+        ws=PingedWhenSilent,
         ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,  # It would take a fifth of a move's time, for 5 KB saved.
         ws_ping_interval=SECONDS_BETWEEN_PINGS,

@@ -10,6 +10,7 @@ from ..model.table import Table
 from .fields import city_places_beside
 
 Board = Mapping[Cell, tuple[str, int]]
+Known = Mapping[tuple[Cell, str], Feature]
 
 
 def has_aids(table: Table) -> bool:
@@ -18,8 +19,8 @@ def has_aids(table: Table) -> bool:
     return options.show_projected or options.show_remaining or table.hints_allowed or table.is_over
 
 
-def feature_json(feature: Feature, game: Game, board: Board) -> Json:
-    """`board` is the game's, which takes too long to be read anew for each feature."""
+def feature_json(feature: Feature, game: Game, board: Board, known: Known) -> Json:
+    """The game's `board` and `known` features take too long to be read anew for each feature."""
     return {
         "kind": feature.kind,
         "cells": feature.cells,
@@ -32,7 +33,9 @@ def feature_json(feature: Feature, game: Game, board: Board) -> Json:
         "can_grow": feature.kind in ("road", "city"),
         "awards": feature.awards,
         "nuggets": feature.nuggets,
-        "open_cities": _open_cities_beside(feature, game, board) if feature.kind == "field" else 0,
+        "open_cities": (
+            _open_cities_beside(feature, game, board, known) if feature.kind == "field" else 0
+        ),
     }
 
 
@@ -40,13 +43,14 @@ def features_on_offer(moves: Iterable[Move], game: Game, board: Board) -> list[J
     """Those on which one of the moves would put a figure."""
     spots = dict.fromkeys(move.spot for move in moves if move.spot)
     *_, newest = board
-    return [feature_json(game.feature_at(newest, spot), game, board) for spot in spots]
+    return [feature_json(game.feature_at(newest, spot), game, board, {}) for spot in spots]
 
 
-def _open_cities_beside(field: Feature, game: Game, board: Board) -> int:
+def _open_cities_beside(field: Feature, game: Game, board: Board, known: Known) -> int:
     places, count = set(city_places_beside(field, board)), 0
     while places:
-        city = game.feature_at(*places.pop())
+        place = places.pop()
+        city = known.get(place) or game.feature_at(*place)
         places.difference_update(city.spots)
         count += not city.complete
     return count

@@ -13,17 +13,19 @@ def survey(table: Table, line: Json | None = None) -> Json:
     line = line or {"moves": len(game.moves)}
     with_chances = table.hints_allowed and not game.is_over
     with_fits = table.options.show_remaining and not game.is_over
+    features = game.features() if has_aids(table) else []
+    known = {place: feature for feature in features for place in feature.spots}
     return {
         "moves": len(game.moves),
         "features": [
             {
-                **feature_json(feature, game, board),
+                **feature_json(feature, game, board, known),
                 # A chance takes too long to be worked out unasked.
                 "ask_chance": (
                     line | {"feature": number} if with_chances and is_unfinished(feature) else None
                 ),
             }
-            for number, feature in enumerate(game.features() if has_aids(table) else [])
+            for number, feature in enumerate(features)
         ],
         "fits": [[cell, list(game.fits(cell))] for cell in game.open_cells] if with_fits else [],
     }
