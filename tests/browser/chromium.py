@@ -13,7 +13,8 @@ PHONE: dict[str, Any] = {
 }
 SMALL_PHONE: dict[str, Any] = {**PHONE, "viewport": {"width": 360, "height": 640}}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine without the browser's own windows, at half the cost.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
 # Under this name loopback is no secure context, like a server on a home network.
 HOME_NAME = "kitchen.test"

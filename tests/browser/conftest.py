@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import secrets
 from functools import cache
@@ -9,7 +10,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import DESKTOP, find_chromium, launch
 from tests.browser.visitor import AXE, Visitor
 from tests.server.running import PATIENCE_SECONDS, Server
+from tests.support import short_decks
+from tests.support.manual import ROOT
 from tests.support.needs import need
+from tests.support.slow import IS_SLOW_RUN
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -28,6 +32,18 @@ def contexts():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser") / "games.sqlite") as running:
         yield running
+
+
+@pytest.fixture
+def short_games(monkeypatch, tmp_path):
+    """Unless the run is a slow one, servers deal short decks, in this process or in their own."""
+    if not IS_SLOW_RUN:
+        short_decks.shorten(monkeypatch.setattr)
+        (tmp_path / "sitecustomize.py").write_text(
+            f"import {short_decks.__name__} as d; d.shorten()"
+        )
+        path = filter(None, [str(tmp_path), str(ROOT), os.environ.get("PYTHONPATH")])
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(path))
 
 
 @pytest.fixture

@@ -67,7 +67,9 @@ def two(visit, server):
     return seated
 
 
-def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(visit, postgresql):
+def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(
+    visit, postgresql, short_games
+):
     with serve(postgresql.new_database()) as server, Relay(server.port) as line:
         host, guest = visit(at=server), visit(PHONE, locale="ro", at=line)
         onlooker = visit(at=server, who=1)
@@ -94,12 +96,12 @@ def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(visit, 
         while not (view := wait_until(lambda: next_choice(host.view())))["is_over"]:
             hand = hands[view["page"]["seats"][view["to_move"]]["colour"]]
             hand.page.wait_for_selector(f'[data-version="{view["version"]}"] .deciding')
-            is_cut = hand.visitor is guest and len(made) > 20 and not line_was_cut
+            is_cut = hand.visitor is guest and len(made) > 4 and not line_was_cut
             if is_cut:
                 line.cut()
                 expect(guest.page.locator(".lost")).to_be_visible()
                 expect(host.page.locator(".presence.away")).to_have_count(1)
-            if len(made) == 45:
+            if len(made) == 12:
                 server.kill()
                 for visitor in everyone:
                     expect(visitor.page.locator(".lost")).to_be_visible()
@@ -111,7 +113,7 @@ def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(visit, 
                 line_was_cut = True
             wait_until(lambda old=view: host.view()["version"] > old["version"])
 
-        assert (line_was_cut, len(made) > 45, view["page"]["tiles_left"]) == (True, True, 0)
+        assert (line_was_cut, len(made) > 12, view["page"]["tiles_left"]) == (True, True, 0)
         assert {number: view["moves"][number] for number in made} == made
         for visitor in everyone:
             visitor.button("skip").click()

@@ -13,7 +13,7 @@ def play_and_check(hands):
     made = hands.play_to_the_end()
     view = visitor.view()
     assert view["is_over"]
-    assert len(made) > 30
+    assert len(made) > 10
     assert [(number, view["moves"][number]) for number, _ in made] == made
     visitor.check_screen()
     hands.press("skip")
@@ -24,7 +24,7 @@ def play_and_check(hands):
     return view
 
 
-def test_by_mouse_on_a_laptop_with_gold_in_english(visit):
+def test_by_mouse_on_a_laptop_with_gold_in_english(visit, short_games):
     visitor = visit(reduced_motion="no-preference")
     visitor.go()
     hands = Mouse(visitor)
@@ -34,7 +34,7 @@ def test_by_mouse_on_a_laptop_with_gold_in_english(visit):
     expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_by_touch_on_a_phone_with_everything_in_romanian(visit):
+def test_by_touch_on_a_phone_with_everything_in_romanian(visit, short_games):
     visitor = visit(PHONE, locale="ro")
     visitor.go()
     hands, page = Finger(visitor), visitor.page

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.slow import slow
+
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI"), reason="installing takes minutes and a package index: set CI=true"
-)
+pytestmark = slow
 
 
 def run(*command, **options):

@@ -15,8 +15,9 @@ from goldmines._server.storage import faults
 from tests.server.refusals import refused
 from tests.server.running import Server, next_message, serve, wait_until
 from tests.support.relay import Relay
+from tests.support.slow import IS_SLOW_RUN
 
-KILLS = int(os.environ.get("GOLDMINES_TEST_KILLS", "10"))
+KILLS = int(os.environ.get("GOLDMINES_TEST_KILLS", 10 if IS_SLOW_RUN else 3))
 PERSON, BOT = {"name": "Ana"}, {"bot": "medium"}
 
 
