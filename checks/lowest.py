@@ -7,18 +7,20 @@ import os
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from .scratch import CHECKOUT
 
+PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
 # The parts of the package that use a dependency.
 TESTS = ["tests/cli", "tests/arena", "tests/server", "tests/rl"]
 
 
-def uv(*arguments):
+def uv(*arguments, needed=True):
     command = [sys.executable, "-m", "uv", "--quiet", *map(str, arguments)]
     done = subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True)
-    if done.returncode:
+    if done.returncode and needed:
         sys.exit("uv failed, for the reason above. If it is missing, run `pip install uv`.")
     return done.stdout
 
@@ -33,7 +35,10 @@ def install(folder):
     print(pins, flush=True)
     (folder / "lowest.txt").write_text(pins, encoding="utf-8")
     ours = ("-r", "pyproject.toml", "--all-extras", "--constraint", folder / "lowest.txt")
-    uv("pip", "install", *ours, "--group=test", "--group=test-optional", *options)
+    uv("pip", "install", *ours, "--group=test", *options)
+    for tool in PROJECT["dependency-groups"]["test-optional"]:
+        # One that needs more than our lowest is left out, with uv's reason, and its tests skip.
+        uv("pip", "install", tool, *ours, *options, needed=False)
     return python
 
 
@@ -41,7 +46,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         python = install(Path(folder))
         # The checkout's own build of the engine serves, since it depends on none of them.
-        environment = os.environ | {"PYTHONPATH": str(CHECKOUT / "src")}
+        environment = os.environ | {"PYTHONPATH": str(CHECKOUT / "src"), "CI": ""}
         command = [python, "-m", "pytest", "-q", *(sys.argv[1:] or TESTS)]
         return subprocess.run(command, cwd=CHECKOUT, env=environment).returncode
 

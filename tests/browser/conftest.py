@@ -39,9 +39,8 @@ def short_games(monkeypatch, tmp_path):
     """Unless the run is a slow one, servers deal short decks, in this process or in their own."""
     if not IS_SLOW_RUN:
         short_decks.shorten(monkeypatch.setattr)
-        (tmp_path / "sitecustomize.py").write_text(
-            f"import {short_decks.__name__} as d; d.shorten()"
-        )
+        at_start = f"from {short_decks.__name__} import shorten; shorten()"
+        (tmp_path / "sitecustomize.py").write_text(at_start)
         path = filter(None, [str(tmp_path), str(ROOT), os.environ.get("PYTHONPATH")])
         monkeypatch.setenv("PYTHONPATH", os.pathsep.join(path))
 

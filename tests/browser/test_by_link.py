@@ -28,6 +28,7 @@ pytestmark = pytest.mark.usefixtures("fixed_decks")
 NOTE_NOTIFICATIONS = """
     window.notified = [];
     window.Notification = class extends Notification {
+        static permission = "granted";  // The headless shell grants it to nobody.
         constructor(title, options) { super(title, options); notified.push(title); }
     };
     document.hasFocus = () => false;
@@ -330,7 +331,6 @@ def test_the_host_alone_fills_and_opens_seats_and_no_name_is_taken_twice(visit, 
 def test_your_turn_is_in_my_games_the_title_and_a_notification(visit, server):
     match, bo = server.invite(slow=True, expansions=[]), visit()
     match.join()
-    bo.context.grant_permissions(["notifications"])
     bo.page.add_init_script(NOTE_NOTIFICATIONS)
     bo.page.clock.install()
     seat(bo, match, 1)
@@ -355,7 +355,6 @@ def test_a_pick_of_gold_out_of_turn_notifies_the_chooser(visit, server):
     assert store.replace(
         {match.id: to_row(replace(table, options=Options(by_link=True), revision=1))}
     )
-    visitor.context.grant_permissions(["notifications"])
     visitor.page.add_init_script(NOTE_NOTIFICATIONS)
     seat(visitor, match, chooser)
     expect(visitor.page.locator(".table")).to_be_visible()
