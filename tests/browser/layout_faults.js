@@ -35,10 +35,12 @@
     // An abbot may be far from the new tile, so its recall is chosen by a button.
     if (target.dataset.move === "recall" && root.querySelector('[data-kind="recall"]')) continue;
     // Picking a cell zooms in on it, and away from the others.
-    if (target.matches('.cell[aria-selected="false"]') && all('.option[aria-selected="true"]')[0])
+    if (
+      target.matches(':is(.for-tile, .for-draw)[aria-selected="false"]') &&
+      all('.option[aria-selected="true"]')[0]
+    )
       continue;
     const { left, top, width, height } = boxOf(target);
-    const own = target.closest(".board, label") ?? target;
     for (const [across, down] of [
       [0.5, 0.5],
       [0.2, 0.2],
@@ -47,6 +49,8 @@
       [0.8, 0.8],
     ]) {
       const found = document.elementFromPoint(left + across * width, top + down * height);
+      // Spots on one tile may touch, as long as the middle of each is free.
+      const own = target.closest(across === 0.5 ? "label" : ".board, label") ?? target;
       if (own.contains(found) || (pageScrolls && !found) || isInScroller(target.parentElement))
         continue;
       faults.add(

@@ -104,7 +104,7 @@ def test_the_positions_that_were_reported(visit):
 
 
 @in_both_languages
-def test_the_scorekeeper_s_report_leaves_the_board_in_sight(visit, locale):
+def test_the_scorekeeper_s_notes_leave_the_board_in_sight(visit, locale):
     visitor = visit(SMALL_PHONE, locale=locale)
     resume(visitor, kept(f"{SHARED_ROAD}; draw U; tile 1,0 0; pass"))
     expect(visitor.page.locator(".report .chores li")).to_have_count(2)
@@ -112,6 +112,8 @@ def test_the_scorekeeper_s_report_leaves_the_board_in_sight(visit, locale):
     visitor.page.locator(".picture:not(.misfit)").first.dispatch_event("click")
     visitor.page.wait_for_selector(".rotations")
     faults += faults_at_every_size(visitor, "kept tile")
+    resume(visitor, kept(players=6))
+    faults += faults_at_every_size(visitor, "six at the start")
     assert not faults, "\n".join(faults)
 
 

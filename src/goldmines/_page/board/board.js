@@ -80,10 +80,10 @@ export class Board {
     const before = camera.area;
     camera.measure();
     if (String(Object.values(camera.area)) === String(Object.values(before))) return;
-    const { choice, view, spotlight } = this.#table;
+    const { choice, spotlight } = this.#table;
     // A pick changes the prompt, and so the board's height. It must stay under the finger.
     if (!choice?.picked || camera.area.width !== before.width) this.frame();
-    if (choice?.picked) director.approach(choice.picked.cell, view.phase);
+    if (choice?.picked) director.approach(choice.picked.cell);
     else if (!choice) director.reveal(spotlight);
   }
 

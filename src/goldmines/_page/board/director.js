@@ -10,6 +10,8 @@ const OVERVIEW_ZOOM = 1.3;
 const NUGGET_ZOOM = 0.9;
 /** In tiles: a spot at the edge of its tile reaches beyond it. */
 const SPOT_MARGIN = 0.15;
+/** At this zoom a cell is as wide as a finger. */
+const FINGER_ZOOM = 0.44;
 const READING_ZOOM = 0.85;
 /** On a low screen the tiles are smaller, so that this many rows stay in sight. */
 const READING_ROWS = 6;
@@ -22,6 +24,8 @@ export class Director {
   /** Where the player put the camera. Without it the whole board is kept in sight. @type {Shot | null} */
   #chosen = null;
   #closeUp = false;
+  /** Whether the decision was framed so that all of its options are in sight. */
+  #showsEveryOption = false;
   #camera;
 
   /** @param {Camera} camera */
@@ -37,7 +41,7 @@ export class Director {
   /** @param {View} view */
   fit(view) {
     this.#chosen = null;
-    this.#closeUp = false;
+    this.#closeUp = this.#showsEveryOption = false;
     this.#camera.glide(this.#overview(view));
   }
 
@@ -47,6 +51,7 @@ export class Director {
     const last = cellOf(view.page.board[view.page.board.length - 1]);
     const anywhere = view.phase === "draw" || view.phase === "tile";
     this.#closeUp = !anywhere && Boolean(choice?.variants.some((v) => v !== "recall"));
+    this.#showsEveryOption = this.#closeUp;
     if (!choice || !this.#closeUp) {
       const home = this.#chosen ? camera.revealing(this.#chosen, [last]) : this.#overview(view);
       return camera.glide(home);
@@ -64,14 +69,15 @@ export class Director {
     );
   }
 
-  /** Brings a picked option into sight. @param {Cell} cell @param {string} phase */
-  approach(cell, phase) {
+  /** Brings a picked option into sight. In a close-up, the other options stay there. @param {Cell} cell */
+  approach(cell) {
     const camera = this.#camera;
-    const zoom = phase === "figure" ? 0 : cellZoom();
-    this.#closeUp ||= camera.shot.zoom < zoom;
-    camera.glide(
-      camera.revealing(camera.shot, around(cell, zoom > camera.shot.zoom ? 1 : SPOT_MARGIN), zoom),
-    );
+    if (this.#showsEveryOption && camera.shot.zoom >= FINGER_ZOOM) {
+      return camera.glide(camera.revealing(camera.shot, [cell]));
+    }
+    const isTooFar = camera.shot.zoom < cellZoom();
+    this.#closeUp ||= isTooFar;
+    camera.glide(camera.revealing(camera.shot, around(cell, isTooFar ? 1 : 0.3), cellZoom()));
   }
 
   /** With their neighbours, by which to find them. @param {Cell[]} cells */

@@ -123,7 +123,7 @@ export class Table {
   showPick() {
     this.inspector.clear();
     const picked = this.choice?.picked;
-    if (picked) this.board.director?.approach(picked.cell, this.view.phase);
+    if (picked) this.board.director?.approach(picked.cell);
     else this.board.frame();
   }
 
