@@ -34,19 +34,19 @@ def install(folder):
     pins = uv("pip", "compile", "pyproject.toml", "--all-extras", *lowest, *options)
     print(pins, flush=True)
     (folder / "lowest.txt").write_text(pins, encoding="utf-8")
-    ours = ("-r", "pyproject.toml", "--all-extras", "--constraint", folder / "lowest.txt")
-    uv("pip", "install", *ours, "--group=test", *options)
+    options += ("--constraint", folder / "lowest.txt")
+    uv("pip", "install", "-r", "pyproject.toml", "--all-extras", "--group=test", *options)
     for tool in PROJECT["dependency-groups"]["test-optional"]:
         # One that needs more than our lowest is left out, with uv's reason, and its tests skip.
-        uv("pip", "install", tool, *ours, *options, needed=False)
+        uv("pip", "install", tool, *options, needed=False)
+    uv("pip", "install", "--python", python, "--no-deps", ".")
     return python
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         python = install(Path(folder))
-        # The checkout's own build of the engine serves, since it depends on none of them.
-        environment = os.environ | {"PYTHONPATH": str(CHECKOUT / "src"), "CI": ""}
+        environment = os.environ | {"CI": ""}  # In CI a test may not skip.
         command = [python, "-m", "pytest", "-q", *(sys.argv[1:] or TESTS)]
         return subprocess.run(command, cwd=CHECKOUT, env=environment).returncode
 
