@@ -84,7 +84,8 @@ def test_every_way_to_a_seat_keeps_the_limit_on_names(limited, name, status):
             post("/page/scorekeeper/games", json=kept(ended=True, seats=seats)),
             match.join(name=name),
         ]
-        own_token = post(f"/page/games/{match.id}/seat", json={"name": name, "token": "t" * 40})
+        empty = server.create({"open": True}, {"open": True})
+        own_token = post(f"/page/games/{empty.id}/seat", json={"name": name, "token": "t" * 40})
     assert [answer.status_code for answer in answers] == [status] * 5
     assert own_token.is_success == (status == 201)
 
