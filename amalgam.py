@@ -31,6 +31,13 @@ def stem_of(module: str) -> str:
     return module.rpartition(".")[2]
 
 
+@cache
+def prefix_of(module: str) -> str:
+    """Its stem, after that of its folder where another joined module has the same."""
+    is_shared = sum(stem_of(other) == stem_of(module) for other in JOINED) > 1
+    return "_".join(module.split(".")[-1 - is_shared :]).lstrip("_")
+
+
 def text_of(module: str, suffix: str) -> str:
     return path_of(module, suffix).read_text(encoding="utf-8")
 
@@ -77,7 +84,7 @@ class Namespace:
         if module in WRITTEN_IN_C:
             return "cython.nogil" if own == "nogil" else f"{stem_of(module)}__.{own}"
         if module in JOINED:
-            return f"{stem_of(module)}__{own}"
+            return f"{prefix_of(module)}__{own}"
         return f"outside__{module.replace('.', '_')}__{own}"
 
     def needed_modules(self) -> set[str]:
@@ -178,6 +185,21 @@ def respelled_source(namespace: Namespace, statements: list[ast.stmt]) -> str:
     return "\n\n".join(map(ast.unparse, kept))
 
 
+def origins_of(module: str, statements: list[ast.stmt], source: str) -> list[tuple[str, int]]:
+    """For each line of a module's respelled source, the file and the line that it came from."""
+    kept = ast.Module([each for each in statements if not isinstance(each, ast.ImportFrom)], [])
+    lines = [0] * (source.count("\n") + 1)
+    for old, new in zip(statements_in(kept), statements_in(ast.parse(source)), strict=True):
+        lines[new.lineno - 1] = old.lineno
+    file = path_of(module, ".py").relative_to(SOURCE).as_posix()
+    return [(file, line) for line in lines]
+
+
+def statements_in(tree: ast.AST) -> list[ast.stmt]:
+    found = [tree] if isinstance(tree, ast.stmt) else []
+    return found + [each for node in ast.iter_child_nodes(tree) for each in statements_in(node)]
+
+
 def respelled_declaration(namespace: Namespace, line: str) -> str:
     """Types and codes stand anywhere. Any other global name stands only where it is declared."""
     declares_up_to = 0 if line.startswith((" ", "@")) else f"{line}(".index("(")
@@ -192,12 +214,12 @@ def respelled_declaration(namespace: Namespace, line: str) -> str:
     return re.sub(rf"{NAME}(\.\w+)?", respell, line)
 
 
-def amalgamate() -> dict[str, str]:
-    """The text of the amalgam's `.py` and of its `.pxd`, by suffix."""
-    stems = {stem_of(module): module for module in JOINED}
+def amalgamate() -> tuple[dict[str, str], list[tuple[str, int]]]:
+    """The text of the amalgam's `.py` and `.pxd` by suffix, and the origin of each `.py` line."""
+    stems = {prefix_of(module): module for module in JOINED}
     if len(stems) < len(JOINED):
-        raise ValueError("two compiled modules have the same name")
-    sources, declarations, needs = {}, {}, {}
+        raise ValueError("two compiled modules have the same name, in folders of the same name")
+    sources, origins, declarations, needs = {}, {}, {}, {}
     imports = {"import cython"}
     cimports = {f"cimport {module} as {stem_of(module)}__" for module in WRITTEN_IN_C}
     for module in JOINED:
@@ -212,11 +234,15 @@ def amalgamate() -> dict[str, str]:
                 cimports.add(line)
         needs[module] = sorted(namespace.needed_modules())
         sources[module] = respelled_source(namespace, statements)
+        origins[module] = origins_of(module, statements, sources[module])
         declarations[module] = "\n".join(
             respelled_declaration(namespace, line) for line in lines if "cimport" not in line
         )
     order = list(TopologicalSorter(needs).static_order())
-    return {
-        ".py": "\n\n".join([*sorted(imports), f"MODULES = {stems}", *map(sources.get, order)]),
+    head = [*sorted(imports), f"MODULES = {stems}"]
+    texts = {
+        ".py": "\n".join([*head, *map(sources.get, order)]),
         ".pxd": "\n".join([*sorted(cimports), *map(declarations.get, order)]),
     }
+    in_head = [("goldmines/_engine/loader.py", 1)] * len(head)
+    return texts, in_head + [origin for module in order for origin in origins[module]]

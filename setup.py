@@ -11,6 +11,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 EXTENSION = "goldmines._compiled"
 GENERATED = Path("build/amalgam")
 AMALGAM = GENERATED.joinpath(*EXTENSION.split("."))
+TRACEBACKS = Path("src/goldmines/_engine/tracebacks.c")
 DIRECTIVES = {
     "annotation_typing": False,
     "auto_pickle": False,
@@ -24,14 +25,27 @@ GCC_FLAGS = ["-O3", "-fno-wrapv", "-g0", "-ffp-contract=off"]
 
 def translate_to_c() -> list[str]:
     AMALGAM.parent.mkdir(parents=True, exist_ok=True)
-    for suffix, text in runpy.run_path("amalgam.py")["amalgamate"]().items():
+    texts, origins = runpy.run_path("amalgam.py")["amalgamate"]()
+    for suffix, text in texts.items():
         AMALGAM.with_suffix(suffix).write_text(text, encoding="utf-8")
     source = Extension(EXTENSION, [f"{AMALGAM.as_posix()}.py"])
     folders = ["src", str(GENERATED)]
     [translated] = cythonize(
         source, include_path=folders, compiler_directives=DIRECTIVES, force=True
     )
+    point_tracebacks_at(origins, Path(translated.sources[0]))
     return translated.sources
+
+
+def point_tracebacks_at(origins: list[tuple[str, int]], program: Path) -> None:
+    """Cython would name a line of the amalgam, which users do not have."""
+    rows = "".join(f'{{"{file}", {line}}},\n' for file, line in [origins[0], *origins])
+    # Cython writes over a file only if its own signature is the first line.
+    signature, _, code = program.read_text(encoding="utf-8").partition("\n")
+    calls = code.replace(f'__Pyx_AddTraceback("{EXTENSION}.', 'add_traceback("')
+    declaration = "static void add_traceback(const char*, int, int, const char*);"
+    definition = TRACEBACKS.read_text(encoding="utf-8").replace("ORIGINS", rows)
+    program.write_text("\n".join([signature, declaration, calls, definition]), encoding="utf-8")
 
 
 class BuildIfPossible(build_ext):

@@ -17,9 +17,9 @@ import numpy as np
 from goldmines import EXPANSIONS, Game
 from goldmines._library.move import move_of
 from goldmines._library.whole_file import write_whole
-from goldmines.bots import _weights
+from goldmines.bots import _weights, create
 from goldmines.bots._search import codes as t
-from goldmines.bots._search.judge import Judge, stage_of
+from goldmines.bots._search.evaluator import Evaluator, stage_of
 from goldmines.bots._search.lookahead import Lookahead
 
 LAMBDA = 0.7
@@ -28,6 +28,7 @@ MEMORY = 0.93  # What a round counts for beside the next.
 RIDGE = 30.0
 SMOOTHING = 400.0  # Pulls a term's weights at neighbouring knots together.
 FIRST_SEED = 2**40  # Far from the seeds of the benchmarks.
+AT_RANDOM = create("random", seed=FIRST_SEED)
 KNOTS = len(_weights.KNOTS)
 
 
@@ -42,9 +43,9 @@ def lead(by_player: np.ndarray) -> np.ndarray:
     return by_player[0] - by_player[1:].mean(axis=0)
 
 
-def play(judge: Judge, chance: random.Random) -> list[tuple[int, np.ndarray, float]]:
+def play(evaluator: Evaluator, chance: random.Random) -> list[tuple[int, np.ndarray, float]]:
     """For each position between turns: its stage, its amounts, and the error of its estimate."""
-    game, lookahead = set_up(chance), Lookahead(judge, 1.0)
+    game, lookahead = set_up(chance), Lookahead(evaluator, 1.0)
     bag = [tile for tile, count in game.remaining.items() for _ in range(count)]
     steps = []
     while not game.is_over:
@@ -53,14 +54,16 @@ def play(judge: Judge, chance: random.Random) -> list[tuple[int, np.ndarray, flo
         bag.remove(tile)
         game.play(f"draw {tile}")
         best_lead = None
-        while game.phase not in ("draw", "over"):
+        while not game._is_between_turns:
             explores = game.phase == "tile" and chance.random() < EXPLORING
             keep = t.MAX_CANDIDATES if explores else 1
             turns = lookahead.candidates(game._state, keep, chance.getrandbits(64))
             if explores:
-                best_lead = lead(np.array(judge.explain(played(game.copy(), turns[0])._state)[0]))
+                best_lead = lead(
+                    np.array(evaluator.explain(played(game.copy(), turns[0])._state)[0])
+                )
             played(game, turns[int(len(turns) * chance.random() ** 2)])
-        worth, amounts = judge.explain(game._state)
+        worth, amounts = evaluator.explain(game._state)
         stage = stage_of(len(bag), game.players)
         by_player = np.array(amounts, np.float32).reshape(game.players, -1)
         steps.append((stage, lead(by_player), lead(np.array(worth)), best_lead))
@@ -78,10 +81,9 @@ def play(judge: Judge, chance: random.Random) -> list[tuple[int, np.ndarray, flo
 
 def played(game: Game, turn: tuple[float, list[int]]) -> Game:
     for move in turn[1]:
-        if move >= 0:
-            game.play(move_of(move))
-    while game.phase == "take":
-        game.play(game.legal_moves()[0])
+        game.play(move_of(move))
+    while not game._is_between_turns:
+        game.play(AT_RANDOM.choose(game) if game.is_chance else game._quick_choice())
     return game
 
 
@@ -105,8 +107,8 @@ def main(rounds: int, games: int, afresh: bool) -> None:
     gram, moment = 0.0, 0.0
     chance = random.Random(FIRST_SEED + int(time.time()))
     for number in range(1, rounds + 1):
-        judge = Judge(_weights.by_stage(by_term), True, True)
-        positions = [position for _ in range(games) for position in play(judge, chance)]
+        evaluator = Evaluator(_weights.by_stage(by_term), True, True)
+        positions = [position for _ in range(games) for position in play(evaluator, chance)]
         new_gram, new_moment = normal_equations(positions, np.array(by_term).T.ravel())
         gram, moment = MEMORY * gram + new_gram, MEMORY * moment + new_moment
         by_term = np.linalg.solve(gram + penalty, moment).reshape(KNOTS, -1).T.round(3).tolist()

@@ -18,8 +18,6 @@ from pathlib import Path
 
 import atheris
 
-from tests.support.uncompiled import ignore_compiled_modules
-
 from .mutation import mutated_json
 
 LONGEST_INPUT = {"move": 256, "record": 8192, "jcz": 16384, "engine": 256}
@@ -78,7 +76,7 @@ def main():
     parser.add_argument("--seeds", nargs="*", default=[], help="more folders of inputs, only read")
     options = parser.parse_args()
 
-    ignore_compiled_modules()
+    os.environ["GOLDMINES_FROM_SOURCE"] = "1"
     with atheris.instrument_imports(include=["goldmines"]):
         import goldmines._library.records.jcz
 

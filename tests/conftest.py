@@ -1,18 +1,13 @@
-"""Shared fixtures, and the switch that runs the tests on the uncompiled engine."""
+"""Shared fixtures."""
 
-import os
 from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from tests.support import uncompiled
 from tests.support.needs import MissingLibraries, need, need_library
 from tests.support.postgresql import PostgreSQL, find_programs
-
-if os.environ.get("GOLDMINES_TEST_UNCOMPILED"):
-    uncompiled.ignore_compiled_modules()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

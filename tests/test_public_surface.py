@@ -27,8 +27,9 @@ MEMBERS = {
     "Game": "board board_gold breakdown copy discarded events expansions farmers feature_at"
     " features figures fits gold goods is_over legal_moves manual_draw moves names open_cells phase"
     " play players playout projected_scores remaining reserve reshuffled scores supply svg tile"
-    " tiny_city to_move turn turn_player undo winners end_now ending forfeit forfeits tags",
-    "Move": "cell kind parse rotation spot tile",
+    " tiny_city to_move turn turn_player undo winners end_now ending forfeit forfeits tags"
+    " chance_outcomes is_chance rolls",
+    "Move": "cell figure kind number parse rotation spot tile",
     "Event": "cells final kind nuggets player points spot subject terms turn",
     "Term": "count each name points",
     "Feature": "awards cells complete figures kind nuggets open_cells owners points"
@@ -50,7 +51,7 @@ RL_MEMBERS = {
 RULES = "deck=None, farmers=True, tiny_city=4, reward='win'"
 SIGNATURES = {
     goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
-    " farmers=True, tiny_city=4, names=None",
+    " farmers=True, tiny_city=4, names=None, dice=None",
     goldmines.Game.play: "self, move",
     goldmines.Game.forfeit: "self, player, reason='resigned'",
     goldmines.Game.end_now: "self, score=True",
@@ -116,6 +117,7 @@ ILLEGAL_MOVE_CODES = (
     "game_over wrong_phase not_in_bag river_first cell_taken not_adjacent edge_mismatch"
     " river_not_continued river_u_turn not_a_neighbour no_such_spot no_figure occupied no_farmers"
     " wrong_feature no_abbot_out feature_complete no_own_follower no_claim"
+    " no_such_roll wrong_tile"
 )
 
 
@@ -184,7 +186,7 @@ def test_the_public_signatures(function):
 
 
 def test_the_public_words():
-    assert list(goldmines.Phase) == ["draw", "tile", "gold", "figure", "take", "over"]
+    assert list(goldmines.Phase) == ["draw", "tile", "gold", "figure", "take", "over", "roll"]
     assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders")
     assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())

@@ -2,8 +2,8 @@
 
 from ._library.compiled import COMPILED
 from ._library.errors import IllegalMove, RecordError
+from ._library.expansions.gold import gold_points
 from ._library.game import Game
-from ._library.gold import gold_points
 from ._library.move import Move
 from ._library.records import load, save
 from ._library.values import Event, Feature, Figure, Phase, Term

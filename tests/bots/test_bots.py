@@ -4,8 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from goldmines import EXPANSIONS, Game, IllegalMove
+from goldmines._library.move import move_of
 from goldmines.bots import NAMES, Bot, create
-from tests.support.games import after, played_at_random
+from goldmines.bots._search.dominance import sensible_moves
+from tests.support.games import after, options, played_at_random
 
 
 class FirstMove:
@@ -99,6 +101,53 @@ def test_a_strong_bot_steals_gold_with_a_small_city_before_its_rival_closes_the_
 def test_a_strong_bot_does_not_waste_the_big_follower_where_an_ordinary_one_would_do(name):
     game = after("B 0,1 0...", then=[*"EUVNJKEV"] * 5, expansions=["inns"])
     assert str(quick(name).choose(game)) == "follower monastery"
+
+
+DOMINATED = {
+    "the big follower on a monastery": (("B 0,1 0...",), 40, "big monastery"),
+    "the big follower on what is complete": (("E 0,-1 180...",), 40, "big city S"),
+    "the big follower on a field that is shut in": (("IC3 0,-1 0...",), 40, "big field inner"),
+    "the big follower on the last tile": (("U 1,0 0...",), 0, "big road E"),
+    "passing up points that cost nothing": (("E 0,-1 180...",), 40, "pass"),
+    "keeping a follower in one's last turn": (("U 1,0 0...",), 1, "pass"),
+    "a farmer in a ring of road": (
+        ("V 0,1 270", "V 1,1 0", "V 1,2 90", "V 0,2 180..."),
+        40,
+        "follower field NNE",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", DOMINATED)
+def test_no_bot_considers_a_move_that_another_is_sure_to_equal_or_beat(case):
+    turns, tiles_left, dominated = DOMINATED[case]
+    game = after(*turns, then=["V"] * tiles_left, expansions=["inns"])
+    searched = quick("expert")._lookahead.candidates(game._state, 24, 0)
+    considered = [str(move_of(move)) for move in sensible_moves(game._state)]
+    assert sorted(considered) == sorted(str(move_of(plan[0])) for _, plan in searched)
+    assert dominated in set(options(game)) - set(considered)
+
+
+def test_the_big_follower_is_considered_where_it_can_matter_or_is_the_last_in_hand():
+    game = after("U 1,0 0...", then=["V"] * 40, expansions=["inns"])
+    assert sensible_moves(game._state) == [move._code for move in game.legal_moves()]
+    monks = [f"B {x},1 0; follower monastery" for x in range(14)]
+    game = after(*monks, "B 14,1 0...", then=["V"] * 40, expansions=["inns"])
+    assert "big monastery" in [str(move_of(move)) for move in sensible_moves(game._state)]
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_a_bot_with_one_ordinary_follower_left_still_keeps_the_big_one(name):
+    monks = [f"B {x},1 0; follower monastery" for x in range(12)]
+    game = after(*monks, "B 1,2 0...", then=[*"EUVNJKEV"] * 2, expansions=["inns"])
+    assert (game.supply[0], quick(name).choose(game).kind != "big") == (1, True)
+
+
+def test_a_stopped_bot_moves_without_spending_its_budget():
+    bot, game = create("expert", seed=1, simulations=10**9), Game(seed=4)
+    bot.stop()
+    assert bot.choose(game) in game.legal_moves()
+    assert bot._lookahead.simulations < 100
 
 
 def test_a_turn_is_planned_once_and_planned_anew_for_another_position():

@@ -2,7 +2,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from goldmines import Figure
 from goldmines._drawing import board_svg
 from goldmines._tiles import ROTATIONS, TILES
 from tests.drawing.shapes import SVG, ids, references
@@ -49,7 +48,7 @@ def test_a_long_board_is_scaled_down():
 
 def test_a_figure_stands_where_the_page_would_put_it_in_its_colour_and_emblem(bundle):
     x, y = bundle["tiles"]["E"]["spots"]["180"]["city S"]["anchor"]
-    uses = placed(drawn(BOARD, [Figure(kind="big", player=4, cell=(0, -1), spot="city S")]))
+    uses = placed(drawn(BOARD, [("big", 4, (0, -1), "city S")]))
     assert uses["figure-big"]["color"] == bundle["colours"][4]["fill"]
     for name in ("figure-big", "emblem-4"):
         assert (uses[name]["x"], uses[name]["y"]) == (str(x), str(y - 100))
@@ -67,7 +66,7 @@ def test_a_figure_stands_where_the_page_would_put_it_in_its_colour_and_emblem(bu
     ],
 )
 def test_each_figure_has_its_shape_and_farmers_lie_down(kind, spot, drawing):
-    figure = Figure(kind=kind, player=0, cell=(0, 0), spot=spot)
+    figure = (kind, 0, (0, 0), spot)
     assert drawing in placed(drawn(BOARD, [figure]))
 
 

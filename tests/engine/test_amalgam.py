@@ -19,7 +19,7 @@ def amalgamate(tmp_path, monkeypatch):
             (package / f"{name}.py").write_text(source)
             if name != "codes":
                 (package / f"{name}.pxd").write_text(declarations if name == "main" else "")
-        return runpy.run_path(str(AMALGAM))["amalgamate"]()
+        return runpy.run_path(str(AMALGAM))["amalgamate"]()[0]
 
     return amalgamate
 

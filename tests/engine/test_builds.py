@@ -4,15 +4,17 @@ import json
 import os
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 
 import pytest
 
 import goldmines
 from goldmines import TILES
-from tests.support import uncompiled
+from goldmines._engine.listing import Lister
+from tests.support.games import FROM_SOURCE
 
-BUILDS = {"as installed": [sys.executable], "uncompiled": [sys.executable, uncompiled.__file__]}
+BUILDS = {"as installed": None, "from source": FROM_SOURCE}
 TRANSCRIPT = """
 import random, goldmines
 for seed in range(40):
@@ -27,8 +29,8 @@ for seed in range(40):
 """
 
 
-def run(command):
-    done = subprocess.run(command, capture_output=True, text=True)
+def run(*arguments, env=None):
+    done = subprocess.run([sys.executable, *arguments], env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done
 
@@ -36,7 +38,7 @@ def run(command):
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_reference_game_agrees_turn_by_turn(reference, build):
     files = sorted((reference / "games").glob("*.jsonl.gz"))
-    done = run([*BUILDS[build], reference / "check_games.py", *files])
+    done = run(reference / "check_games.py", *files, env=BUILDS[build])
     agreed, total = done.stdout.split()[0].split("/")
     assert int(agreed) == int(total) >= 600
 
@@ -48,17 +50,31 @@ def test_the_tiles_are_those_of_the_reference(reference):
     }
 
 
-def test_both_builds_play_the_same_games_and_the_uncompiled_one_says_that_it_is(tmp_path):
-    script = tmp_path / "transcript.py"
-    script.write_text(TRANSCRIPT)
-    installed, plain = (run([*python, script]) for python in BUILDS.values())
+def test_both_builds_play_the_same_games():
+    installed, plain = (run("-c", TRANSCRIPT, env=env) for env in BUILDS.values())
     assert installed.stdout == plain.stdout != ""
-    assert "not compiled" in plain.stderr
+
+
+def test_an_engine_that_is_not_compiled_says_so_unless_its_source_was_asked_for():
+    show = "import goldmines; print(goldmines.COMPILED)"
+    asked = run("-c", show, env=FROM_SOURCE)
+    lacking = run("-c", f"import sys; sys.modules['goldmines._compiled'] = None; {show}")
+    assert asked.stdout == lacking.stdout == "False\n"
+    assert (asked.stderr, "not compiled" in lacking.stderr) == ("", True)
+
+
+@pytest.mark.skipif(not goldmines.COMPILED, reason="the source needs no help to be named")
+def test_a_traceback_through_compiled_code_leads_to_the_real_file():
+    with pytest.raises(TypeError) as raised:
+        Lister(len).legal_moves(goldmines.Game()._state)
+    last = traceback.extract_tb(raised.tb)[-1]
+    assert Path(last.filename).match("goldmines/_engine/listing.py")
+    assert last.line == "self.made[slot] = self.make(move)"
 
 
 @pytest.mark.skipif(not os.environ.get("CI"), reason="only CI is sure to have a C compiler")
 def test_the_engine_is_compiled_in_ci():
-    assert bool(os.environ.get("GOLDMINES_TEST_UNCOMPILED")) != goldmines.COMPILED
+    assert bool(os.environ.get("GOLDMINES_FROM_SOURCE")) != goldmines.COMPILED
 
 
 def test_the_compiled_engine_is_no_older_than_its_source():
@@ -72,6 +88,6 @@ def test_the_compiled_engine_is_no_older_than_its_source():
 
 
 def test_importing_the_library_loads_no_web_database_or_terminal_package():
-    loaded = run([sys.executable, "-c", "import sys, goldmines.bots; print(*sys.modules)"]).stdout
+    loaded = run("-c", "import sys, goldmines.bots; print(*sys.modules)").stdout
     heavy = {"fastapi", "sqlalchemy", "uvicorn", "typer", "rich", "numpy", "goldmines._drawing"}
     assert not heavy & set(loaded.split())

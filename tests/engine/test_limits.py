@@ -58,8 +58,9 @@ def test_a_long_deck_of_every_tile_plays_to_its_end():
 
 
 def test_the_tiles_and_the_actions_fit_their_tables():
-    assert len(TILES) <= codes.MAX_KINDS
-    assert len(names.by_word("DO_")) <= codes.MAX_ACTIONS
+    assert len(TILES) <= codes.MAX_TYPES
+    assert max(names.by_code("DO_")) << codes.ACTION_SHIFT < 2**31
+    assert codes.LAST_FIGURE < codes.SUPPLY_SLOTS
 
 
 def test_no_two_codes_of_a_family_clash_and_every_objection_has_its_words():

@@ -149,7 +149,7 @@ def test_a_river_tile_that_only_jcloisterzone_would_discard_is_left_out():
 def test_contested_gold_goes_from_the_cell_with_the_most_claimants_first():
     turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
     game = after(*turns, "L 1,0 0...")
-    habits.end_turn(game, Move.parse("pass"))
+    habits.end_turn(game, [Move.parse("pass")])
     assert (game.gold, str(game.moves[-1])) == ((0, 2), "take 0,0")
 
 
@@ -256,10 +256,10 @@ def test_other_files_are_refused_for_what_they_are(content, code, cause, on_the_
         ([place("U", 1, 0)], "places the tile 'BA/RFr', but the tile drawn is 'BA/C'"),
         ([place("E", 0, -1, 0)], "must match"),
         ([place("E", 0, -1, 45)], "R45"),
-        ([COMMIT], "ends before its tile"),
+        ([COMMIT], "ends in its tile phase"),
         ([UNDO], "nothing for UNDO"),
         ([*TWO_TURNS[:2], KNIGHT], "second decision"),
-        ([*TWO_TURNS[:4], COMMIT], "ends before its gold"),
+        ([*TWO_TURNS[:4], COMMIT], "ends in its gold phase"),
         ([TWO_TURNS[0], deploy("1.small.1", 0, -1, "City", "S")], "in player 0's turn"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, 0, "City", "N")], "tile just placed lies at 0,-1"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, -1, "City", "N")], "has no city N"),

@@ -1,4 +1,4 @@
-"""What holds in every position, over all 32 combinations of expansions and 2 to 6 players."""
+"""What holds in every position, with each expansion alone, in pairs and all together."""
 
 import copy
 import pickle
@@ -7,16 +7,14 @@ from collections import Counter
 
 import pytest
 
-from goldmines import COMPILED, TILES, Game, IllegalMove, load, save
+from goldmines import COMPILED, EXPANSIONS, TILES, Game, IllegalMove, load, save
+from goldmines._engine import driver
 from goldmines._tiles import ROTATIONS, SPOTS
-from tests.support.games import EVERY_COMBINATION, everything, played_at_random, random_positions
+from tests.support.games import MIXES, everything, played_at_random, random_positions
 
-# The uncompiled engine is slow, so it meets each combination with one number of players.
-SETUPS = [
-    (expansions, players)
-    for number, expansions in enumerate(EVERY_COMBINATION)
-    for players in (range(2, 7) if COMPILED else [2 + number % 5])
-]
+SETUPS = [(expansions, 2 + number % 5) for number, expansions in enumerate(MIXES)]
+if COMPILED:  # The plain source is slow.
+    SETUPS += [(EXPANSIONS, players) for players in range(2, 7) for _ in range(3)]
 FIGURES = {"follower": 7, "big": 1, "abbot": 1, "builder": 1, "pig": 1}
 
 
@@ -41,11 +39,35 @@ def game(seed):
 
 
 def some_positions(game, seed, share):
-    """A share of the positions, with the last one and each rare `take` among them."""
+    """A share of the positions, with the last one and those of the rare phases among them."""
     chance = random.Random(seed).random
     for _ in random_positions(game, seed):
-        if chance() < share or game.phase in ("take", "over"):
+        if chance() < share or game.phase not in ("draw", "tile", "gold", "figure"):
             yield game
+
+
+def test_the_state_keeps_its_invariants(game, seed):
+    for _ in some_positions(game, seed, 1 if COMPILED else 0.1):
+        game._check()
+
+
+def test_the_check_of_the_invariants_can_fail():
+    game = Game(seed=1)
+    driver.put_back(game._state)
+    with pytest.raises(AssertionError, match="chance waits only with manual draw"):
+        game._check()
+
+
+def test_chance_decides_only_with_manual_draw_and_its_odds_add_up(game, seed):
+    for _ in some_positions(game, seed, 0.1):
+        outcomes = dict(game.chance_outcomes())
+        assert game.is_chance == (game.phase in ("draw", "roll")) == bool(outcomes)
+        if game.is_chance:
+            assert game.manual_draw
+            assert (list(outcomes), sum(outcomes.values())) == (
+                game.legal_moves(),
+                pytest.approx(1),
+            )
 
 
 def test_figures_nuggets_and_tiles_are_conserved(game, seed):
@@ -118,7 +140,7 @@ def candidates(game):
     cells = [f"{x},{y}" for x, y in [*game.board, *game.open_cells, (99, 99)]]
     yield from (f"draw {tile}" for tile in TILES)
     yield from (f"{figure} {spot}" for figure in FIGURES for spot in SPOTS)
-    yield from ("recall", "pass")
+    yield from ("recall", "pass", *(f"roll {face}" for face in range(5)))
     for cell in cells if game.phase in ("tile", "gold", "take") else cells[:3]:
         yield from (f"gold {cell}", f"take {cell}")
         yield from (f"tile {cell} {rotation}" for rotation in ROTATIONS)

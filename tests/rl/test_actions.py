@@ -6,7 +6,7 @@ from goldmines._library.setup import MAX_DECK
 from goldmines._tiles import SPOTS
 from tests.rl.oracle import FIGURES
 from tests.rl.positions import NO_ACTIONS, out_of_turn_take
-from tests.support.games import EVERY_COMBINATION, random_positions
+from tests.support.games import MIXES, random_positions
 
 
 def moves_by_the_manual(layout, seen):
@@ -34,7 +34,7 @@ def assert_one_action_for_each_move(game):
 
 def test_every_legal_move_of_every_set_up_has_one_action_which_its_row_describes():
     kinds = assert_one_action_for_each_move(out_of_turn_take())
-    for seed, expansions in enumerate(EVERY_COMBINATION):
+    for seed, expansions in enumerate(MIXES):
         for game in random_positions(Game(2 + seed % 5, expansions=expansions, seed=seed), seed):
             kinds |= assert_one_action_for_each_move(game)
     assert kinds == {"tile", "gold", "take", "recall", "pass", *FIGURES[1:]}

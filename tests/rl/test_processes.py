@@ -13,7 +13,7 @@ from numpy.testing import assert_equal
 
 from goldmines import rl
 from tests.rl.positions import first_legal, out_of_turn_take
-from tests.support import uncompiled
+from tests.support.games import FROM_SOURCE
 
 TRANSCRIPT = """
 import hashlib, goldmines
@@ -35,8 +35,8 @@ print(goldmines.COMPILED, digest.hexdigest())
 """
 
 
-def python(*arguments):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+def python(*arguments, env=None):
+    return subprocess.run([sys.executable, *arguments], env=env, capture_output=True, text=True)
 
 
 def go_on(many, single, batch, steps):
@@ -74,7 +74,7 @@ def test_games_and_environments_are_copied_pickled_and_sent_to_a_spawned_process
 def test_the_uncompiled_encoder_whose_arrays_are_bounds_checked_gives_the_same(tmp_path):
     script = tmp_path / "transcript.py"
     script.write_text(TRANSCRIPT)
-    installed, plain = python(script), python(uncompiled.__file__, script)
+    installed, plain = python(script), python(script, env=FROM_SOURCE)
     assert plain.stdout.startswith("False "), plain.stderr
     assert installed.stdout.split()[1:] == plain.stdout.split()[1:]
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import random
 from itertools import combinations
 
@@ -9,9 +10,11 @@ import pytest
 
 from goldmines import EXPANSIONS, Game, IllegalMove
 
-EVERY_COMBINATION = [
-    chosen for size in range(len(EXPANSIONS) + 1) for chosen in combinations(EXPANSIONS, size)
-]
+# None, each alone, each pair, and all. Rules that clash mostly do so in pairs.
+MIXES = [*(chosen for size in range(3) for chosen in combinations(EXPANSIONS, size)), EXPANSIONS]
+
+
+FROM_SOURCE = os.environ | {"GOLDMINES_FROM_SOURCE": "1"}
 
 
 def after(*turns, then=("U", "U"), expansions=("gold",), **settings):
@@ -74,7 +77,7 @@ def everything(game):
     names = (
         "players expansions names phase turn turn_player to_move tile moves is_over winners scores"
         " gold goods supply reserve breakdown projected_scores board board_gold open_cells figures"
-        " remaining discarded events ending forfeits"
+        " remaining discarded events ending forfeits rolls is_chance"
     )
     readings = {name: getattr(game, name) for name in names.split()}
     return readings | {"legal": game.legal_moves(), "features": game.features()}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from .._engine import driver
 from .._library.game import Game
 from .._library.move import Move
 from .._library.values import Event, Phase
-from ..bots._search import insight
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +35,13 @@ def turns_of(game: Game) -> Iterator[Turn]:
 
 
 def blind(game: Game) -> Game:
-    """A copy that knows nothing of the deck's order, and waits to be told each draw.
-
-    It is for playing on and reading. It cannot be undone or saved.
-    """
-    position = game.reshuffled(0)
-    insight.draw_by_hand(position._state)
-    return position
+    return game._blind()
 
 
 def before_the_draw(position: Game) -> Game:
     """A blind position, with its tile in hand among the undrawn again."""
     earlier = position.copy()
-    insight.put_back(earlier._state)
+    driver.put_back(earlier._state)
     return earlier
 
 
@@ -75,7 +69,7 @@ def events_since(position: Game, later: Game) -> list[Event]:
 
 
 def is_between_turns(position: Game) -> bool:
-    return position.phase in (Phase.DRAW, Phase.OVER)
+    return position._is_between_turns
 
 
 def tiles_left(position: Game) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from goldmines._library.values import Cell, Figure
 from goldmines._tiles import TILES
 
 from .geometry import SIZE, Point, turned
@@ -11,6 +10,10 @@ from .painting.markup import element, needed_by, use
 from .painting.pieces import figure_markup, stack_definition, stack_id
 from .painting.tiles import art_id, tile_definitions
 from .sprites import sprites
+
+Cell = tuple[int, int]
+Figure = tuple[str, int, Cell, str]
+"""Its kind, its player, its cell and its spot."""
 
 _MARGIN = 12
 _LONGEST_SIDE = 1200
@@ -29,9 +32,9 @@ def board_svg(
     for cell, count in sorted(nuggets.items()):
         definitions[stack_id(count)] = stack_definition(count)
         body.append(use(stack_id(count), _origin(cell) + _nugget_point(*board[cell])))
-    for figure in figures:
-        point = _anchor(*board[figure.cell], figure.spot)
-        body.append(figure_markup(figure, _origin(figure.cell) + point))
+    for kind, player, cell, spot in figures:
+        point = _origin(cell) + _anchor(*board[cell], spot)
+        body.append(figure_markup(kind, player, spot, point))
     return _document("".join(body), definitions, board)
 
 

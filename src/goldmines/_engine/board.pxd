@@ -18,7 +18,7 @@ cdef class Board:
     cdef short[c.MAX_CELLS * 4] facing
     cdef int[c.BLOCK] block
 
-    cdef void load(self, Board other) noexcept nogil
+    cdef void copy_from(self, Board other) noexcept nogil
     @cython.locals(slot=size_t)
     cdef inline Py_ssize_t find_slot(self, int key) noexcept nogil
     @cython.locals(tile=int)
@@ -30,10 +30,10 @@ cdef class Board:
     cdef inline Py_ssize_t segment_facing(self, Py_ssize_t opening, Py_ssize_t port) noexcept nogil
     cdef inline bint matches(self, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
     @cython.locals(found=bint)
-    cdef inline bint matches_among(self, int first, int count, int kind) noexcept nogil
-    cdef bint matches_anywhere(self, int kind) noexcept nogil
-    cdef void list_matches(self, int kind, Moves moves) noexcept nogil
-    cdef inline Py_ssize_t guess_match(self, Py_ssize_t kind, Rng rng) noexcept nogil
+    cdef inline bint matches_among(self, int first, int count, int tile_type) noexcept nogil
+    cdef bint matches_anywhere(self, int tile_type) noexcept nogil
+    cdef void list_matches(self, int tile_type, Moves moves) noexcept nogil
+    cdef inline Py_ssize_t guess_match(self, Py_ssize_t tile_type, Rng rng) noexcept nogil
     cdef void open_start(self) noexcept nogil
     cdef inline void place(self, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
     cdef inline void close_opening(self, Py_ssize_t opening, Py_ssize_t tile_cell) noexcept nogil

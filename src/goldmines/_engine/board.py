@@ -33,7 +33,7 @@ class Board:
             self.joining = zeros(4)  # The tile on each side of the last, where it has ports.
             self.block = zeros(c.BLOCK)
 
-    def load(self, other: "Board") -> None:
+    def copy_from(self, other: "Board") -> None:
         self.tile_count = other.tile_count
         self.open_count = other.open_count
         self.cell_in_slot[:] = other.cell_in_slot
@@ -78,34 +78,34 @@ class Board:
         """Every side that the tile would touch must match."""
         return tiles.EDGES[shape] & self.refused[opening] == 0
 
-    def matches_among(self, first: int, count: int, kind: int) -> bool:
+    def matches_among(self, first: int, count: int, tile_type: int) -> bool:
         found = False
-        for shape in range(kind * 4, kind * 4 + 4):
+        for shape in range(tile_type * 4, tile_type * 4 + 4):
             for opening in range(first, first + count):
                 found |= self.matches(opening, shape)
         return found
 
-    def matches_anywhere(self, kind: int) -> bool:
+    def matches_anywhere(self, tile_type: int) -> bool:
         # The newest openings are the least hemmed in, and mostly settle it.
-        if self.matches_among(self.open_count - 3, 3, kind):
+        if self.matches_among(self.open_count - 3, 3, tile_type):
             return True
         for opening in range(self.open_count):
-            if self.matches_among(opening, 1, kind):
+            if self.matches_among(opening, 1, tile_type):
                 return True
         return False
 
-    def list_matches(self, kind: int, moves: Moves) -> None:
+    def list_matches(self, tile_type: int, moves: Moves) -> None:
         """A symmetric tile is listed once, with its smallest equivalent rotation."""
-        for turns in range(tiles.DISTINCT_ROTATIONS[kind]):
+        for turns in range(tiles.DISTINCT_ROTATIONS[tile_type]):
             for opening in range(self.open_count):
-                fits = self.matches(opening, kind * 4 + turns)
+                fits = self.matches(opening, tile_type * 4 + turns)
                 moves.add_if(fits, c.DO_TILE, self.key[opening], turns)
 
-    def guess_match(self, kind: int, rng: Rng) -> int:
+    def guess_match(self, tile_type: int, rng: Rng) -> int:
         """A uniformly random opening * 4 + quarter turns that matches, or NONE with bad luck."""
         for _ in range(c.GUESSES):
             guess = rng.quickly_below(4 * self.open_count)
-            if self.matches(guess >> 2, kind * 4 + (guess & 3)):
+            if self.matches(guess >> 2, tile_type * 4 + (guess & 3)):
                 return guess
         return c.NONE
 

@@ -3,19 +3,19 @@ cimport cython
 from .moves cimport Moves
 from .state cimport State
 
-cdef int objection_to_draw(State state, int kind) noexcept nogil
-cdef bint only_edges_matter(State state, int kind) noexcept nogil
+cdef bint only_edges_matter(State state, int tile_type) noexcept nogil
 cdef int objection_to_placement(State state, int opening, int shape) noexcept nogil
-cdef bint fits(State state, int opening, int kind) noexcept nogil
-cdef bint fits_anywhere(State state, int kind) noexcept nogil
+cdef bint fits(State state, int opening, int tile_type) noexcept nogil
+cdef bint fits_anywhere(State state, int tile_type) noexcept nogil
 cdef int objection_to_follower(State state, int segment) noexcept nogil
 cdef int objection_to_figure(State state, int figure, int segment) noexcept nogil
 cdef int objection_in_tile_phase(State state, int key, int turns) noexcept nogil
 cdef int objection_in_figure_phase(State state, int action, int target, int spot) noexcept nogil
 cdef int objection(State state, int action, int target, int detail) noexcept nogil
-cdef void list_draws(State state, Moves moves) noexcept nogil
 cdef void list_placements(State state, Moves moves) noexcept nogil
 cdef bint must_pass(State state) noexcept nogil
 @cython.locals(figure=int, is_legal=bint)
 cdef void list_figures(State state, Moves moves) noexcept nogil
 cdef void list_moves(State state, Moves moves) noexcept nogil
+cpdef bint is_routine(State state) noexcept nogil
+cpdef int quick_choice(State state, Moves moves) noexcept nogil

@@ -2,9 +2,11 @@
 
 COMPILED = False  # True inside compiled modules, whose arrays need no allocating.
 NONE = -1
+CHANCE = -2  # In place of a player, where a decision is nobody's.
 
 # Limits
 MAX_PLAYERS = 6
+MAX_EXPANSIONS = 20
 MAX_DECK = 300
 MAX_TILES = MAX_DECK + 1
 MAX_OPENINGS = 2 * MAX_TILES + 2 + 1  # Those round a straight line, and a spare.
@@ -20,10 +22,11 @@ MAX_SEGMENTS = MAX_TILES * TILE_SEGMENTS
 MAX_CLOSED = TILE_SEGMENTS + BLOCK  # A tile's segments, the monasteries round it, a spare.
 MAX_CITIES = 4 * MAX_TILES + 1  # One on every side, and a spare.
 MAX_TERMS = 8
-MAX_KINDS = 128
-MAX_SHAPES = 4 * MAX_KINDS
+MAX_TYPES = 128
+MAX_SHAPES = 4 * MAX_TYPES
 MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
 MAX_SPOTS = 32
+DIE_FACES = 3
 LISTER_SLOTS = 7489  # A prime that spreads the moves of an ordinary board evenly.
 FEW_MOVES = 64  # So many are sorted sooner by counting.
 PADDING = 128  # Ends each small object, or two threads' objects would fight over a cache line.
@@ -51,15 +54,19 @@ WITH_RIVER = 1 << 1
 WITH_ABBOT = 1 << 2
 WITH_INNS = 1 << 3
 WITH_TRADERS = 1 << 4
-NO_FARMERS = 1 << 20
-CHEAP_TINY_CITY = 1 << 21
-MANUAL_DRAW = 1 << 22
+NO_FARMERS = 1 << MAX_EXPANSIONS
+CHEAP_TINY_CITY = 2 << MAX_EXPANSIONS
+MANUAL_DRAW = 4 << MAX_EXPANSIONS
 
-# Phases
-PHASE_DRAW, PHASE_TILE, PHASE_GOLD, PHASE_FIGURE, PHASE_TAKE, PHASE_OVER = range(6)
+# The steps of a turn, in the order of `turn.take_steps`
+STEP_DRAW, STEP_TILE, STEP_GOLD, STEP_FIGURE, STEP_ROLL, STEP_SCORING, STEP_TAKE = range(7)
+
+# Phases, which are the kinds of decision
+PHASE_DRAW, PHASE_TILE, PHASE_GOLD, PHASE_FIGURE, PHASE_TAKE, PHASE_OVER, PHASE_ROLL = range(7)
 
 # A move is action << ACTION_SHIFT | target << TARGET_SHIFT | detail, so moves sort into their
-# documented order. The target is a cell's key or a kind of tile, the detail a rotation or a spot.
+# documented order. The target is a cell's key or a tile type. The detail is a small number,
+# such as a rotation or a spot.
 ACTION_SHIFT = 26
 TARGET_SHIFT = 6
 TARGET_MASK = (1 << 20) - 1
@@ -68,9 +75,10 @@ THIS_TILE = 0  # The target of a figure move on the tile just placed. No cell ha
 
 # Actions. One that places a figure is also the name of that kind of figure.
 DO_DRAW, DO_TILE, DO_GOLD, DO_TAKE = range(4)
-DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_PASS = range(4, 11)
+DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_ROLL = range(4, 11)
+DO_PASS = 31  # The highest that fits in a move, so that it is always listed last.
 FIRST_FIGURE, LAST_FIGURE = DO_FOLLOWER, DO_PIG
-MAX_ACTIONS = 16
+SUPPLY_SLOTS = 16  # A player's supply is indexed by the kind of figure.
 
 # What lies on an edge (the first four), and the kinds of feature (all but the river)
 KIND_ROAD, KIND_CITY, KIND_FIELD, KIND_RIVER, KIND_MONASTERY, KIND_GARDEN = range(6)
@@ -84,6 +92,8 @@ MARK_GRAIN = 1 << 4
 MARK_CLOTH = 1 << 5
 MARK_GOLD = 1 << 6
 GOODS = 3
+ROLLING_MARKS = 0  # A tile with one of these may bring a roll of the die.
+POINTING_MARKS = 0  # These turn with their tile, so that no two of its rotations are alike.
 
 # The parts of the deck, in the order they are drawn
 PILE_RIVER, PILE_LAKE, PILE_LAND = range(3)
@@ -110,3 +120,4 @@ WHY_NO_SUCH_SPOT, WHY_NO_FIGURE, WHY_OCCUPIED, WHY_NO_FARMERS = range(8, 12)
 WHY_NOT_A_NEIGHBOUR, WHY_NO_CLAIM = range(12, 14)
 WHY_RIVER_NOT_CONTINUED, WHY_RIVER_U_TURN = range(14, 16)
 WHY_WRONG_FEATURE, WHY_NO_ABBOT_OUT, WHY_FEATURE_COMPLETE, WHY_NO_OWN_FOLLOWER = range(16, 20)
+WHY_NO_SUCH_ROLL, WHY_WRONG_TILE = range(20, 22)

@@ -8,13 +8,13 @@ cdef class Deck:
     cdef Py_ssize_t size, drawn
     cdef short[c.MAX_DECK] order
     # Working space of sort() and cut()
-    cdef short[c.MAX_KINDS + 1] starts
+    cdef short[c.MAX_TYPES + 1] starts
     cdef short[c.MAX_DECK] unsorted
 
-    cdef void load(self, Deck other) noexcept nogil
+    cdef void copy_from(self, Deck other) noexcept nogil
     cdef int draw(self) noexcept nogil
-    cdef int find(self, int kind) noexcept nogil
-    cdef void bring_to_top(self, int kind) noexcept nogil
+    cdef int find(self, int tile_type) noexcept nogil
+    cdef void bring_to_top(self, int tile_type) noexcept nogil
     cdef void sort(self) noexcept nogil
     cdef void shuffle(self, Rng rng) noexcept nogil
     cdef void shuffle_quickly(self, Rng rng) noexcept nogil

@@ -12,10 +12,10 @@ class Deck:
         self.drawn = 0
         if not c.COMPILED:
             self.order = zeros(c.MAX_DECK)
-            self.starts = zeros(c.MAX_KINDS + 1)
+            self.starts = zeros(c.MAX_TYPES + 1)
             self.unsorted = zeros(c.MAX_DECK)
 
-    def load(self, other: "Deck") -> None:
+    def copy_from(self, other: "Deck") -> None:
         self.size = other.size
         self.drawn = other.drawn
         self.order[:] = other.order
@@ -24,29 +24,29 @@ class Deck:
         self.drawn += 1
         return self.order[self.drawn - 1]
 
-    def find(self, kind: int) -> int:
-        """Where the first undrawn tile of a kind lies, or NONE."""
+    def find(self, tile_type: int) -> int:
+        """Where the first undrawn tile of a type lies, or NONE."""
         for position in range(self.drawn, self.size):
-            if self.order[position] == kind:
+            if self.order[position] == tile_type:
                 return position
         return c.NONE
 
-    def bring_to_top(self, kind: int) -> None:
-        """Make this kind the next draw, and leave the others in their order."""
-        for position in range(self.find(kind), self.drawn, -1):
+    def bring_to_top(self, tile_type: int) -> None:
+        """Make this type the next draw, and leave the others in their order."""
+        for position in range(self.find(tile_type), self.drawn, -1):
             self.order[position] = self.order[position - 1]
-        self.order[self.drawn] = kind
+        self.order[self.drawn] = tile_type
 
     def sort(self) -> None:
         """Put the undrawn tiles in an order that says nothing of the one they had."""
-        for kind in range(c.MAX_KINDS + 1):
-            self.starts[kind] = 0
+        for tile_type in range(c.MAX_TYPES + 1):
+            self.starts[tile_type] = 0
         for position in range(self.drawn, self.size):
             self.starts[self.order[position] + 1] += 1
         start = self.drawn
-        for kind in range(c.MAX_KINDS):
-            start += self.starts[kind]
-            self.starts[kind] = start
+        for tile_type in range(c.MAX_TYPES):
+            start += self.starts[tile_type]
+            self.starts[tile_type] = start
         self.unsorted[:] = self.order
         for position in range(self.drawn, self.size):
             tile = self.unsorted[position]

@@ -15,11 +15,15 @@ cdef list idle_workspaces
 
 cdef Workspace borrow_workspace()
 cpdef stack(State state, bytes deck)
-cpdef State start(int players, int rules, int start_tile, bytes deck)
-cpdef bytes shuffled(bytes kinds, uint64_t seed)
+cpdef State start(int players, int rules, int start_tile, bytes deck, bytes rolls)
+cpdef bytes shuffled(bytes types, uint64_t seed)
 cpdef State copy(State state)
 cpdef int try_move(State state, int move) noexcept
 cpdef tuple scores(State state)
 cpdef tuple projected_scores(State state)
 cpdef tuple play_out(State state, uint64_t seed)
 cpdef void forfeit(State state, int player) noexcept
+cpdef load_dice(State state, bytes rolls)
+cpdef bytes dealt_rolls(bytes deck, uint64_t seed)
+cpdef void draw_by_hand(State state) noexcept
+cpdef void put_back(State state) noexcept

@@ -27,39 +27,68 @@ def borrow_workspace() -> Workspace:
 
 
 def stack(state: State, deck: bytes) -> None:
-    state.table.deck.size = len(deck)
+    state.base.deck.size = len(deck)
     for position in range(len(deck)):
-        state.table.deck.order[position] = deck[position]
+        state.base.deck.order[position] = deck[position]
 
 
-def start(players: int, rules: int, start_tile: int, deck: bytes) -> State:
-    """A new game. The deck holds kinds of tile in draw order, or sorted for a manual draw."""
+def load_dice(state: State, rolls: bytes) -> None:
+    state.base.dice.size = len(rolls)
+    for index in range(len(rolls)):
+        state.base.dice.rolls[index] = rolls[index]
+
+
+def start(players: int, rules: int, start_tile: int, deck: bytes, rolls: bytes) -> State:
+    """A new game. The deck holds tile types in draw order, or sorted for a manual draw."""
     state = State()
     state.rules = rules
-    state.table.players = players
-    state.table.ledger.logging = True
+    state.base.players = players
+    state.base.ledger.logging = True
     stack(state, deck)
+    load_dice(state, rolls)
     turn.start(state, start_tile)
     return state
 
 
-def shuffled(kinds: bytes, seed: int) -> bytes:
+def shuffled(types: bytes, seed: int) -> bytes:
     """These tiles in an order that depends on the seed, and not on the order they come in."""
     space = borrow_workspace()
-    space.state.table.deck.drawn = 0
-    stack(space.state, kinds)
+    space.state.base.deck.drawn = 0
+    stack(space.state, types)
     space.rng.state = seed
-    space.state.table.deck.shuffle(space.rng)
-    order = bytes([space.state.table.deck.order[position] for position in range(len(kinds))])
+    space.state.base.deck.shuffle(space.rng)
+    order = bytes([space.state.base.deck.order[position] for position in range(len(types))])
     idle_workspaces.append(space)
     return order
 
 
+def dealt_rolls(deck: bytes, seed: int) -> bytes:
+    """As many rolls as this deck can bring."""
+    space = borrow_workspace()
+    stack(space.state, deck)
+    dice = space.state.base.dice
+    dice.deal(space.state.base.deck, seed, space.rng)
+    rolls = bytes([dice.rolls[index] for index in range(dice.size)])
+    idle_workspaces.append(space)
+    return rolls
+
+
+def draw_by_hand(state: State) -> None:
+    """From now on play stops wherever chance decides."""
+    state.rules |= c.MANUAL_DRAW
+
+
+def put_back(state: State) -> None:
+    """Return the tile in hand to the undrawn ones, in a state that draws by hand."""
+    state.base.deck.drawn -= 1
+    turn.begin_turn(state)
+
+
 def copy(state: State) -> State:
     twin = State()
-    twin.load(state)
-    twin.table.ledger.logging = True
-    twin.table.ledger.log = state.table.ledger.log[:]
+    twin.copy_from(state)
+    twin.base.ledger.logging = True
+    twin.base.ledger.log = state.base.ledger.log[:]
     return twin
 
 
@@ -72,8 +101,8 @@ def try_move(state: State, move: int) -> int:
     if action == c.DO_TILE:
         move += detail % tiles.DISTINCT_ROTATIONS[state.tile] - detail
     elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
-        segment = state.table.segment_named(target, detail)
-        move += tiles.SPOT[state.table.features.face[segment]] - detail
+        segment = state.base.segment_named(target, detail)
+        move += tiles.SPOT[state.base.features.face[segment]] - detail
     turn.play(state, move)
     return move
 
@@ -83,12 +112,12 @@ def forfeit(state: State, player: int) -> None:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    return tuple([state.table.ledger.scores[player] for player in range(state.table.players)])
+    return tuple([state.base.ledger.scores[player] for player in range(state.base.players)])
 
 
 def projected_scores(state: State) -> tuple[int, ...]:
     space = borrow_workspace()
-    space.state.load(state)
+    space.state.copy_from(state)
     if state.phase != c.PHASE_OVER:
         scoring.final_scoring(space.state)
     result = scores(space.state)
@@ -98,7 +127,7 @@ def projected_scores(state: State) -> tuple[int, ...]:
 
 def play_out(state: State, seed: int) -> tuple[int, ...]:
     space = borrow_workspace()
-    space.state.load(state)
+    space.state.copy_from(state)
     space.rng.scramble(seed)
     with native.nogil:
         native.begin_playout()

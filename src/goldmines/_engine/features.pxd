@@ -14,7 +14,7 @@ cdef class Features:
     cdef short[c.MAX_CLOSED] closed
     cdef short[c.MAX_TILES] watched
 
-    cdef void load(self, Features other) noexcept nogil
+    cdef void copy_from(self, Features other) noexcept nogil
     @cython.locals(shape=Py_ssize_t, index=int, first=int)
     cdef inline void add_tile(self, Board board) noexcept nogil
     @cython.locals(feature=Py_ssize_t, absorbed=Py_ssize_t, member=Py_ssize_t)

@@ -30,7 +30,7 @@ class Features:
             self.closed = zeros(c.MAX_CLOSED)  # The features completed this turn.
             self.watched = zeros(c.MAX_TILES)  # The held monasteries and gardens.
 
-    def load(self, other: "Features") -> None:
+    def copy_from(self, other: "Features") -> None:
         count = self.segment_count = other.segment_count
         watched = self.watched_count = other.watched_count
         self.closed_count = other.closed_count

@@ -14,11 +14,11 @@ class Figures:
             self.kind = zeros(c.MAX_FIGURES)
             self.player = zeros(c.MAX_FIGURES)
             self.segment = zeros(c.MAX_FIGURES)
-            self.supply = zeros(c.MAX_PLAYERS * c.MAX_ACTIONS)
+            self.supply = zeros(c.MAX_PLAYERS * c.SUPPLY_SLOTS)
             self.in_hand = zeros(c.MAX_PLAYERS)  # A bit for each kind that a player can place.
-            self.strength = zeros(c.MAX_ACTIONS)  # What each kind counts for in a majority.
+            self.strength = zeros(c.SUPPLY_SLOTS)  # What each kind counts for in a majority.
 
-    def load(self, other: "Figures") -> None:
+    def copy_from(self, other: "Figures") -> None:
         self.count = other.count
         self.kind[:] = other.kind
         self.player[:] = other.player
@@ -34,9 +34,9 @@ class Figures:
             self.restock(player, kind, count)
 
     def restock(self, player: int, kind: int, change: int) -> None:
-        self.supply[player * c.MAX_ACTIONS + kind] += change
+        self.supply[player * c.SUPPLY_SLOTS + kind] += change
         self.in_hand[player] &= ~(1 << kind)
-        self.in_hand[player] |= (self.supply[player * c.MAX_ACTIONS + kind] > 0) << kind
+        self.in_hand[player] |= (self.supply[player * c.SUPPLY_SLOTS + kind] > 0) << kind
 
     def put(self, player: int, kind: int, segment: int) -> None:
         self.restock(player, kind, -1)
@@ -55,9 +55,13 @@ class Figures:
             self.segment[later] = self.segment[later + 1]
 
     def find(self, player: int, kind: int) -> int:
-        """The segment on which a player's figure of this kind stands, or NONE."""
+        """Where in the list a player's figure of this kind is, or NONE if it is in hand."""
         if not self.in_hand[player] >> kind & 1:
             for figure in range(self.count):
                 if (self.kind[figure] == kind) & (self.player[figure] == player):
-                    return self.segment[figure]
+                    return figure
         return c.NONE
+
+    def segment_of(self, player: int, kind: int) -> int:
+        figure = self.find(player, kind)
+        return c.NONE if figure == c.NONE else self.segment[figure]

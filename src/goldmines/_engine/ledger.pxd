@@ -19,7 +19,7 @@ cdef class Ledger:
     cdef int[c.CATEGORIES * c.MAX_PLAYERS] breakdown
     cdef char[c.PADDING] padding
 
-    cdef void load(self, Ledger other) noexcept nogil
+    cdef void copy_from(self, Ledger other) noexcept nogil
     cdef void award(self, int player, int category, Sum total, int feature) noexcept nogil
     cdef void note(self, int entry, int player, int what, int where) noexcept nogil
     cdef void write(self, int entry, int player, int what, int where) noexcept with gil

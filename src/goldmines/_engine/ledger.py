@@ -34,7 +34,7 @@ class Ledger:
             self.scores = zeros(c.MAX_PLAYERS)
             self.breakdown = zeros(c.CATEGORIES * c.MAX_PLAYERS)
 
-    def load(self, other: "Ledger") -> None:
+    def copy_from(self, other: "Ledger") -> None:
         """Copy the points. A state that only looks ahead keeps no log."""
         self.scores[:] = other.scores
         self.breakdown[:] = other.breakdown

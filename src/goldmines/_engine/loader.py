@@ -3,14 +3,19 @@
 They come as one extension, in which `turn.play` is named `turn__play`: see `amalgam.py`.
 """
 
+import os
 import sys
 from importlib import import_module
 from types import ModuleType
 
 EXTENSION = "goldmines._compiled"
+FROM_SOURCE = os.environ.get("GOLDMINES_FROM_SOURCE", "") not in ("", "0")
+"""For a debugger, which cannot step into compiled code."""
 
 
 def use_compiled_modules() -> bool:
+    if FROM_SOURCE:
+        return False
     try:
         extension = import_module(EXTENSION)
     except ModuleNotFoundError as error:

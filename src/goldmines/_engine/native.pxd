@@ -11,6 +11,12 @@ cdef extern from "<string.h>" nogil:
         return below;
     }
 
+    static CYTHON_INLINE int count_bits(unsigned int bits) {
+        int count = 0;
+        for (; bits; bits &= bits - 1) count++;
+        return count;
+    }
+
     #ifdef _MSC_VER
     #include <intrin.h>
     static __inline unsigned long lowest_bit(unsigned int bits) {
@@ -25,6 +31,7 @@ cdef extern from "<string.h>" nogil:
     void copy_first(Py_ssize_t count, void* source, void* target)
     void copy_range(Py_ssize_t count, void* source, Py_ssize_t start, void* target, Py_ssize_t place)
     int count_below(int number, int* numbers, Py_ssize_t count)
+    int count_bits(unsigned int bits)
     Py_ssize_t lowest_bit(unsigned int bits)
 
 # A thread that finds the GIL taken goes to sleep, and waking it takes longer than a whole playout.

@@ -32,6 +32,10 @@ def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+def count_bits(bits: int) -> int:
+    return bits.bit_count()
+
+
 def begin_playout() -> None:
     """Compiled, this and `end_playout` spare threads from falling asleep on the GIL."""
 

@@ -2,7 +2,7 @@
 
 from . import choices, turn
 from . import codes as c
-from .moves import Moves, packed
+from .moves import Moves
 from .rng import Rng
 from .state import State
 
@@ -13,26 +13,25 @@ def draw_and_place(state: State, rng: Rng) -> None:
     Every distinct placement of a tile has the same number of equivalent rotations, so each is
     as likely as the next.
     """
-    kind = state.table.deck.order[state.table.deck.drawn]
+    tile_type = state.base.deck.order[state.base.deck.drawn]
     guess = c.NONE
-    if choices.only_edges_matter(state, kind):
-        guess = state.table.board.guess_match(kind, rng)
+    if choices.only_edges_matter(state, tile_type):
+        guess = state.base.board.guess_match(tile_type, rng)
     if guess == c.NONE:
-        turn.play(state, packed(c.DO_DRAW, kind, 0))
+        turn.draw(state, tile_type)
     else:
-        state.tile = state.table.deck.draw()
+        state.tile = state.base.deck.draw()
         turn.place_tile(state, guess >> 2, guess & 3)
 
 
 def play_out(state: State, rng: Rng, moves: Moves) -> None:
-    """Reshuffle the undrawn tiles, and play on."""
-    state.table.deck.shuffle_quickly(rng)
-    state.rules |= c.MANUAL_DRAW
+    """Reshuffle the undrawn tiles, and play on. A die's faces are as likely as any other moves."""
+    state.base.deck.shuffle_quickly(rng)
     while state.phase != c.PHASE_OVER:
         if state.phase == c.PHASE_DRAW:
             draw_and_place(state, rng)
         if state.phase == c.PHASE_FIGURE and choices.must_pass(state):
-            turn.score_turn(state)
-        elif state.phase != c.PHASE_DRAW and state.phase != c.PHASE_OVER:
+            turn.carry_on(state, c.STEP_FIGURE + 1)
+        elif not turn.is_between_turns(state):
             choices.list_moves(state, moves)
-            turn.play(state, moves.move[rng.quickly_below(moves.count)])
+            turn.make_move(state, moves.move[rng.quickly_below(moves.count)])

@@ -1,9 +1,9 @@
 cimport cython
 
 from .state cimport State
-from .survey cimport Survey
+from .census cimport Census
 
-cdef int appraise(State state, Survey survey, int player) noexcept nogil
+cdef int appraise(State state, Census census, int player) noexcept nogil
 cdef int category_of(int kind) noexcept nogil
 cdef void score(State state, int feature) noexcept nogil
 cdef void score_completed(State state) noexcept nogil
@@ -11,3 +11,5 @@ cdef void score_unfinished(State state, bint fields) noexcept nogil
 @cython.locals(leaders=int)
 cpdef int winners(State state) noexcept nogil
 cdef void final_scoring(State state) noexcept nogil
+cdef void score_for(State state, int feature, int player) noexcept nogil
+cdef inline void pay(State state, int player) noexcept nogil

@@ -1,7 +1,7 @@
 """Turns the tile data into flat tables of integers.
 
-A *kind* numbers a tile id. A *shape* is a kind turned: kind * 4 + quarter turns. A *face* is one
-segment of a shape: shape * TILE_SEGMENTS + the segment's index on the tile. Sides run N E S W.
+A *tile type* numbers a tile id. A *shape* is a type turned: type * 4 + quarter turns. A *face* is
+one segment of a shape: shape * TILE_SEGMENTS + the segment's index on the tile. Sides run N E S W.
 """
 
 from .._tiles import EDGES as SIDE_NAMES
@@ -20,14 +20,14 @@ def _pile(tile: Tile) -> int:
     return c.PILE_LAKE if len(tile.river) == 1 else c.PILE_RIVER
 
 
-# Numbered so that sorting a deck by kind sorts it by pile, and by id within each pile.
+# Numbered so that sorting a deck by type sorts it by pile, and by id within each pile.
 TILE_IDS = tuple(sorted(TILES, key=lambda tile_id: (_pile(TILES[tile_id]), tile_id)))
-KIND_OF = {tile_id: kind for kind, tile_id in enumerate(TILE_IDS)}
+TYPE_OF = {tile_id: tile_type for tile_type, tile_id in enumerate(TILE_IDS)}
 
-PILE = zeros(c.MAX_KINDS)
-TILE_MARKS = zeros(c.MAX_KINDS)
-SEGMENT_COUNT = zeros(c.MAX_KINDS)
-DISTINCT_ROTATIONS = zeros(c.MAX_KINDS)  # 1, 2 or 4
+PILE = zeros(c.MAX_TYPES)
+TILE_MARKS = zeros(c.MAX_TYPES)
+SEGMENT_COUNT = zeros(c.MAX_TYPES)
+DISTINCT_ROTATIONS = zeros(c.MAX_TYPES)  # 1, 2 or 4
 
 EDGES = zeros(c.MAX_SHAPES)  # Four bits a side, of which one is set: 1 << what lies there.
 REFUSALS = zeros(c.MAX_SHAPES)  # The edges that cannot meet its own, each on the opposite side.
@@ -80,21 +80,22 @@ def _add_shape(shape: int, segments: list[Segment], edges: tuple[str, ...]) -> N
             _set_middle(shape, side, ON_PORT[shape * c.PORTS + 4 * side])
 
 
-def _add_kind(kind: int, tile: Tile) -> None:
+def _add_type(tile_type: int, tile: Tile) -> None:
     if len(tile.segments) > c.TILE_SEGMENTS:
         raise ValueError(f"tile {tile.id} has more segments than TILE_SEGMENTS allows")
-    PILE[kind] = _pile(tile)
-    TILE_MARKS[kind] = sum(_MARKS[mark] for mark in tile.marks)
-    SEGMENT_COUNT[kind] = len(tile.segments)
+    PILE[tile_type] = _pile(tile)
+    TILE_MARKS[tile_type] = sum(_MARKS[mark] for mark in tile.marks)
+    SEGMENT_COUNT[tile_type] = len(tile.segments)
     edges = tile.edges
     looks = set()
     for turns, rotation in enumerate(ROTATIONS):
-        shape = kind * 4 + turns
+        shape = tile_type * 4 + turns
         segments = [segment.rotated(rotation) for segment in tile.segments]
         _add_shape(shape, segments, edges)
         looks.add((EDGES[shape], frozenset(segments)))
-    DISTINCT_ROTATIONS[kind] = len(looks)
+    points_somewhere = TILE_MARKS[tile_type] & c.POINTING_MARKS
+    DISTINCT_ROTATIONS[tile_type] = len(ROTATIONS if points_somewhere else looks)
 
 
-for _kind, _tile_id in enumerate(TILE_IDS):
-    _add_kind(_kind, TILES[_tile_id])
+for _type, _tile_id in enumerate(TILE_IDS):
+    _add_type(_type, TILES[_tile_id])

@@ -3,18 +3,18 @@ cimport cython
 from .expansions.gold cimport Gold
 from .expansions.river cimport River
 from .expansions.traders cimport Traders
-from .survey cimport Survey
-from .table cimport Table
+from .census cimport Census
+from .base_game cimport BaseGame
 
 @cython.final
 cdef class State:
-    cdef readonly int rules, phase, tile
+    cdef readonly int rules, phase, decider, tile
     cdef int last_player, forfeited
-    cdef Table table
-    cdef Gold gold
+    cdef BaseGame base
+    cdef readonly Gold gold
     cdef River river
-    cdef Traders traders
-    cdef Survey survey
+    cdef readonly Traders traders
+    cdef Census census
     cdef char[c.PADDING] padding
 
-    cdef void load(self, State other) noexcept nogil
+    cdef void copy_from(self, State other) noexcept nogil

@@ -2,14 +2,18 @@ from .state cimport State
 
 cdef int FOLLOWERS
 
+cdef inline bint take_steps(State state, int first) noexcept nogil
+cdef inline bint has(State state, int expansion) noexcept nogil
+cdef inline bint ask(State state, int phase, int decider) noexcept nogil
+cdef inline void carry_on(State state, int step) noexcept nogil
+cdef inline void begin_turn(State state) noexcept nogil
+cpdef void end_game(State state, bint scored) noexcept nogil
+cpdef bint is_between_turns(State state) noexcept nogil
 cdef void start(State state, int start_tile) noexcept nogil
 cdef void play(State state, int move) noexcept nogil
-cdef void draw(State state) noexcept nogil
-cdef void draw_until_one_fits(State state) noexcept nogil
-cdef bint draw_one(State state) noexcept nogil
+cdef void follow_the_deal(State state) noexcept nogil
+cdef void make_move(State state, int move) noexcept nogil
+cdef void draw(State state, int tile_type) noexcept nogil
 cdef void lay_tile(State state, int opening, int shape) noexcept nogil
 cdef void place_tile(State state, int opening, int turns) noexcept nogil
-cdef void score_turn(State state) noexcept nogil
-cdef void share_gold(State state) noexcept nogil
-cdef void end_turn(State state) noexcept nogil
-cpdef void end_game(State state, bint scored) noexcept nogil
+cdef inline void decide_on_figure(State state, int action, int detail) noexcept nogil

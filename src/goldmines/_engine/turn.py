@@ -1,6 +1,6 @@
-"""The order of a turn: draw, tile, gold, figure, scoring, sharing out gold."""
+"""The turn: its steps in order, who decides each, and what a move does."""
 
-from . import choices, scoring, tiles
+from . import chance, choices, scoring, tiles
 from . import codes as c
 from .expansions import abbot, inns, traders
 from .moves import action_of, detail_of, target_of
@@ -9,121 +9,151 @@ from .state import State
 FOLLOWERS = 7
 
 
-def start(state: State, start_tile: int) -> None:
-    """Hand out the figures, lay the start tile and make the first draw."""
-    state.table.figures.provide(c.DO_FOLLOWER, FOLLOWERS, 1)
-    if state.rules & c.WITH_ABBOT:
-        abbot.set_up(state.table)
-    if state.rules & c.WITH_INNS:
-        inns.set_up(state.table)
-    if state.rules & c.WITH_TRADERS:
-        traders.set_up(state.table)
-    state.table.board.open_start()
-    lay_tile(state, 0, start_tile * 4)
-    draw(state)
+def take_steps(state: State, first: int) -> bool:
+    """Go through the turn from a step, up to one that asks. False if the turn ends instead."""
+    if first <= c.STEP_DRAW:
+        return ask(state, c.PHASE_DRAW, c.CHANCE)
+    if first <= c.STEP_TILE:
+        return ask(state, c.PHASE_TILE, state.base.player)
+    if (
+        first <= c.STEP_GOLD
+        and has(state, c.WITH_GOLD)
+        and state.gold.asks(state.base, c.PHASE_GOLD)
+    ):
+        return ask(state, c.PHASE_GOLD, state.base.player)
+    if first <= c.STEP_FIGURE:
+        return ask(state, c.PHASE_FIGURE, state.base.player)
+    if first <= c.STEP_SCORING and state.base.features.closed_count:
+        scoring.score_completed(state)
+    if (
+        first <= c.STEP_TAKE
+        and has(state, c.WITH_GOLD)
+        and state.gold.asks(state.base, c.PHASE_TAKE)
+    ):
+        return ask(state, c.PHASE_TAKE, state.gold.picker)
+    return False
 
 
-def play(state: State, move: int) -> None:
-    """Make a legal move, and carry on to the next decision."""
-    action, target, detail = action_of(move), target_of(move), detail_of(move)
-    if action == c.DO_PASS:
-        score_turn(state)
-    elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
-        state.table.put_figure(action, state.table.segment_named(target, detail))
-        score_turn(state)
-    elif action == c.DO_TILE:
-        place_tile(state, state.table.board.opening_at(target), detail)
-    elif action == c.DO_GOLD:
-        state.gold.lay(state.table, state.table.board.tile_at(target))
-        state.phase = c.PHASE_FIGURE
-    elif action == c.DO_TAKE:
-        state.gold.take(state.table, state.table.board.tile_at(target))
-        share_gold(state)
-    elif action == c.DO_RECALL:
-        feature = abbot.post(state.table)
-        scoring.score(state, feature)
-        state.table.clear_feature(feature)
-        score_turn(state)
-    elif action == c.DO_DRAW:
-        state.table.deck.bring_to_top(target)
-        if not draw_one(state):
-            draw(state)
+def has(state: State, expansion: int) -> bool:
+    return state.rules & expansion != 0
 
 
-def draw(state: State) -> None:
-    """Begin a turn. A manual draw waits to be told its tile."""
-    state.tile = c.NONE
-    if state.rules & c.MANUAL_DRAW and state.table.deck.drawn < state.table.deck.size:
-        state.phase = c.PHASE_DRAW
-    else:
-        draw_until_one_fits(state)
-
-
-def draw_until_one_fits(state: State) -> None:
-    """The game ends when the deck is empty."""
-    while state.table.deck.drawn < state.table.deck.size:
-        if draw_one(state):
-            return
-    end_game(state, True)
-
-
-def end_game(state: State, scored: bool) -> None:
-    state.table.player = state.last_player
-    state.tile = c.NONE
-    state.phase = c.PHASE_OVER
-    if scored:
-        scoring.final_scoring(state)
-    else:
-        state.gold.sweep_board(state.table)
-
-
-def draw_one(state: State) -> bool:
-    """Take the top tile in hand, or discard it for good if it fits nowhere."""
-    kind = state.table.deck.draw()
-    if not choices.fits_anywhere(state, kind):
-        state.table.ledger.note(c.LOG_DISCARD, state.table.player, kind, c.NONE)
-        return False
-    state.tile = kind
-    state.phase = c.PHASE_TILE
+def ask(state: State, phase: int, decider: int) -> bool:
+    state.phase = phase
+    state.decider = decider
     return True
 
 
+def carry_on(state: State, step: int) -> None:
+    """From a step to the next decision, in this turn or the next."""
+    if not take_steps(state, step):
+        if not (has(state, c.WITH_TRADERS) and state.traders.grant_extra_turn(state.base)):
+            state.base.player = state.base.after(state.base.player)
+        begin_turn(state)
+
+
+def begin_turn(state: State) -> None:
+    """The game ends when the deck is empty."""
+    state.tile = c.NONE
+    if state.base.deck.drawn < state.base.deck.size:
+        take_steps(state, c.STEP_DRAW)
+    else:
+        end_game(state, True)
+
+
+def end_game(state: State, scored: bool) -> None:
+    state.base.player = state.last_player
+    state.tile = c.NONE
+    ask(state, c.PHASE_OVER, state.last_player)
+    if scored:
+        scoring.final_scoring(state)
+    else:
+        state.gold.sweep_board(state.base)
+
+
+def is_between_turns(state: State) -> bool:
+    return state.phase == c.PHASE_DRAW or state.phase == c.PHASE_OVER
+
+
+def start(state: State, start_tile: int) -> None:
+    """Hand out the figures, lay the start tile and begin the first turn."""
+    state.base.figures.provide(c.DO_FOLLOWER, FOLLOWERS, 1)
+    if has(state, c.WITH_ABBOT):
+        abbot.set_up(state.base)
+    if has(state, c.WITH_INNS):
+        inns.set_up(state.base)
+    if has(state, c.WITH_TRADERS):
+        traders.set_up(state.base)
+    state.base.board.open_start()
+    lay_tile(state, 0, start_tile * 4)
+    begin_turn(state)
+    follow_the_deal(state)
+
+
+def play(state: State, move: int) -> None:
+    """Make a legal move, and carry on until the caller must make another."""
+    make_move(state, move)
+    follow_the_deal(state)
+
+
+def follow_the_deal(state: State) -> None:
+    while state.decider == c.CHANCE and not state.rules & c.MANUAL_DRAW:
+        make_move(state, chance.dealt_move(state.base, state.phase))
+
+
+def make_move(state: State, move: int) -> None:
+    """Each move ends by carrying on after its step, or from it if that step may ask again."""
+    action, target, detail = action_of(move), target_of(move), detail_of(move)
+    if state.phase == c.PHASE_FIGURE:
+        decide_on_figure(state, action, detail)
+        carry_on(state, c.STEP_FIGURE + 1)
+    elif state.phase == c.PHASE_TILE:
+        place_tile(state, state.base.board.opening_at(target), detail)
+    elif state.phase == c.PHASE_GOLD:
+        state.gold.play(state.base, action, target)
+        carry_on(state, c.STEP_GOLD + 1)
+    elif state.phase == c.PHASE_TAKE:
+        state.gold.play(state.base, action, target)
+        carry_on(state, c.STEP_TAKE)
+    elif state.phase == c.PHASE_DRAW:
+        draw(state, target)
+    elif state.phase == c.PHASE_ROLL:
+        state.base.dice.roll(detail)
+        carry_on(state, c.STEP_ROLL + 1)
+
+
+def draw(state: State, tile_type: int) -> None:
+    """Take a tile in hand, or discard it for good if it fits nowhere."""
+    state.base.deck.bring_to_top(tile_type)
+    state.base.deck.draw()
+    if choices.fits_anywhere(state, tile_type):
+        state.tile = tile_type
+        carry_on(state, c.STEP_DRAW + 1)
+    else:
+        state.base.ledger.note(c.LOG_DISCARD, state.base.player, tile_type, c.NONE)
+        begin_turn(state)
+
+
 def lay_tile(state: State, opening: int, shape: int) -> None:
-    state.table.board.place(opening, shape)
-    state.table.features.add_tile(state.table.board)
-    if state.rules & c.WITH_RIVER and tiles.PILE[shape // 4] != c.PILE_LAND:
-        state.river.extend(state.table)
+    state.base.board.place(opening, shape)
+    state.base.features.add_tile(state.base.board)
+    if has(state, c.WITH_RIVER) and tiles.PILE[shape // 4] != c.PILE_LAND:
+        state.river.tile_placed(state.base)
 
 
 def place_tile(state: State, opening: int, turns: int) -> None:
-    tile = state.table.board.tile_count
+    tile = state.base.board.tile_count
     lay_tile(state, opening, state.tile * 4 + turns)
-    state.last_player = state.table.player
-    state.table.ledger.note(c.LOG_TILE, state.table.player, state.tile, tile)
-    state.phase = c.PHASE_FIGURE
-    if state.rules & c.WITH_TRADERS:
-        state.traders.tile_placed(state.table)
-    if state.rules & c.WITH_GOLD and tiles.TILE_MARKS[state.tile] & c.MARK_GOLD:
-        state.gold.lay(state.table, tile)
-        state.phase = c.PHASE_GOLD
+    state.last_player = state.base.player
+    state.base.ledger.note(c.LOG_TILE, state.base.player, state.tile, tile)
+    if has(state, c.WITH_TRADERS):
+        state.traders.tile_placed(state.base)
+    carry_on(state, c.STEP_TILE + 1)
 
 
-def score_turn(state: State) -> None:
-    if state.table.features.closed_count:
-        scoring.score_completed(state)
-        share_gold(state)
-    else:
-        end_turn(state)
-
-
-def share_gold(state: State) -> None:
-    if state.rules & c.WITH_GOLD and state.gold.share_out(state.table):
-        state.phase = c.PHASE_TAKE
-    else:
-        end_turn(state)
-
-
-def end_turn(state: State) -> None:
-    if not (state.rules & c.WITH_TRADERS and state.traders.grant_extra_turn(state.table)):
-        state.table.player = state.table.after(state.table.player)
-    draw(state)
+def decide_on_figure(state: State, action: int, detail: int) -> None:
+    if c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
+        state.base.put_figure(action, state.base.segment_named(c.THIS_TILE, detail))
+    elif action == c.DO_RECALL:
+        scoring.score_for(state, abbot.post(state.base), state.base.player)
+        abbot.play(state.base)

@@ -1,6 +1,8 @@
 """The checked game. Start at `game`, which puts the rest together.
 
-- What goes in: `setup`, `move` with its `notation`, and `cells`, on `checking`.
+- What goes in: `setup`, `move` with its `notation` and `parts`, and `cells`, on `checking`.
 - What comes out: `values`, read by `position`, `features` and `events`; `errors` and `refusals`.
+- What the moves do not say: `results`.
+- What each expansion adds to these: `expansions`.
 - Files: `records`, on `json_input` and `whole_file`.
 """

@@ -40,16 +40,23 @@ def checked_switch(name: str, value: Any) -> bool:
     return value
 
 
-def checked_texts(
+def checked_list(
     name: str, values: Any, most: int, what: str, *, ordered: bool = True
-) -> list[str]:
+) -> list[Any]:
     """Reads no further than the limit, so that an endless iterator is refused at once."""
     unusable = isinstance(values, str | bytes | Mapping) or (ordered and isinstance(values, Set))
     if unusable or not isinstance(values, Iterable):
         raise TypeError(f"{name} must be a list of {what}, not {brief(values)}")
-    texts = list(islice(values, most + 1))
-    if len(texts) > most:
+    items = list(islice(values, most + 1))
+    if len(items) > most:
         raise ValueError(f"{name} may hold at most {most} {what}")
+    return items
+
+
+def checked_texts(
+    name: str, values: Any, most: int, what: str, *, ordered: bool = True
+) -> list[str]:
+    texts = checked_list(name, values, most, what, ordered=ordered)
     for text in texts:
         if not isinstance(text, str):
             raise TypeError(f"{name} must be a list of {what}, but holds {brief(text)}")

@@ -1,8 +1,9 @@
 """Whether the engine is compiled. If it is not, importing this says so."""
 
 from .._engine import COMPILED as COMPILED
+from .._engine.loader import FROM_SOURCE
 
-if not COMPILED:
+if not (COMPILED or FROM_SOURCE):
     import logging
 
     logging.getLogger("goldmines").warning(

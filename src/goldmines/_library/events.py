@@ -7,12 +7,14 @@ from .._engine import names, reading
 from .._engine.shapes import TILE_IDS
 from .._engine.state import State
 from . import features, position
-from .notation import FIGURE_KINDS
+from .expansions import ALL
+from .parts import FIGURE_KINDS
 from .values import Event, Term
 
 _KINDS = names.by_code("LOG_")
 _TERMS = names.by_code("TERM_")
 _CATEGORIES = names.by_code("FOR_")
+_READERS = {entry: read for expansion in ALL.values() for entry, read in expansion.events.items()}
 
 
 def events(state: State, current_turn: int, skip: int = 0) -> tuple[Event, ...]:
@@ -53,28 +55,14 @@ def _details(
             return {"subject": TILE_IDS[what], "cells": (position.tile_cell(state, where),)}
         case c.LOG_DISCARD:
             return {"subject": TILE_IDS[what]}
-        case c.LOG_NUGGET:
-            return {"cells": (position.tile_cell(state, where),)}
-        case c.LOG_TAKE:
-            return {"cells": (position.tile_cell(state, where),), "nuggets": 1}
-        case c.LOG_LEFTOVER:
-            left = Term(name="nuggets", count=what, each=0)
-            return {"cells": (position.tile_cell(state, where),), "terms": (left,)}
         case c.LOG_FIGURE | c.LOG_RETURN:
-            return _on_segment(state, where) | {"subject": FIGURE_KINDS[what]}
-        case c.LOG_GOODS:
-            return _on_segment(state, where) | {"subject": _TERMS[what]}
+            return position.on_segment(state, where) | {"subject": FIGURE_KINDS[what]}
         case c.LOG_SCORE:
             total = {"terms": terms, "points": sum(term.points for term in terms)}
             if where == c.NONE:
                 return total | {"subject": _CATEGORIES[what]}
             return total | _scored_feature(state, where, turn)
-    return {}
-
-
-def _on_segment(state: State, segment: int) -> dict[str, Any]:
-    cell, spot = position.spot_of(state, segment)
-    return {"cells": (cell,), "spot": (cell, spot)}
+    return _READERS[entry](state, what, where)
 
 
 def _scored_feature(state: State, feature: int, turn: int) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from .._engine.state import State
 from .._tiles import EDGES, HALF_EDGES, SPOTS, TILES
 from .cells import BLOCK_KEY_STEPS, SIDE_KEY_STEPS, cell_of, key_of
 from .errors import brief
-from .notation import read_spot
+from .parts import read_spot
 from .position import AS_LAID, figures, spot_of
 from .values import Cell, Feature
 
@@ -107,5 +107,5 @@ def _describe(state: State, feature: int) -> Feature:
         points=points,
         points_if_complete=points_if_complete,
         awards=tuple(awards),
-        nuggets=sum([reading.nuggets_on(state, tile) for tile in claimable]),
+        nuggets=sum([state.gold.lying_at(tile) for tile in claimable]),
     )

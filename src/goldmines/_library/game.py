@@ -5,33 +5,35 @@ from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import asdict
 from typing import Any, Self
 
+from .._engine import choices, driver, invariants, reading, scoring, turn
 from .._engine import codes as c
-from .._engine import driver, reading, scoring, turn
 from .._engine.listing import Lister
+from .._engine.moves import Moves
 from .._engine.names import by_code, by_word
 from .._engine.shapes import TILE_IDS
 from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
 from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
+from .expansions import gold, traders
 from .move import Move, move_of
-from .notation import FIGURE_KINDS
+from .parts import FIGURE_KINDS
 from .refusals import refusal
 from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
-from .setup import checked_deck, checked_setup, full_deck
+from .setup import checked_deck, checked_dice, checked_setup, full_deck, rolls_dice
 from .values import Cell, Event, Feature, Figure, Phase
 
 _LISTER = Lister(move_of)
 _PHASES = {code: Phase(word) for code, word in by_code("PHASE_").items()}
 _CATEGORIES = by_word("FOR_")
-_GOODS = [by_code("TERM_")[c.TERM_WINE + good] for good in range(c.GOODS)]
 
 
 class Game:
     """A game of Carcassonne, from set-up to final score.
 
-    `seed` fixes the shuffle, unless `deck` gives the tile ids in draw order. With `manual_draw`
-    the caller names each tile drawn, and the deck is only the bag.
+    `seed` fixes the shuffle, unless `deck` gives the tile ids in draw order, and the rolls
+    after those in `dice`. With `manual_draw` the caller names each tile drawn and each roll, and
+    the deck is only the bag.
 
     >>> game = Game(players=2, expansions=["gold"], deck=["E"])
     >>> game.play("tile 0,-1 180")
@@ -40,7 +42,7 @@ class Game:
     (True, (4, 0))
     """
 
-    __slots__ = ("__weakref__", "_deck", "_moves", "_result", "_setup", "_state", "_tags")
+    __slots__ = ("__weakref__", "_deck", "_dice", "_moves", "_result", "_setup", "_state", "_tags")
 
     def __init__(
         self,
@@ -53,20 +55,29 @@ class Game:
         farmers: bool = True,
         tiny_city: int = 4,
         names: Iterable[str] | None = None,
+        dice: Iterable[int] | None = None,
     ) -> None:
         setup = checked_setup(players, expansions, manual_draw, farmers, tiny_city, names)
         seed = checked_seed(seed)
         if deck is None:
-            kinds = driver.shuffled(full_deck(setup.expansions), seed)
+            tile_types = driver.shuffled(full_deck(setup.expansions), seed)
         else:
-            kinds = checked_deck(deck, setup.expansions)
+            tile_types = checked_deck(deck, setup.expansions)
         self._setup = setup
-        self._deck = bytes(sorted(kinds)) if manual_draw else kinds
+        self._deck = bytes(sorted(tile_types)) if manual_draw else tile_types
+        self._dice = self._dealt_dice(b"" if dice is None else checked_dice(dice, setup), seed)
         self._tags: Tags | None = None  # Most games have none, and are copied sooner without.
         self._replay([])
 
+    def _dealt_dice(self, first: bytes, seed: int) -> bytes:
+        """As many rolls as the deck can bring."""
+        if self.manual_draw or not rolls_dice(self.expansions):
+            return b""
+        dealt = driver.dealt_rolls(self._deck, seed)
+        return first[: len(dealt)] + dealt[len(first) :]
+
     def _replay(self, moves: list[int]) -> None:
-        state = self._setup.start(self._deck)
+        state = self._setup.start(self._deck, self._dice)
         for move in moves:
             driver.try_move(state, move)
         self._state, self._moves = state, moves
@@ -139,14 +150,40 @@ class Game:
 
     @property
     def to_move(self) -> int:
-        """Who decides now. Only in the `take` phase can it differ from `turn_player`."""
+        """Who decides now. It is `turn_player`, unless a step asks another, as `take` may."""
         return reading.to_move(self._state)
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether the next move is nobody's choice: a draw or a roll, with manual draw."""
+        return self._state.decider == c.CHANCE
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        """Each legal move with its probability, if it is left to chance. Otherwise empty."""
+        moves = self.legal_moves() if self.is_chance else []
+        weights = [reading.weight(self._state, move._code) for move in moves]
+        total = sum(weights)
+        return [(move, weight / total) for move, weight in zip(moves, weights, strict=True)]
+
+    @property
+    def _is_between_turns(self) -> bool:
+        """Without manual draw, play passes that point at once, and this holds only at the end."""
+        return turn.is_between_turns(self._state)
+
+    @property
+    def _is_routine(self) -> bool:
+        """Whether `_quick_choice` is so nearly always right that a search need try no other."""
+        return choices.is_routine(self._state)
+
+    def _quick_choice(self) -> Move:
+        """A sensible move for a player, found with no search."""
+        return move_of(choices.quick_choice(self._state, Moves()))
 
     @property
     def tile(self) -> str | None:
         """The id of this turn's tile, or `None` before a manual draw and after the end."""
-        kind = self._state.tile
-        return None if kind == c.NONE else TILE_IDS[kind]
+        tile_type = self._state.tile
+        return None if tile_type == c.NONE else TILE_IDS[tile_type]
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -179,6 +216,7 @@ class Game:
         twin = object.__new__(type(self))
         twin._setup = self._setup
         twin._deck = self._deck
+        twin._dice = self._dice
         twin._moves = self._moves[:]
         twin._state = driver.copy(self._state)
         twin._result = self._result
@@ -186,14 +224,34 @@ class Game:
         return twin
 
     def reshuffled(self, seed: int | None = None) -> Self:
-        """A copy whose undrawn tiles have a new order, which owes nothing to the old one."""
+        """A copy whose undrawn tiles and rolls to come are dealt afresh, owing nothing to ours."""
         seed = checked_seed(seed)
+        twin = self._with_deck_reshuffled(seed)
+        if self._dice:
+            twin._dice = self._dealt_dice(bytes(self.rolls), seed)
+            driver.load_dice(twin._state, twin._dice)
+        return twin
+
+    def _with_deck_reshuffled(self, seed: int) -> Self:
         twin = self.copy()
         if not self.manual_draw:
             drawn = reading.drawn_count(self._state)
             twin._deck = self._deck[:drawn] + driver.shuffled(self._deck[drawn:], seed)
             driver.stack(twin._state, twin._deck)
         return twin
+
+    def _blind(self) -> Self:
+        """A copy that knows nothing of what was dealt, and stops wherever chance decides.
+
+        It is for playing on and reading. It cannot be undone or saved.
+        """
+        twin = self.reshuffled(0)
+        driver.draw_by_hand(twin._state)
+        return twin
+
+    def _check(self) -> None:
+        """For debugging: raises `AssertionError` if the engine's state breaks an invariant."""
+        invariants.check(self._state)
 
     def playout(self, seed: int | None = None) -> tuple[int, ...]:
         """The final scores after reshuffling and uniformly random play. The game is unchanged."""
@@ -267,12 +325,12 @@ class Game:
     @property
     def gold(self) -> tuple[int, ...]:
         """The nuggets that each player holds."""
-        return reading.nuggets_held(self._state)
+        return gold.held(self._state, self.players)
 
     @property
     def goods(self) -> Mapping[str, tuple[int, ...]]:
         """The wine, grain and cloth that each player holds."""
-        return {name: reading.goods_held(self._state, good) for good, name in enumerate(_GOODS)}
+        return traders.held(self._state, self.players)
 
     @property
     def supply(self) -> tuple[int, ...]:
@@ -306,11 +364,11 @@ class Game:
     @property
     def board_gold(self) -> Mapping[Cell, int]:
         """The nuggets on each tile that has any."""
-        return position.board_gold(self._state)
+        return gold.on_board(self._state)
 
     def _claims(self) -> Mapping[Cell, tuple[int, ...]]:
         """While gold is shared out, the players with a claim on each tile."""
-        return position.claims(self._state, self.players) if self.phase == Phase.TAKE else {}
+        return gold.claims(self._state, self.players)
 
     @property
     def open_cells(self) -> tuple[Cell, ...]:
@@ -337,20 +395,26 @@ class Game:
         """The position as a picture."""
         from .._drawing import board_svg  # Most programs never draw, and need not load the art.
 
-        return board_svg(self.board, self.figures, self.board_gold)
+        figures = [(each.kind, each.player, each.cell, each.spot) for each in self.figures]
+        return board_svg(self.board, figures, self.board_gold)
 
-    # The deck
+    # The deck and the die
 
     @property
     def remaining(self) -> Mapping[str, int]:
         """How many of each tile are undrawn, sorted by id. The tile in hand is not among them."""
-        return dict(Counter(sorted(TILE_IDS[kind] for kind in reading.undrawn(self._state))))
+        return dict(Counter(sorted(TILE_IDS[tile] for tile in reading.undrawn(self._state))))
 
     @property
     def discarded(self) -> tuple[str, ...]:
         """The tiles that fitted nowhere, in the order drawn."""
         log = reading.log(self._state)
-        return tuple(TILE_IDS[kind] for entry, _, kind, _ in log if entry == c.LOG_DISCARD)
+        return tuple(TILE_IDS[tile] for entry, _, tile, _ in log if entry == c.LOG_DISCARD)
+
+    @property
+    def rolls(self) -> tuple[int, ...]:
+        """What the die has shown so far."""
+        return tuple(reading.rolls(self._state))
 
     def fits(self, cell: Cell) -> tuple[str, ...]:
         """The ids of the undrawn tiles that could be placed on an empty cell now, sorted."""
@@ -372,7 +436,7 @@ class Game:
         return self._identity() == other._identity()
 
     def _identity(self) -> tuple[object, ...]:
-        return self._moves, self._deck, self._setup, self.forfeits, self.ending
+        return self._moves, self._deck, self._dice, self._setup, self.forfeits, self.ending
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -383,14 +447,15 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         return {
             "setup": asdict(self._setup),
-            "deck": [TILE_IDS[kind] for kind in self._deck],
+            "deck": [TILE_IDS[tile] for tile in self._deck],
+            "dice": list(self._dice) or None,
             "moves": [move._text for move in self.moves],
             "result": self._result,
             "tags": dict(self.tags),
         }
 
     def __setstate__(self, parts: dict[str, Any]) -> None:
-        Game.__init__(self, deck=parts["deck"], **parts["setup"])
+        Game.__init__(self, deck=parts["deck"], dice=parts.get("dice"), **parts["setup"])
         for move in parts["moves"]:
             self.play(move)
         self._settle(parts.get("result", self._result))

@@ -6,7 +6,8 @@ from typing import Any, NoReturn, final
 
 from .._engine.moves import action_of, detail_of, packed, target_of
 from .errors import IllegalMove, brief
-from .notation import ACTIONS, FORMS, KINDS, Part
+from .notation import FORMS
+from .parts import ACTIONS, KINDS, Part
 from .values import Cell
 
 MAX_MOVE_LENGTH = 200
@@ -21,7 +22,7 @@ class Move:
     ('tile 1,0 90', 'tile', (1, 0), 90, None)
     """
 
-    __slots__ = ("_code", "_text", "cell", "kind", "rotation", "spot", "tile")
+    __slots__ = ("_code", "_text", "cell", "figure", "kind", "number", "rotation", "spot", "tile")
 
     kind: str
     """The first word of its text."""
@@ -31,6 +32,10 @@ class Move:
     """Where on the tile a figure goes: `road E`, `field inner`, `monastery`."""
     tile: str | None
     """The id that a `draw` names."""
+    figure: str | None
+    """A kind of figure that the move names after its first word."""
+    number: int | None
+    """What a `roll` shows."""
     _code: int
     _text: str
 

@@ -1,4 +1,6 @@
-"""Reads the tiles, the gold and the figures on the board out of the engine."""
+"""Reads the tiles and the figures on the board out of the engine."""
+
+from typing import Any
 
 from .._engine import codes as c
 from .._engine import reading
@@ -6,7 +8,7 @@ from .._engine.shapes import TILE_IDS
 from .._engine.state import State
 from .._tiles import ROTATIONS, SPOTS
 from .cells import cell_of
-from .notation import FIGURE_KINDS
+from .parts import FIGURE_KINDS
 from .values import Cell, Figure
 
 AS_LAID = [(tile_id, rotation) for tile_id in TILE_IDS for rotation in ROTATIONS]  # By shape.
@@ -23,37 +25,27 @@ def board(state: State) -> dict[Cell, tuple[str, int]]:
     }
 
 
-def board_gold(state: State) -> dict[Cell, int]:
-    return {
-        tile_cell(state, tile): nuggets
-        for tile in range(reading.tile_count(state))
-        if (nuggets := reading.nuggets_on(state, tile))
-    }
-
-
 def dead_cells(state: State) -> list[Cell]:
     """The open cells that neither an undrawn tile nor one still to be laid would fit."""
-    kinds = set(reading.undrawn(state))
+    tile_types = set(reading.undrawn(state))
     if state.phase == c.PHASE_TILE:
-        kinds.add(state.tile)
+        tile_types.add(state.tile)
     keys, fits = reading.open_keys(state), reading.fits
-    while keys and kinds:
-        kind = kinds.pop()
-        keys = [key for key in keys if not fits(state, key, kind)]
+    while keys and tile_types:
+        tile_type = tile_types.pop()
+        keys = [key for key in keys if not fits(state, key, tile_type)]
     return sorted(map(cell_of, keys))
-
-
-def claims(state: State, players: int) -> dict[Cell, tuple[int, ...]]:
-    return {
-        tile_cell(state, tile): tuple(p for p in range(players) if claimants >> p & 1)
-        for tile in range(reading.tile_count(state))
-        if (claimants := reading.claimants_of(state, tile))
-    }
 
 
 def spot_of(state: State, segment: int) -> tuple[Cell, str]:
     cell = cell_of(reading.key_of(state, segment // c.TILE_SEGMENTS))
     return cell, SPOTS[reading.spot_of(state, segment)]
+
+
+def on_segment(state: State, segment: int) -> dict[str, Any]:
+    """The fields by which an event says where it happened."""
+    cell, spot = spot_of(state, segment)
+    return {"cells": (cell,), "spot": (cell, spot)}
 
 
 def figures(state: State, feature: int | None = None) -> tuple[Figure, ...]:

@@ -10,16 +10,24 @@ from typing import Any
 from .._engine import codes as c
 from .._engine import driver
 from .._engine.names import by_word
-from .._engine.shapes import KIND_OF
+from .._engine.shapes import TYPE_OF
 from .._engine.state import State
 from .._tiles import EXPANSIONS, TILES
-from .checking import as_integer, checked_integer, checked_switch, checked_texts, is_printable
+from .checking import (
+    as_integer,
+    checked_integer,
+    checked_list,
+    checked_switch,
+    checked_texts,
+    is_printable,
+)
 from .errors import brief
+from .expansions import ALL
 
 MAX_DECK = c.MAX_DECK
 MAX_NAME_LENGTH = 100
 
-_RULE_BITS = by_word("WITH_")
+RULE_BITS = by_word("WITH_")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +39,16 @@ class Setup:
     tiny_city: int
     names: tuple[str, ...] | None
 
-    def start(self, deck: bytes) -> State:
-        rules = sum(_RULE_BITS[name] for name in self.expansions)
+    def start(self, deck: bytes, dice: bytes) -> State:
+        rules = sum(RULE_BITS[name] for name in self.expansions)
         rules |= c.MANUAL_DRAW * self.manual_draw | c.NO_FARMERS * (not self.farmers)
         rules |= c.CHEAP_TINY_CITY * (self.tiny_city == 2)
-        return driver.start(self.players, rules, KIND_OF[start_tile(self.expansions)], deck)
+        return driver.start(self.players, rules, TYPE_OF[start_tile(self.expansions)], deck, dice)
 
 
+@cache
 def start_tile(expansions: tuple[str, ...]) -> str:
-    return "RI1" if "river" in expansions else "D"
+    return next(filter(None, (ALL[name].start_tile for name in expansions)), "D")
 
 
 @cache
@@ -58,7 +67,12 @@ def tiles_in_play(expansions: tuple[str, ...]) -> Mapping[str, int]:
 
 @cache
 def full_deck(expansions: tuple[str, ...]) -> bytes:
-    return bytes(KIND_OF[tile] for tile in Counter(tiles_in_play(expansions)).elements())
+    return bytes(TYPE_OF[tile] for tile in Counter(tiles_in_play(expansions)).elements())
+
+
+@cache
+def rolls_dice(expansions: tuple[str, ...]) -> bool:
+    return bool(driver.dealt_rolls(full_deck(expansions), 0))
 
 
 def checked_setup(
@@ -87,7 +101,17 @@ def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:
             tile = TILES[tile_id]
             needed = tile.set if tile.set not in expansions else TILES[tile.replaces or ""].set
             raise ValueError(f"the deck's tile {tile_id!r} needs the expansion {needed!r}")
-    return bytes(KIND_OF[tile_id] for tile_id in tile_ids)
+    return bytes(TYPE_OF[tile_id] for tile_id in tile_ids)
+
+
+def checked_dice(dice: Any, setup: Setup) -> bytes:
+    if not rolls_dice(setup.expansions):
+        rolling = [name for name in EXPANSIONS if rolls_dice((name,))]
+        raise ValueError(f"dice needs an expansion that rolls them: {', '.join(rolling)}")
+    if setup.manual_draw:
+        raise ValueError("dice cannot be given with manual_draw, where each roll is a move")
+    rolls = checked_list("dice", dice, MAX_DECK, "rolls")
+    return bytes(checked_integer("each roll in dice", roll, 1, c.DIE_FACES) for roll in rolls)
 
 
 def _checked_expansions(expansions: Any) -> tuple[str, ...]:

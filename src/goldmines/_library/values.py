@@ -18,6 +18,7 @@ class Phase(StrEnum):
     FIGURE = "figure"
     TAKE = "take"
     OVER = "over"
+    ROLL = "roll"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -77,8 +78,8 @@ class Event:
     """One thing that happened. A player's events add up to their score and their gold."""
 
     kind: str
-    """`tile`, `discard`, `nugget`, `figure`, `score`, `return`, `take`, `goods`, `extra_turn`
-    or `leftover`."""
+    """`tile`, `discard`, `figure`, `score`, `return`, or one of those that
+    docs/library.md lists for the expansions."""
     turn: int
     player: int | None
     points: int = 0

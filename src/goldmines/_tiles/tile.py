@@ -69,7 +69,7 @@ class Tile:
     river: tuple[str, ...] = ()
     """The edges that the river crosses."""
     marks: tuple[str, ...] = ()
-    """What belongs to the whole tile: `gold`."""
+    """What belongs to the whole tile, such as `gold`."""
     replaces: str | None = None
     """The tile of which this one replaces a copy."""
 

@@ -7,7 +7,6 @@ from typing import Protocol, runtime_checkable
 from .._library.errors import IllegalMove, brief
 from .._library.game import Game
 from .._library.move import Move
-from .._library.values import Phase
 
 
 @runtime_checkable
@@ -25,10 +24,11 @@ class BuiltInBot(ABC):
             raise TypeError(f"a bot chooses in a Game, not in {brief(game)}")
         if game.is_over:
             raise IllegalMove("there is nothing to choose: the game is over", "game_over")
+        if game.is_chance:
+            outcomes, odds = zip(*game.chance_outcomes(), strict=True)
+            outcome: Move = self._random.choices(outcomes, odds)[0]
+            return outcome
         moves = game.legal_moves()
-        if game.phase == Phase.DRAW:  # Nobody chooses a draw: it is left to chance.
-            remaining = game.remaining
-            return self._random.choices(moves, [remaining[move.tile or ""] for move in moves])[0]
         return moves[0] if len(moves) == 1 else self._decide(game, moves)
 
     @abstractmethod

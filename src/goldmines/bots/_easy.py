@@ -1,12 +1,11 @@
 """`easy`: takes the best-looking turn, and never thinks of the reply."""
 
-from .._engine.moves import Moves
+from .._library.expansions.gold import gold_points
 from .._library.game import Game
-from .._library.gold import gold_points
 from .._library.move import Move, move_of
-from .._library.values import Phase
 from ._bot import BuiltInBot
-from ._search import nuggets
+from ._search.dominance import sensible_moves
+from ._search.terms import gold
 
 # What having 0 to 7 followers in hand is worth: the last ones count most.
 _WORTH_OF_SUPPLY = (0.0, 4.0, 7.0, 9.0, 10.5, 11.5, 12.25, 13.0)
@@ -19,17 +18,22 @@ _PROMISE_OF_A_NUGGET = 1.0
 
 class EasyBot(BuiltInBot):
     def _decide(self, game: Game, moves: list[Move]) -> Move:
-        game = game.reshuffled(0)  # The turn ends with a draw, which must give nothing away.
+        game = game._blind()
+        moves = _sensible(game)
         turns_left = sum(game.remaining.values()) / game.players
-        judge = _Judge(game.to_move, future=min(1.0, turns_left / _FADING_TURNS))
-        leads = [judge.lead_after(game, move) for move in moves]
+        evaluator = _Evaluator(game.to_move, future=min(1.0, turns_left / _FADING_TURNS))
+        leads = [evaluator.lead_after(game, move) for move in moves]
         best = max(leads)
         return self._random.choice(
             [m for m, lead in zip(moves, leads, strict=True) if lead == best]
         )
 
 
-class _Judge:
+def _sensible(game: Game) -> list[Move]:
+    return list(map(move_of, sensible_moves(game._state)))
+
+
+class _Evaluator:
     def __init__(self, player: int, future: float) -> None:
         self.player = player
         self.future = future
@@ -38,17 +42,20 @@ class _Judge:
         """The lead at the end of the turn, if the rest of it is played as well as can be."""
         game = game.copy()
         game.play(move)
-        if game.phase in (Phase.GOLD, Phase.FIGURE):
-            return max(self.lead_after(game, sequel) for sequel in game.legal_moves())
-        while game.phase == Phase.TAKE:
-            game.play(move_of(nuggets.most_contested(game._state, Moves())))
+        while not game._is_between_turns:
+            if game.is_chance:
+                outcomes = game.chance_outcomes()
+                return sum(odds * self.lead_after(game, outcome) for outcome, odds in outcomes)
+            if game.to_move == self.player and not game._is_routine:
+                return max(self.lead_after(game, sequel) for sequel in _sensible(game))
+            game.play(game._quick_choice())
         worth = self.worth(game)
         mine = worth.pop(self.player)
         return mine - sum(worth) / len(worth)
 
     def worth(self, game: Game) -> list[float]:
         """Each player's projected score, and the promise of their followers and of gold."""
-        in_reach = nuggets.in_reach(game._state)
+        in_reach = gold.in_reach(game._state)
         return [
             points + self.future * (_WORTH_OF_SUPPLY[supply] + _promise_of_gold(held, near))
             for points, supply, held, near in zip(

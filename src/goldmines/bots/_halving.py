@@ -1,6 +1,7 @@
-"""Picks among candidate turns by playing each a few turns on, and dropping the worse half.
+"""Sequential halving: plays each candidate plan a few turns on, and drops the worse half.
 
-All candidates meet the same draws, so their differences are seen far sooner than their values.
+All candidates meet the same draws (common random numbers), so their differences are seen far
+sooner than their values.
 """
 
 import math
@@ -10,8 +11,8 @@ from statistics import fmean
 
 from ._search.lookahead import Lookahead
 
-# The first glance at a turn counts as much as so many samples.
-_TRUST_IN_FIRST_GLANCE = 4
+# A plan's static value counts as much as so many samples.
+_TRUST_IN_STATIC_VALUE = 4
 # A turn that looks this many points worse than the best is not worth a second look.
 _HOPELESS = 9.0
 # One that trails by this many standard errors, over enough samples, is not worth another.
@@ -47,11 +48,11 @@ class Budget:
 @dataclass
 class Candidate:
     moves: list[int]
-    glance: float
+    static_value: float
     samples: list[float] = field(default_factory=list)
 
     def standing(self) -> float:
-        return _TRUST_IN_FIRST_GLANCE * self.glance + sum(self.samples)
+        return _TRUST_IN_STATIC_VALUE * self.static_value + sum(self.samples)
 
     def is_beaten_by(self, leader: "Candidate") -> bool:
         gaps = [lead - own for lead, own in zip(leader.samples, self.samples, strict=True)]
@@ -60,26 +61,26 @@ class Candidate:
         return mean >= _BEATEN * math.sqrt(variance / len(gaps))
 
 
-def best_turn(
+def best_plan(
     lookahead: Lookahead,
-    glances: list[tuple[float, list[int]]],
+    ranked: list[tuple[float, list[int]]],
     budget: Budget,
     tiles_left: int,
     seed: int,
 ) -> list[int]:
-    # The first glance cost as much as one turn of looking ahead will.
+    # Ranking the plans cost as much as one turn of looking ahead will.
     width, depth = _shape(affordable_turns=1 / max(budget.share_spent(), 1e-6))
-    candidates = _worth_a_look(glances)[: width if tiles_left else 1]
+    candidates = _worth_a_look(ranked)[: width if tiles_left else 1]
     rounds = math.ceil(math.log2(len(candidates)))
     samples, next_review = 0, _ENOUGH_SAMPLES
     while len(candidates) > 1:
         # Cutting one shuffle at each place in turn brings every tile first exactly once.
         shuffle, cut = divmod(samples, tiles_left)
         values = []
-        for tile, gold, last in (candidate.moves for candidate in candidates):
+        for candidate in candidates:
             if budget.share_spent() >= 1:
                 return candidates[0].moves
-            values.append(lookahead.sample(tile, gold, last, seed ^ shuffle, cut, depth))
+            values.append(lookahead.sample(candidate.moves, seed ^ shuffle, cut, depth))
         for candidate, value in zip(candidates, values, strict=True):
             candidate.samples.append(value)
         samples += 1
@@ -102,10 +103,10 @@ def _shape(affordable_turns: float) -> tuple[int, int]:
     return 16, 4
 
 
-def _worth_a_look(glances: list[tuple[float, list[int]]]) -> list[Candidate]:
+def _worth_a_look(ranked: list[tuple[float, list[int]]]) -> list[Candidate]:
     """Turns of the very same value mostly differ in nothing that matters, so one stands for all."""
     distinct: dict[float, Candidate] = {}
-    for value, moves in glances:
-        if value > glances[0][0] - _HOPELESS:
+    for value, moves in ranked:
+        if value > ranked[0][0] - _HOPELESS:
             distinct.setdefault(round(value, 3), Candidate(moves, value))
     return list(distinct.values())

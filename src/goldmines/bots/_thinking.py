@@ -4,14 +4,13 @@ import threading
 from dataclasses import dataclass
 from typing import Any
 
-from .._engine import codes as c
 from .._library.game import Game
 from .._library.move import Move, move_of
 from . import _weights
 from ._bot import BuiltInBot
-from ._halving import Budget, best_turn
+from ._halving import Budget, best_plan
 from ._search import codes as t
-from ._search.judge import Judge
+from ._search.evaluator import Evaluator
 from ._search.lookahead import Lookahead
 
 
@@ -40,8 +39,8 @@ class ThinkingBot(BuiltInBot):
         self._seed = seed
         self._seconds = seconds if seconds or simulations else style.seconds
         self._simulations = simulations
-        judge = Judge(_weights.tuned(), style.sees_gold, style.sees_joins)
-        self._lookahead = Lookahead(judge, style.rivalry)
+        evaluator = Evaluator(_weights.tuned(), style.sees_gold, style.sees_joins)
+        self._lookahead = Lookahead(evaluator, style.rivalry)
         self._plan: list[tuple[Game, Move]] = []
         self._thinking = threading.Lock()  # The search works in its own arrays, without the GIL.
         self._budget: Budget | None = None
@@ -70,15 +69,25 @@ class ThinkingBot(BuiltInBot):
                 position.play(move)
             return turn[0]
 
+    def _has_planned(self, game: Game) -> bool:
+        """Whether an earlier decision of this same turn has spent its budget."""
+        if not self._plan:
+            return False
+        planned, move = self._plan[-1]
+        made = [*planned._moves, move._code]
+        return game.turn == planned.turn and game._moves[: len(made)] == made
+
     def _plan_turn(self, game: Game) -> list[Move]:
         budget = self._budget = Budget(self._lookahead, self._seconds, self._simulations)
         if self._is_stopped:
             budget.end()
         seed = self._seed ^ len(game._moves) << 32
-        looks_ahead = self._style.seconds is not None and game.phase != "take"
-        glances = self._lookahead.candidates(
+        looks_ahead = self._style.seconds is not None and not (
+            game._is_routine or self._has_planned(game)
+        )
+        ranked = self._lookahead.candidates(
             game._state, t.MAX_CANDIDATES if looks_ahead else 1, seed
         )
         tiles_left = sum(game.remaining.values())
-        turn = best_turn(self._lookahead, glances, budget, tiles_left, seed)
-        return [move_of(move) for move in turn if move != c.NONE]
+        plan = best_plan(self._lookahead, ranked, budget, tiles_left, seed)
+        return list(map(move_of, plan))

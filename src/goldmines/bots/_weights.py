@@ -20,7 +20,7 @@ def blend_at(stage: int) -> tuple[int, float]:
 
 
 def by_stage(by_term: list[list[float]]) -> list[float]:
-    """From each term's weights at the knots to what a `Judge` takes."""
+    """From each term's weights at the knots to what a `Evaluator` takes."""
     blends = map(blend_at, range(t.MAX_STAGE + 1))
     return [
         at[knot] + share * (at[knot + 1] - at[knot]) for knot, share in blends for at in by_term

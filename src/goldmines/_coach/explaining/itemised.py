@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from ..._library.expansions.gold import gold_points
 from ..._library.game import Game
-from ..._library.gold import gold_points
 from ..._library.position import spot_of
 from ..._library.values import Feature
 from ...bots._search import insight
-from ...bots._search.judge import Judge
+from ...bots._search.evaluator import Evaluator
 
 Worths = list[float]
 
@@ -26,7 +26,7 @@ class Itemised:
     """Being the next to move."""
 
 
-def estimated(judge: Judge, position: Game) -> Itemised:
+def estimated(judge: Evaluator, position: Game) -> Itemised:
     features, joins, holdings, tempo = insight.itemise(judge, position._state)
     held = {root: position.feature_at(*spot_of(position._state, root)) for root in features}
     return Itemised(

@@ -8,7 +8,7 @@ from statistics import fmean
 from ..._library.game import Game
 from ..._library.move import Move
 from ..._library.values import Feature
-from ...bots._search.judge import Judge
+from ...bots._search.evaluator import Evaluator
 from ..positions import after_turn, before_the_draw, events_since
 from .facts import Fact
 from .feature_change import Change
@@ -31,7 +31,7 @@ class Effect:
 class Effects:
     """Two turns from one position list their effects on the same thing under the same topic."""
 
-    def __init__(self, judge: Judge, position: Game, turn: Sequence[Move]) -> None:
+    def __init__(self, judge: Evaluator, position: Game, turn: Sequence[Move]) -> None:
         self.by_topic: dict[Hashable, Effect] = defaultdict(Effect)
         self.after = after_turn(position, turn)
         self._before = before_the_draw(position)

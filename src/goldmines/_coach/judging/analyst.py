@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from ..._engine import codes as c
 from ..._library.game import Game
 from ..._library.move import Move, move_of
-from ..._library.values import Phase
 from ...bots import _weights
-from ...bots._halving import Budget, best_turn
+from ...bots._halving import Budget, best_plan
 from ...bots._search import codes as t
 from ...bots._search import insight
-from ...bots._search.judge import Judge
+from ...bots._search.evaluator import Evaluator
 from ...bots._search.lookahead import Lookahead
 from ..effort import Effort
 from ..positions import after, is_between_turns, tiles_left
@@ -48,19 +46,25 @@ class Analyst:
     """For one turn. Its dice owe nothing to the game but that turn's number."""
 
     def __init__(self, effort: Effort, turn: int) -> None:
-        self.judge = Judge(_weights.tuned(), sees_gold=True, sees_joins=True)
+        self.judge = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
         self._lookahead = Lookahead(self.judge, rivalry=1.0)
         self._effort = effort
         self._dice = Random(f"{effort.seed} {turn}")
 
     def worths(self, position: Game) -> list[float]:
-        """Each player's estimated final score, between two turns."""
-        return self.judge.explain(position._state)[0]
+        """Each player's estimated final score between two turns, or its mean over chance."""
+        if is_between_turns(position):
+            return self.judge.explain(position._state)[0]
+        outcomes = position.chance_outcomes()
+        worths = [
+            self.worths(after(position, self.rounded_off(position, [m]))) for m, _ in outcomes
+        ]
+        return [fmean(each, [odds for _, odds in outcomes]) for each in zip(*worths, strict=True)]
 
     def rounded_off(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
-        """The moves, and then what looks best to whoever decides, until the turn is over."""
+        """The moves, and then what looks best to whoever decides, until chance or the end."""
         turn, step = list(moves), after(position, moves)
-        while not is_between_turns(step):
+        while not (step.is_chance or step.is_over):
             for move in _moves(self._lookahead.candidates(step._state, 1, 0)[0][1]):
                 turn.append(move)
                 step.play(move)
@@ -71,18 +75,18 @@ class Analyst:
         remaining, found = position.remaining, []
         for draw in position.legal_moves():
             holding = after(position, [draw])
-            if holding.phase == Phase.TILE and holding.tile:
+            if holding.tile:
                 outcome = after(holding, self.rounded_off(holding))
                 found.append(Draw(holding.tile, remaining[holding.tile], outcome))
         return found
 
     def best(self, position: Game) -> Moves:
         """The rest of the turn, from any of its decisions."""
-        if position.phase == Phase.TAKE:
+        if position._is_routine:
             return self.rounded_off(position)
         budget, seed = self._budget(1), self._dice.getrandbits(64)
         glances = self._glances(position)
-        turn = best_turn(self._lookahead, glances, budget, tiles_left(position), seed)
+        turn = best_plan(self._lookahead, glances, budget, tiles_left(position), seed)
         return self.rounded_off(position, _moves(turn))
 
     def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
@@ -91,7 +95,7 @@ class Analyst:
         Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
         """
         choosing, whole = self._budget(_SHARE_FOR_CHOOSING), self._budget(1)
-        own, glances = _codes(played), self._glances(position)
+        own, glances = _plan_of(position, played), self._glances(position)
         most = self._most_samples(position)
         rival = strongest_challenger(glances, own, self._sampler(position), choosing, most)
         if rival is None:
@@ -101,13 +105,13 @@ class Analyst:
     def gain(self, position: Game, better: Moves, worse: Moves) -> float:
         budget = self._budget(1)
         self._glances(position)
-        return self._gain(position, _codes(better), _codes(worse), budget)
+        return self._gain(position, _plan_of(position, better), _plan_of(position, worse), budget)
 
     def lost_in_picks(self, position: Game, played: Moves) -> float:
         """What the player's own picks of contested gold cost."""
         player, step, lost = position.to_move, position.copy(), 0.0
         for move in played:
-            if step.phase == Phase.TAKE and step.to_move == player:
+            if step._is_routine and step.to_move == player:
                 leads = {
                     pick: lead(self.worths(after(step, self.rounded_off(step, [pick]))), player)
                     for pick in step.legal_moves()
@@ -138,7 +142,7 @@ class Analyst:
             # The two cuts of one shuffle bring every pair of tiles first exactly once.
             lap, cut = divmod(sample, max(left, 1))
             shuffle, recut = divmod(lap, max(left - 1, 1))
-            self._lookahead.sample(turn[0], turn[1], turn[2], seed ^ shuffle, cut, ahead, recut)
+            self._lookahead.sample(list(turn), seed ^ shuffle, cut, ahead, recut)
             return lead(insight.collect(self.judge, players), mover)
 
         return lead_after
@@ -168,9 +172,15 @@ def _is_settled(gaps: list[float]) -> bool:
 
 
 def _moves(codes: Sequence[int]) -> list[Move]:
-    return [move_of(code) for code in codes if code != c.NONE]
+    return list(map(move_of, codes))
 
 
-def _codes(turn: Moves) -> Codes:
-    tile, *between, figure = (move._code for move in turn if move.kind != "take")
-    return tile, *(between or [c.NONE]), figure
+def _plan_of(position: Game, turn: Moves) -> Codes:
+    """Its moves up to the first that the search makes by itself."""
+    step, plan = position.copy(), []
+    for move in turn:
+        if step.is_chance or step._is_routine or step.to_move != position.to_move:
+            break
+        plan.append(move._code)
+        step.play(move)
+    return tuple(plan)

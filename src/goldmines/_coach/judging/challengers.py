@@ -12,7 +12,7 @@ from statistics import fmean
 from ...bots._halving import Budget
 
 Codes = tuple[int, ...]
-"""A turn as the search names it: tile, nugget and figure. The search picks gold by itself."""
+"""A turn as the search names it, which is its plan."""
 
 _MOST_CHALLENGERS = 16
 _MOST_OF_ONE_VALUE = 2  # Turns that look just alike mostly differ in nothing that matters.

@@ -1,7 +1,5 @@
 """What the players put on tiles: figures in six colours, and stacks of nuggets."""
 
-from goldmines._library.values import Figure
-
 from ..geometry import Point
 from ..sprites import first_drawn
 from .markup import element, use
@@ -19,10 +17,10 @@ COLOURS = (
 _PILES = {1: (0j,), 2: (-4 - 3.5j, 4 + 3.5j), 3: (-5j, -5.5 + 3.5j, 5.5 + 3.5j)}
 
 
-def figure_markup(figure: Figure, at: Point) -> str:
-    upright = f"figure-{figure.kind}"
-    poses = [f"{upright}-lying", upright] if figure.spot.startswith("field") else [upright]
-    seat = figure.player % len(COLOURS)
+def figure_markup(kind: str, player: int, spot: str, at: Point) -> str:
+    upright = f"figure-{kind}"
+    poses = [f"{upright}-lying", upright] if spot.startswith("field") else [upright]
+    seat = player % len(COLOURS)
     body = use(first_drawn(*poses, "figure-unknown"), at, color=COLOURS[seat][1])
     return body + use(f"emblem-{seat}", at)
 

@@ -1,12 +1,12 @@
 """The Gold Mines: nuggets are laid, claimed, taken and scored."""
 
 from .. import codes as c
-from .. import native
+from .. import native, tiles
+from ..base_game import BaseGame
+from ..census import Census
 from ..ledger import Sum
-from ..moves import Moves
+from ..moves import Moves, target_of
 from ..native import zeros
-from ..survey import Survey
-from ..table import Table
 
 
 def worth_of_each(nuggets: int) -> int:
@@ -28,7 +28,7 @@ class Gold:
             self.claimants = zeros(c.MAX_TILES)  # A bit for each player with a claim on a tile.
             self.claimed = zeros(c.MAX_TILES)  # The tiles with both nuggets and claimants.
 
-    def load(self, other: "Gold") -> None:
+    def copy_from(self, other: "Gold") -> None:
         self.picker = other.picker
         self.claimed_count = other.claimed_count
         self.held[:] = other.held
@@ -36,31 +36,79 @@ class Gold:
         self.claimants[:] = other.claimants
         native.copy_first(self.claimed_count, other.claimed, self.claimed)
 
-    def lay(self, table: Table, tile: int) -> None:
-        self.lying[tile] += 1
-        table.ledger.note(c.LOG_NUGGET, table.player, c.NONE, tile)
+    def held_by(self, player: int) -> int:
+        return self.held[player]
 
-    def objection_to_laying(self, table: Table, tile: int) -> int:
+    def lying_at(self, tile: int) -> int:
+        return self.lying[tile]
+
+    def claimants_at(self, tile: int) -> int:
+        return self.claimants[tile]
+
+    def asks(self, base: BaseGame, phase: int) -> bool:
+        if phase == c.PHASE_TAKE:
+            return self.claimed_count != 0 and self.share_out(base)
+        if not tiles.TILE_MARKS[base.last_type()] & c.MARK_GOLD:
+            return False
+        self.lay(base, base.last_tile())  # The first nugget goes on the gold tile itself.
+        return True
+
+    def list_moves(self, base: BaseGame, phase: int, moves: Moves) -> None:
+        if phase == c.PHASE_GOLD:
+            self.list_layings(base, moves)
+        else:
+            self.list_takings(base, moves)
+
+    def objection(self, base: BaseGame, phase: int, action: int, target: int) -> int:
+        if phase == c.PHASE_GOLD and action == c.DO_GOLD:
+            return self.objection_to_laying(base, base.board.tile_at(target))
+        if phase == c.PHASE_TAKE and action == c.DO_TAKE:
+            return self.objection_to_taking(base.board.tile_at(target))
+        return c.WHY_WRONG_PHASE
+
+    def play(self, base: BaseGame, action: int, target: int) -> None:
+        if action == c.DO_GOLD:
+            self.lay(base, base.board.tile_at(target))
+        else:
+            self.take(base, base.board.tile_at(target))
+
+    def quick_choice(self, base: BaseGame, takes: Moves) -> int:
+        """A sensible picker takes first what most others could, and keeps the rest for later."""
+        best = c.NONE
+        most = 0
+        for index in range(takes.count):
+            tile = base.board.tile_at(target_of(takes.move[index]))
+            claimants = native.count_bits(self.claimants[tile])
+            if claimants > most:
+                best = takes.move[index]
+                most = claimants
+        return best
+
+    def lay(self, base: BaseGame, tile: int) -> None:
+        self.lying[tile] += 1
+        base.ledger.note(c.LOG_NUGGET, base.player, c.NONE, tile)
+
+    def objection_to_laying(self, base: BaseGame, tile: int) -> int:
         """The second nugget goes on a placed tile among the gold tile's eight neighbours."""
-        if tile == c.NONE or not table.board.are_neighbours(tile, table.last_tile()):
+        if tile == c.NONE or not base.board.are_neighbours(tile, base.last_tile()):
             return c.WHY_NOT_A_NEIGHBOUR
         return c.LEGAL
 
-    def list_layings(self, table: Table, moves: Moves) -> None:
-        for index in range(table.board.find_block(table.last_tile())):
-            tile = table.board.block[index]
-            is_legal = self.objection_to_laying(table, tile) == c.LEGAL
-            moves.add_if(is_legal, c.DO_GOLD, table.board.key_of_tile(tile), 0)
+    def list_layings(self, base: BaseGame, moves: Moves) -> None:
+        for index in range(base.board.find_block(base.last_tile())):
+            tile = base.board.block[index]
+            is_legal = self.objection_to_laying(base, tile) == c.LEGAL
+            moves.add_if(is_legal, c.DO_GOLD, base.board.key_of_tile(tile), 0)
 
-    def lying_on(self, feature: Survey) -> int:
+    def lying_on(self, feature: Census) -> int:
         nuggets = 0
         for index in range(feature.size):
             nuggets += self.lying[feature.tile[index]]
         return nuggets
 
-    def claim(self, table: Table, completed: Survey) -> None:
+    def feature_completed(self, base: BaseGame, completed: Census) -> None:
         """Each owner of a completed feature claims the nuggets on all its tiles."""
-        self.picker = table.player
+        self.picker = base.player
         for index in range(completed.size):
             tile = completed.tile[index]
             if self.lying[tile]:
@@ -69,7 +117,7 @@ class Gold:
                     self.claimed_count += 1
                 self.claimants[tile] |= completed.owners
 
-    def share_out(self, table: Table) -> bool:
+    def share_out(self, base: BaseGame) -> bool:
         """Deal the claimed nuggets round the table. Stop, and say so, at a real choice."""
         while self.claimed_count:
             first = c.NONE
@@ -79,13 +127,13 @@ class Gold:
                     continue
                 if first != c.NONE and self.claimants[tile] != self.claimants[first]:
                     return True
-                key = table.board.key_of_tile(tile)
-                if first == c.NONE or key < table.board.key_of_tile(first):
+                key = base.board.key_of_tile(tile)
+                if first == c.NONE or key < base.board.key_of_tile(first):
                     first = tile
             if first == c.NONE:
-                self.picker = table.after(self.picker)
+                self.picker = base.after(self.picker)
             else:
-                self.take(table, first)
+                self.take(base, first)
         return False
 
     def objection_to_taking(self, tile: int) -> int:
@@ -93,17 +141,17 @@ class Gold:
             return c.WHY_NO_CLAIM
         return c.LEGAL
 
-    def list_takings(self, table: Table, moves: Moves) -> None:
+    def list_takings(self, base: BaseGame, moves: Moves) -> None:
         for index in range(self.claimed_count):
             tile = self.claimed[index]
             if self.objection_to_taking(tile) == c.LEGAL:
-                moves.add(c.DO_TAKE, table.board.key_of_tile(tile), 0)
+                moves.add(c.DO_TAKE, base.board.key_of_tile(tile), 0)
 
-    def take(self, table: Table, tile: int) -> None:
+    def take(self, base: BaseGame, tile: int) -> None:
         self.lying[tile] -= 1
         self.held[self.picker] += 1
-        table.ledger.note(c.LOG_TAKE, self.picker, c.NONE, tile)
-        self.picker = table.after(self.picker)
+        base.ledger.note(c.LOG_TAKE, self.picker, c.NONE, tile)
+        self.picker = base.after(self.picker)
         if not self.lying[tile]:
             self.drop_claims(tile)
 
@@ -114,18 +162,18 @@ class Gold:
             if self.claimed[index] == tile:
                 self.claimed[index] = self.claimed[self.claimed_count]
 
-    def sweep_board(self, table: Table) -> None:
-        for tile in range(table.board.tile_count):
+    def sweep_board(self, base: BaseGame) -> None:
+        for tile in range(base.board.tile_count):
             self.lying[tile] = 0
 
-    def final_scoring(self, table: Table, total: Sum) -> None:
+    def final_scoring(self, base: BaseGame, total: Sum) -> None:
         """Gold on the board leaves the game, and gold in hand scores by the table."""
-        for tile in range(table.board.tile_count if table.ledger.logging else 0):
+        for tile in range(base.board.tile_count if base.ledger.logging else 0):
             if self.lying[tile]:
-                table.ledger.note(c.LOG_LEFTOVER, c.NONE, self.lying[tile], tile)
-        self.sweep_board(table)
-        for player in range(table.players):
+                base.ledger.note(c.LOG_LEFTOVER, c.NONE, self.lying[tile], tile)
+        self.sweep_board(base)
+        for player in range(base.players):
             if self.held[player]:
                 total.clear()
                 total.add(c.TERM_NUGGETS, self.held[player], worth_of_each(self.held[player]))
-                table.ledger.award(player, c.FOR_GOLD, total, c.NONE)
+                base.ledger.award(player, c.FOR_GOLD, total, c.NONE)

@@ -1,5 +1,5 @@
-from ..survey cimport Survey
-from ..table cimport Table
+from ..census cimport Census
+from ..base_game cimport BaseGame
 
-cdef void set_up(Table table) noexcept nogil
-cdef void add_terms(Survey survey) noexcept nogil
+cdef void set_up(BaseGame base) noexcept nogil
+cdef void add_terms(Census census) noexcept nogil

@@ -1,7 +1,7 @@
 cimport cython
 
 from ..moves cimport Moves
-from ..table cimport Table
+from ..base_game cimport BaseGame
 
 cdef int STRAIGHT
 
@@ -10,9 +10,9 @@ cdef class River:
     cdef int mouth, heading, last_bend
     cdef char[c.PADDING] padding
 
-    cdef void load(self, River other) noexcept nogil
+    cdef void copy_from(self, River other) noexcept nogil
     cdef int exit_of(self, int shape) noexcept nogil
     cdef int bend_of(self, int shape) noexcept nogil
     cdef int objection(self, int key, int shape) noexcept nogil
-    cdef void list_placements(self, Table table, int kind, Moves moves) noexcept nogil
-    cdef void extend(self, Table table) noexcept nogil
+    cdef void list_moves(self, BaseGame base, int tile_type, Moves moves) noexcept nogil
+    cdef void tile_placed(self, BaseGame base) noexcept nogil

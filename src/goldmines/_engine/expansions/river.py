@@ -5,8 +5,8 @@ That its tiles are drawn first, with the lake last, is the deck's business: see 
 
 from .. import codes as c
 from .. import keys, tiles
+from ..base_game import BaseGame
 from ..moves import Moves
-from ..table import Table
 
 STRAIGHT = 0
 
@@ -17,7 +17,7 @@ class River:
         self.heading = 0  # The side by which it leaves its last tile.
         self.last_bend = STRAIGHT  # That tile's bend, in quarter turns clockwise.
 
-    def load(self, other: "River") -> None:
+    def copy_from(self, other: "River") -> None:
         self.mouth = other.mouth
         self.heading = other.heading
         self.last_bend = other.last_bend
@@ -42,20 +42,20 @@ class River:
             return c.WHY_RIVER_U_TURN
         return c.LEGAL
 
-    def list_placements(self, table: Table, kind: int, moves: Moves) -> None:
-        opening = table.board.opening_at(self.mouth)
-        for turns in range(tiles.DISTINCT_ROTATIONS[kind]):
-            shape = kind * 4 + turns
-            if table.board.matches(opening, shape) and self.objection(self.mouth, shape) == c.LEGAL:
+    def list_moves(self, base: BaseGame, tile_type: int, moves: Moves) -> None:
+        opening = base.board.opening_at(self.mouth)
+        for turns in range(tiles.DISTINCT_ROTATIONS[tile_type]):
+            shape = tile_type * 4 + turns
+            if base.board.matches(opening, shape) and self.objection(self.mouth, shape) == c.LEGAL:
                 moves.add(c.DO_TILE, self.mouth, turns)
 
-    def extend(self, table: Table) -> None:
+    def tile_placed(self, base: BaseGame) -> None:
         """Follow the river across the tile just placed."""
-        shape = table.board.tile_shape[table.last_tile()]
+        shape = base.board.tile_shape[base.last_tile()]
         side = self.exit_of(shape)
         self.last_bend = self.bend_of(shape)
         if side == c.NONE:
             self.mouth = c.NONE
         else:
-            self.mouth = keys.beside(table.board.key_of_tile(table.last_tile()), side)
+            self.mouth = keys.beside(base.board.key_of_tile(base.last_tile()), side)
             self.heading = side

@@ -2,16 +2,16 @@ cimport cython
 
 from .. cimport codes as c
 from ..ledger cimport Sum
-from ..survey cimport Survey
-from ..table cimport Table
+from ..census cimport Census
+from ..base_game cimport BaseGame
 
 cdef int POINTS_FOR_MOST_GOODS
 
-cdef void set_up(Table table) noexcept nogil
-cdef int objection_to_builder(Table table, int segment) noexcept nogil
-cdef int objection_to_pig(Table table, int segment) noexcept nogil
-cdef int objection_to_joining(Table table, int segment) noexcept nogil
-cdef void add_terms(Table table, Survey survey, int player) noexcept nogil
+cdef void set_up(BaseGame base) noexcept nogil
+cdef int objection_to_builder(BaseGame base, int segment) noexcept nogil
+cdef int objection_to_pig(BaseGame base, int segment) noexcept nogil
+cdef int objection_to_joining(BaseGame base, int segment) noexcept nogil
+cdef void add_terms(BaseGame base, Census census, int player) noexcept nogil
 
 @cython.final
 cdef class Traders:
@@ -19,8 +19,9 @@ cdef class Traders:
     cdef int[c.GOODS * c.MAX_PLAYERS] goods
     cdef char[c.PADDING] padding
 
-    cdef void load(self, Traders other) noexcept nogil
-    cdef void tile_placed(self, Table table) noexcept nogil
-    cdef bint grant_extra_turn(self, Table table) noexcept nogil
-    cdef void collect_goods(self, Table table, int completed) noexcept nogil
-    cdef void final_scoring(self, Table table, Sum total) noexcept nogil
+    cdef void copy_from(self, Traders other) noexcept nogil
+    cdef void tile_placed(self, BaseGame base) noexcept nogil
+    cdef bint grant_extra_turn(self, BaseGame base) noexcept nogil
+    cdef void feature_completed(self, BaseGame base, int completed) noexcept nogil
+    cdef void final_scoring(self, BaseGame base, Sum total) noexcept nogil
+    cpdef int held_by(self, int player, int good) noexcept nogil

@@ -2,48 +2,48 @@
 
 from .. import codes as c
 from .. import tiles
+from ..base_game import BaseGame
+from ..census import Census
 from ..ledger import Sum
 from ..native import zeros
-from ..survey import Survey
-from ..table import Table
 
 POINTS_FOR_MOST_GOODS = 10
 
 
-def set_up(table: Table) -> None:
+def set_up(base: BaseGame) -> None:
     """Builders and pigs do not count for majorities."""
-    table.figures.provide(c.DO_BUILDER, 1, 0)
-    table.figures.provide(c.DO_PIG, 1, 0)
+    base.figures.provide(c.DO_BUILDER, 1, 0)
+    base.figures.provide(c.DO_PIG, 1, 0)
 
 
-def objection_to_builder(table: Table, segment: int) -> int:
+def objection_to_builder(base: BaseGame, segment: int) -> int:
     """The builder joins its owner's follower on an unfinished road or city."""
-    kind = table.features.kind[segment]
+    kind = base.features.kind[segment]
     if kind != c.KIND_ROAD and kind != c.KIND_CITY:
         return c.WHY_WRONG_FEATURE
-    if table.is_complete(segment):
+    if base.is_complete(segment):
         return c.WHY_FEATURE_COMPLETE
-    return objection_to_joining(table, segment)
+    return objection_to_joining(base, segment)
 
 
-def objection_to_pig(table: Table, segment: int) -> int:
+def objection_to_pig(base: BaseGame, segment: int) -> int:
     """The pig joins its owner's farmer."""
-    if table.features.kind[segment] != c.KIND_FIELD:
+    if base.features.kind[segment] != c.KIND_FIELD:
         return c.WHY_WRONG_FEATURE
-    return objection_to_joining(table, segment)
+    return objection_to_joining(base, segment)
 
 
-def objection_to_joining(table: Table, segment: int) -> int:
-    holders = table.features.holders[table.features.root[segment]]
-    return c.LEGAL if holders >> table.player & 1 else c.WHY_NO_OWN_FOLLOWER
+def objection_to_joining(base: BaseGame, segment: int) -> int:
+    holders = base.features.holders[base.features.root[segment]]
+    return c.LEGAL if holders >> base.player & 1 else c.WHY_NO_OWN_FOLLOWER
 
 
-def add_terms(table: Table, survey: Survey, player: int) -> None:
+def add_terms(base: BaseGame, census: Census, player: int) -> None:
     """With their own pig in the field, each city is worth a point more to its owner."""
-    if survey.kind == c.KIND_FIELD and player != c.NONE:
-        pig = table.figures.find(player, c.DO_PIG)
-        if pig != c.NONE and table.features.root[pig] == survey.feature:
-            survey.total.add(c.TERM_PIG, survey.cities, 1)
+    if census.kind == c.KIND_FIELD and player != c.NONE:
+        pig = base.figures.segment_of(player, c.DO_PIG)
+        if pig != c.NONE and base.features.root[pig] == census.feature:
+            census.total.add(c.TERM_PIG, census.cities, 1)
 
 
 class Traders:
@@ -53,48 +53,51 @@ class Traders:
         if not c.COMPILED:
             self.goods = zeros(c.GOODS * c.MAX_PLAYERS)
 
-    def load(self, other: "Traders") -> None:
+    def copy_from(self, other: "Traders") -> None:
         self.in_extra_turn = other.in_extra_turn
         self.builder_extended = other.builder_extended
         self.goods[:] = other.goods
 
-    def tile_placed(self, table: Table) -> None:
-        self.builder_extended = False
-        builder = table.figures.find(table.player, c.DO_BUILDER)
-        if builder != c.NONE:
-            feature = table.features.root[builder]
-            first = table.last_tile() * c.TILE_SEGMENTS
-            for segment in range(first, first + tiles.SEGMENT_COUNT[table.last_kind()]):
-                self.builder_extended |= table.features.root[segment] == feature
+    def held_by(self, player: int, good: int) -> int:
+        return self.goods[good * c.MAX_PLAYERS + player]
 
-    def grant_extra_turn(self, table: Table) -> bool:
+    def tile_placed(self, base: BaseGame) -> None:
+        self.builder_extended = False
+        builder = base.figures.segment_of(base.player, c.DO_BUILDER)
+        if builder != c.NONE:
+            feature = base.features.root[builder]
+            first = base.last_tile() * c.TILE_SEGMENTS
+            for segment in range(first, first + tiles.SEGMENT_COUNT[base.last_type()]):
+                self.builder_extended |= base.features.root[segment] == feature
+
+    def grant_extra_turn(self, base: BaseGame) -> bool:
         """Extending the builder's feature earns one more turn, and never a third."""
         self.in_extra_turn = self.builder_extended and not self.in_extra_turn
-        if self.in_extra_turn and table.deck.drawn < table.deck.size:
-            table.ledger.note(c.LOG_EXTRA_TURN, table.player, c.NONE, c.NONE)
+        if self.in_extra_turn and base.deck.drawn < base.deck.size:
+            base.ledger.note(c.LOG_EXTRA_TURN, base.player, c.NONE, c.NONE)
         return self.in_extra_turn
 
-    def collect_goods(self, table: Table, completed: int) -> None:
+    def feature_completed(self, base: BaseGame, completed: int) -> None:
         """Whoever completes a city takes its goods, with or without a follower in it."""
         segment = completed
         while True:
-            marks = tiles.MARKS[table.features.face[segment]]
+            marks = tiles.MARKS[base.features.face[segment]]
             for good in range(c.GOODS):
                 if marks & c.MARK_WINE << good:
-                    self.goods[good * c.MAX_PLAYERS + table.player] += 1
-                    table.ledger.note(c.LOG_GOODS, table.player, c.TERM_WINE + good, segment)
-            segment = table.features.ring[segment]
+                    self.goods[good * c.MAX_PLAYERS + base.player] += 1
+                    base.ledger.note(c.LOG_GOODS, base.player, c.TERM_WINE + good, segment)
+            segment = base.features.ring[segment]
             if segment == completed:
                 break
 
-    def final_scoring(self, table: Table, total: Sum) -> None:
+    def final_scoring(self, base: BaseGame, total: Sum) -> None:
         """The most of each kind scores, and ties each score. A kind nobody holds does not."""
         for good in range(c.GOODS):
             most = 1
-            for player in range(table.players):
-                most = max(most, self.goods[good * c.MAX_PLAYERS + player])
+            for player in range(base.players):
+                most = max(most, self.held_by(player, good))
             total.clear()
             total.add(c.TERM_WINE + good, 1, POINTS_FOR_MOST_GOODS)
-            for player in range(table.players):
-                if self.goods[good * c.MAX_PLAYERS + player] == most:
-                    table.ledger.award(player, c.FOR_GOODS, total, c.NONE)
+            for player in range(base.players):
+                if self.held_by(player, good) == most:
+                    base.ledger.award(player, c.FOR_GOODS, total, c.NONE)

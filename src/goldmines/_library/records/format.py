@@ -6,11 +6,12 @@ from typing import Any
 
 from ..._engine import reading
 from ..._engine.shapes import TILE_IDS
+from ..checking import checked_seed
 from ..errors import IllegalMove, RecordError, brief
 from ..game import Game
-from ..notation import TILES_BY_TEXT
+from ..parts import TILES_BY_TEXT
 from ..results import ENDINGS, PLAYED_OUT, Result
-from ..setup import MAX_DECK, Setup
+from ..setup import MAX_DECK, Setup, rolls_dice
 from .faults import bad_move, damaged
 from .fields import field, in_lower_case, typed
 
@@ -24,7 +25,7 @@ _setup_values = attrgetter(*_SETUP_KEYS)
 
 def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     """With `hide_undrawn`, the record holds only what the players can see."""
-    deck = [TILE_IDS[kind] for kind in game._deck]
+    deck = [TILE_IDS[tile_type] for tile_type in game._deck]
     result = _result_keys(game._result)
     record: dict[str, Any] = {
         "format": FORMAT,
@@ -41,6 +42,8 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     if hide_undrawn and not game.manual_draw and game.remaining:
         record["deck"] = deck[: reading.drawn_count(game._state)]
         record["undrawn"] = game.remaining
+    if not game.manual_draw and rolls_dice(game.expansions):
+        record["dice"] = list(game.rolls if hide_undrawn else game._dice)
     return record | {"moves": [move._text for move in game.moves]} | result
 
 
@@ -62,12 +65,14 @@ def from_record(content: object) -> Game:
             game.play(move)
         except IllegalMove as error:
             raise bad_move(number, error) from None
+    if not game.manual_draw and len(game.rolls) > len(record.get("dice") or ()):
+        raise damaged(f"its moves roll the die {len(game.rolls)} times, and 'dice' lists fewer")
     game._settle(_read_result(record, game))
     if "undrawn" not in record or game.manual_draw:
         return game
     if reading.drawn_count(game._state) != len(record["deck"]):
         raise damaged("beside 'undrawn', 'deck' must list exactly the tiles that were drawn")
-    return game.reshuffled()
+    return game._with_deck_reshuffled(checked_seed(None))
 
 
 def _lowered(word: Any) -> Any:
@@ -96,7 +101,7 @@ def _set_up(record: dict[str, Any]) -> Game:
     deck = None if has_whole_bag else _read_deck(record)
     tags = field(record, "tags", dict, {})
     try:
-        game = Game(deck=deck, **setup)
+        game = Game(deck=deck, dice=record.get("dice"), **setup)
         game.tags = tags
     except (TypeError, ValueError) as error:
         raise damaged(str(error)) from None

@@ -10,8 +10,8 @@ cdef bint answers(int shape, int refused, int question) noexcept nogil
 
 @cython.final
 cdef class Bag:
-    cdef int size, gold_tiles, kind_count
-    cdef int[c.MAX_KINDS] copies, kinds
+    cdef int size, gold_tiles, type_count
+    cdef int[c.MAX_TYPES] copies, types
     cdef unsigned int[t.MEMO_SLOTS] asked
     cdef int[t.MEMO_SLOTS] answer
 

@@ -36,27 +36,27 @@ class Bag:
     def __init__(self) -> None:
         self.size = 0
         self.gold_tiles = 0
-        self.kind_count = 0
+        self.type_count = 0
         if not c.COMPILED:
-            self.copies = zeros(c.MAX_KINDS)
-            self.kinds = zeros(c.MAX_KINDS)
+            self.copies = zeros(c.MAX_TYPES)
+            self.types = zeros(c.MAX_TYPES)
             self.asked = zeros(t.MEMO_SLOTS)
             self.answer = zeros(t.MEMO_SLOTS)
 
     def fill(self, deck: Deck) -> None:
         self.size = deck.size - deck.drawn
         self.gold_tiles = 0
-        self.kind_count = 0
-        for kind in range(c.MAX_KINDS):
-            self.copies[kind] = 0
+        self.type_count = 0
+        for tile_type in range(c.MAX_TYPES):
+            self.copies[tile_type] = 0
         for position in range(deck.drawn, deck.size):
             self.copies[deck.order[position]] += 1
-        for kind in range(c.MAX_KINDS):
-            if self.copies[kind]:
-                self.kinds[self.kind_count] = kind
-                self.kind_count += 1
-                if tiles.TILE_MARKS[kind] & c.MARK_GOLD:
-                    self.gold_tiles += self.copies[kind]
+        for tile_type in range(c.MAX_TYPES):
+            if self.copies[tile_type]:
+                self.types[self.type_count] = tile_type
+                self.type_count += 1
+                if tiles.TILE_MARKS[tile_type] & c.MARK_GOLD:
+                    self.gold_tiles += self.copies[tile_type]
         for slot in range(t.MEMO_SLOTS):
             self.asked[slot] = 0
 
@@ -71,10 +71,10 @@ class Bag:
 
     def count_afresh(self, refused: int, question: int) -> int:
         total = 0
-        for index in range(self.kind_count):
-            kind = self.kinds[index]
-            for shape in range(kind * 4, kind * 4 + 4):
+        for index in range(self.type_count):
+            tile_type = self.types[index]
+            for shape in range(tile_type * 4, tile_type * 4 + 4):
                 if tiles.EDGES[shape] & refused == 0 and answers(shape, refused, question):
-                    total += self.copies[kind]
+                    total += self.copies[tile_type]
                     break
         return total

@@ -33,6 +33,7 @@ TERMS = NUGGETS_HELD + 10
 MAX_STAGE = 80  # Weights are kept for each count of half turns that a player has left, up to this.
 MAX_JOINS = 64
 MAX_CANDIDATES = 24
+MAX_PLIES = 6  # The decisions of one turn that the search branches on. Any more are made quickly.
 MEMO_SLOTS = 1021
 
 # What the bag is asked about an empty cell. A join adds its two ports to ASK_JOINING.

@@ -19,10 +19,10 @@ cdef class Finisher:
     @cython.locals(finished=int, _=int)
     cpdef double chance(self, int deals)
     cdef bint deal(self) noexcept nogil
-    cdef void offer(self, int kind, int player) noexcept nogil
-    cdef void continue_river(self, int kind) noexcept nogil
+    cdef void offer(self, int tile_type, int player) noexcept nogil
+    cdef void continue_river(self, int tile_type) noexcept nogil
     @cython.locals(best_opening=int, best_shape=int)
-    cdef void lay_if_it_helps(self, int kind) noexcept nogil
+    cdef void lay_if_it_helps(self, int tile_type) noexcept nogil
     cdef void lay(self, int opening, int shape) noexcept nogil
     cdef void look_at_line(self) noexcept nogil
     @cython.locals(question=int)

@@ -2,10 +2,10 @@
 
 from ..._engine import codes as c
 from ..._engine import keys, native
+from ..._engine.base_game import BaseGame
 from ..._engine.board import ports_met
 from ..._engine.features import tile_of
 from ..._engine.native import real_zeros, zeros
-from ..._engine.table import Table
 from . import codes as t
 from .bag import Bag
 
@@ -28,40 +28,40 @@ class Frontier:
             self.join_second = zeros(t.MAX_JOINS)
             self.join_tiles = zeros(t.MAX_JOINS)
 
-    def count_tiles(self, table: Table) -> None:
+    def count_tiles(self, base: BaseGame) -> None:
         """Call this after each draw."""
-        self.bag.fill(table.deck)
+        self.bag.fill(base.deck)
         never = 1.0
         for count in range(self.bag.size + 1):
             self.ever[count] = 1 - never
             self.soon[count] = count / (count + 0.25 * self.bag.size + 0.01)
-            never *= 1 - 1.0 / table.players
+            never *= 1 - 1.0 / base.players
 
-    def scan(self, table: Table) -> None:
+    def scan(self, base: BaseGame) -> None:
         """Call this after each tile. It holds whatever figure is then placed."""
         self.first_visit = self.visit + 1
-        for segment in range(table.last_tile() * c.TILE_SEGMENTS, table.features.segment_count):
-            self.on_last_tile[table.features.root[segment]] = self.first_visit
+        for segment in range(base.last_tile() * c.TILE_SEGMENTS, base.features.segment_count):
+            self.on_last_tile[base.features.root[segment]] = self.first_visit
         self.join_count = 0
-        for opening in range(table.board.open_count):
+        for opening in range(base.board.open_count):
             self.visit += 1
             self.held_count = 0
-            refused = table.board.refused[opening]
+            refused = base.board.refused[opening]
             ports = ports_met(refused)
             while ports:
-                self.look_across(table, opening, native.lowest_bit(ports))
+                self.look_across(base, opening, native.lowest_bit(ports))
                 ports &= ports - 1
             if self.held_count > 1:
-                self.find_joins(table, refused)
+                self.find_joins(base, refused)
 
-    def look_across(self, table: Table, opening: int, port: int) -> None:
-        feature = table.features.root[table.board.segment_facing(opening, port)]
-        if self.meet(table, feature, port) and self.chances_matter(table, feature):
-            is_city = table.features.kind[feature] == c.KIND_CITY
+    def look_across(self, base: BaseGame, opening: int, port: int) -> None:
+        feature = base.features.root[base.board.segment_facing(opening, port)]
+        if self.meet(base, feature, port) and self.chances_matter(base, feature):
+            is_city = base.features.kind[feature] == c.KIND_CITY
             question = t.ASK_CLOSING_CITY if is_city else t.ASK_CLOSING_ROAD
-            self.needs(feature, table.board.refused[opening], question)
+            self.needs(feature, base.board.refused[opening], question)
 
-    def meet(self, table: Table, feature: int, port: int) -> bool:
+    def meet(self, base: BaseGame, feature: int, port: int) -> bool:
         """Note that a feature runs into the present cell, and say whether that is news."""
         if self.seen[feature] == self.visit:
             return False
@@ -71,17 +71,17 @@ class Frontier:
         self.cells[feature] += 1
         self.held[self.held_count] = feature
         self.held_port[self.held_count] = port
-        self.held_count += self.may_be_held(table, feature)
+        self.held_count += self.may_be_held(base, feature)
         return True
 
-    def may_be_held(self, table: Table, feature: int) -> bool:
+    def may_be_held(self, base: BaseGame, feature: int) -> bool:
         is_open_to_a_figure = self.on_last_tile[feature] == self.first_visit
-        return (table.features.holders[feature] != 0) | is_open_to_a_figure
+        return (base.features.holders[feature] != 0) | is_open_to_a_figure
 
-    def chances_matter(self, table: Table, feature: int) -> bool:
+    def chances_matter(self, base: BaseGame, feature: int) -> bool:
         """Any city may come to count for a field."""
-        kind = table.features.kind[feature]
-        return (kind == c.KIND_CITY) | (kind == c.KIND_ROAD) & self.may_be_held(table, feature)
+        kind = base.features.kind[feature]
+        return (kind == c.KIND_CITY) | (kind == c.KIND_ROAD) & self.may_be_held(base, feature)
 
     def begin(self, feature: int) -> None:
         self.cells[feature] = 0
@@ -98,14 +98,14 @@ class Frontier:
         self.chance[chances + t.CHANCE_CLOSING] *= self.ever[closing]
         self.chance[chances + t.CHANCE_SOON] *= self.soon[closing]
 
-    def scan_block(self, table: Table, monastery: int) -> None:
+    def scan_block(self, base: BaseGame, monastery: int) -> None:
         self.begin(monastery)
-        self.cells[monastery] = table.features.open_ends[monastery]
-        middle = table.board.key_of_tile(tile_of(monastery))
+        self.cells[monastery] = base.features.open_ends[monastery]
+        middle = base.board.key_of_tile(tile_of(monastery))
         for place in range(c.BLOCK):
-            opening = table.board.opening_at(keys.in_block(middle, place))
+            opening = base.board.opening_at(keys.in_block(middle, place))
             if opening != c.NONE:
-                self.needs(monastery, table.board.refused[opening], t.ASK_FITTING)
+                self.needs(monastery, base.board.refused[opening], t.ASK_FITTING)
         # For a block, filling and closing are one, so that guess weighs the hardest cells twice.
         chances = monastery * t.CHANCES
         self.chance[chances + t.CHANCE_CLOSING] *= self.chance[chances + t.CHANCE_SOON]
@@ -113,10 +113,10 @@ class Frontier:
     def open_cells(self, feature: int) -> int:
         return self.cells[feature] if self.seen[feature] >= self.first_visit else 0
 
-    def find_joins(self, table: Table, refused: int) -> None:
+    def find_joins(self, base: BaseGame, refused: int) -> None:
         for one in range(self.held_count):
             for other in range(one):
-                if table.features.kind[self.held[one]] == table.features.kind[self.held[other]]:
+                if base.features.kind[self.held[one]] == base.features.kind[self.held[other]]:
                     ports = self.held_port[one] * c.PORTS + self.held_port[other]
                     joiners = self.bag.count(refused, t.ASK_JOINING + ports)
                     if joiners:

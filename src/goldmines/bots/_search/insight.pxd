@@ -1,7 +1,5 @@
 from ..._engine.state cimport State
-from .judge cimport Judge
+from .evaluator cimport Evaluator
 
-cpdef void draw_by_hand(State state) noexcept
-cpdef void put_back(State state) noexcept
-cpdef list collect(Judge judge, int players)
-cpdef tuple itemise(Judge judge, State state)
+cpdef list collect(Evaluator evaluator, int players)
+cpdef tuple itemise(Evaluator evaluator, State state)

@@ -1,36 +1,53 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
+from ..._engine cimport codes as c
 from ..._engine.moves cimport Moves
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
 from . cimport codes as t
-from .judge cimport Judge
+from .evaluator cimport Evaluator
 
 cdef double WORTH_OF_WINNING, VARIANCE_A_TILE
 
 cdef double squashed(double lead, double variance) noexcept nogil
 
+@cython.locals(is_figure=bint)
+cdef bint outdates_frontier(int move) noexcept nogil
+
+@cython.final
+cdef class Ply:
+    cdef int depth
+    cdef State state
+    cdef Moves moves
+    cdef Ply next
+
 @cython.final
 cdef class Lookahead:
-    cdef Judge judge
+    cdef Evaluator evaluator
     cdef double rivalry
     cdef readonly int64_t simulations
     cdef Rng rng
-    cdef State root, line, leaf, after_tile, after_gold
-    cdef Moves tile_moves, gold_moves, last_moves, take_moves
+    cdef State root, line, fork
+    cdef Ply first_ply
+    cdef Moves moves, outcomes
     cdef int player, mover, keep, kept
-    cdef int[3] path
-    cdef int[3 * t.MAX_CANDIDATES] best_path
+    cdef int[t.MAX_PLIES] path
+    cdef int[t.MAX_PLIES * t.MAX_CANDIDATES] best_plan
+    cdef int[t.MAX_CANDIDATES] best_length
     cdef double[t.MAX_CANDIDATES] best_value
+    cdef double[c.MAX_PLAYERS] mean_worth
 
     cdef double value(self, State state, int player) noexcept nogil
     cdef void rank(self, State state, int keep) noexcept nogil
-    cdef void try_gold(self, State state) noexcept nogil
-    cdef void try_last_moves(self, State state) noexcept nogil
-    cdef void finish_turn(self, State state, int move) noexcept nogil
-    cdef void consider(self, double value) noexcept nogil
-    cdef void play_turn(self, int tile, int gold, int last) noexcept nogil
-    cdef void play_on(self, int turns) noexcept nogil
+    cdef double try_moves(self, State state, Ply ply, bint is_planning) noexcept nogil
+    cdef inline bint branches(self, State state, Ply ply) noexcept nogil
+    cdef double value_of_rest(self, State state, Ply ply) noexcept nogil
+    cdef double try_outcomes(self, State state, Ply ply) noexcept nogil
+    cdef void consider(self, double value, int length) noexcept nogil
+    cdef void finish_turn(self) noexcept nogil
+    cdef double play_on(self, int turns) noexcept nogil
+    cdef double play_on_from_each_outcome(self, int turns) noexcept nogil
     cpdef list candidates(self, State state, int keep, uint64_t seed)
-    cpdef double sample(self, int tile, int gold, int last, uint64_t seed, int cut, int turns, int recut=*)
+    cdef list plan_at(self, int place)
+    cpdef double sample(self, list plan, uint64_t seed, int cut, int turns, int recut=*)

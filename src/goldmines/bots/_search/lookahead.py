@@ -1,168 +1,226 @@
 """Ranks the ways to play a turn, and plays a few turns on from one of them.
 
-Its states draw by hand, so a turn stops before the next tile is known.
+Within a turn it is expectimax. It branches while the mover decides, takes the mean where chance
+does, and gives everyone else the engine's quick choice. A *plan* is the mover's moves up to the
+first of those other decisions. Its states draw by hand, so nothing that was dealt is seen early.
 """
 
-from ..._engine import choices, native, reading, turn
+from ..._engine import chance, choices, native, reading, turn
 from ..._engine import codes as c
-from ..._engine.moves import Moves
+from ..._engine.moves import Moves, action_of, target_of
 from ..._engine.native import real_zeros, zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
 from . import codes as t
-from .judge import Judge
-from .nuggets import most_contested
+from . import dominance
+from .evaluator import Evaluator
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
 VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
 
 
+class Ply:
+    """Working space for one decision of a turn, and through `next` for those after it."""
+
+    def __init__(self, depth: int) -> None:
+        self.depth = depth
+        self.state = State()
+        self.moves = Moves()
+        if depth < t.MAX_PLIES:
+            self.next = Ply(depth + 1)
+
+
 class Lookahead:
     """`rivalry` is what a point of the others' counts for, against one of the player's own."""
 
-    def __init__(self, judge: Judge, rivalry: float) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, rivalry: float) -> None:
+        self.evaluator = evaluator
         self.rivalry = rivalry
         self.simulations = 0
         self.rng = Rng(0)
-        self.root, self.line, self.leaf = State(), State(), State()
-        self.after_tile, self.after_gold = State(), State()
-        self.tile_moves, self.gold_moves = Moves(), Moves()
-        self.last_moves, self.take_moves = Moves(), Moves()
+        self.root, self.line, self.fork = State(), State(), State()
+        self.first_ply = Ply(0)
+        self.moves, self.outcomes = Moves(), Moves()
         if not c.COMPILED:
-            self.path = zeros(3)  # The tile, the gold and the last move being tried, or NONE.
-            self.best_path = zeros(3 * t.MAX_CANDIDATES)
+            self.path = zeros(t.MAX_PLIES)  # The moves being tried.
+            self.best_plan = zeros(t.MAX_PLIES * t.MAX_CANDIDATES)
+            self.best_length = zeros(t.MAX_CANDIDATES)
             self.best_value = real_zeros(t.MAX_CANDIDATES)
+            self.mean_worth = real_zeros(c.MAX_PLAYERS)
 
     def value(self, state: State, player: int) -> float:
         """A player's lead, which counts for more where it decides who wins."""
-        self.judge.evaluate(state)
+        self.evaluator.evaluate(state)
         total = 0.0
         strongest = -1e9
-        for rival in range(state.table.players):
+        for rival in range(state.base.players):
             if rival != player:
-                total += self.judge.worth[rival]
-                strongest = max(strongest, self.judge.worth[rival])
-        own = self.judge.worth[player]
+                total += self.evaluator.estimate.worth[rival]
+                strongest = max(strongest, self.evaluator.estimate.worth[rival])
+        own = self.evaluator.estimate.worth[player]
         if state.phase == c.PHASE_OVER:
             return own - strongest + WORTH_OF_WINNING * squashed(own - strongest, 0.1)
-        lead = own - self.rivalry * (strongest + total / (state.table.players - 1)) / 2
+        lead = own - self.rivalry * (strongest + total / (state.base.players - 1)) / 2
         if self.rivalry < 1:
             return lead
-        doubt = VARIANCE_A_TILE * self.judge.frontier.bag.size
-        return lead + WORTH_OF_WINNING * squashed(own - strongest, doubt)
+        variance = VARIANCE_A_TILE * self.evaluator.frontier.bag.size
+        return lead + WORTH_OF_WINNING * squashed(own - strongest, variance)
 
     def rank(self, state: State, keep: int) -> None:
-        """Try every way to finish the turn, and keep the best few in order."""
-        self.judge.count_tiles(state)
+        """Try every plan, and keep the best few in order."""
+        self.evaluator.count_tiles(state)
+        if state.phase != c.PHASE_TILE:
+            self.evaluator.frontier.scan(state.base)
         self.mover = reading.to_move(state)
         self.keep = keep
         self.kept = 0
-        self.path[0] = c.NONE
-        if state.phase != c.PHASE_TILE:
-            self.try_gold(state)
-            return
-        choices.list_moves(state, self.tile_moves)
-        for index in range(self.tile_moves.count):
-            self.path[0] = self.tile_moves.move[index]
-            self.after_tile.load(state)
-            turn.play(self.after_tile, self.path[0])
-            self.try_gold(self.after_tile)
+        self.try_moves(state, self.first_ply, True)
 
-    def try_gold(self, state: State) -> None:
-        self.judge.frontier.scan(state.table)
-        self.path[1] = c.NONE
-        if state.phase != c.PHASE_GOLD:
-            self.try_last_moves(state)
-            return
-        choices.list_moves(state, self.gold_moves)
-        for index in range(self.gold_moves.count):
-            self.path[1] = self.gold_moves.move[index]
-            self.after_gold.load(state)
-            turn.play(self.after_gold, self.path[1])
-            self.try_last_moves(self.after_gold)
+    def try_moves(self, state: State, ply: Ply, is_planning: bool) -> float:
+        """The value of the mover's best move. While planning, each plan is considered."""
+        self.simulations += state.phase == c.PHASE_FIGURE
+        choices.list_moves(state, ply.moves)
+        dominance.prune(state, ply.moves)
+        best = -1e9
+        for index in range(ply.moves.count):
+            move = self.path[ply.depth] = ply.moves.move[index]
+            ply.state.copy_from(state)
+            turn.make_move(ply.state, move)
+            if outdates_frontier(move):
+                self.evaluator.frontier.scan(ply.state.base)
+            if self.branches(ply.state, ply.next):
+                value = self.try_moves(ply.state, ply.next, is_planning)
+            else:
+                value = self.value_of_rest(ply.state, ply.next)
+                if is_planning:
+                    self.consider(value, ply.depth + 1)
+            best = max(best, value)
+        return best
 
-    def try_last_moves(self, state: State) -> None:
-        self.simulations += 1
-        choices.list_moves(state, self.last_moves)
-        for index in range(self.last_moves.count):
-            self.path[2] = self.last_moves.move[index]
-            self.leaf.load(state)
-            self.finish_turn(self.leaf, self.path[2])
-            self.consider(self.value(self.leaf, self.mover))
+    def branches(self, state: State, ply: Ply) -> bool:
+        if state.decider != self.mover or turn.is_between_turns(state):
+            return False
+        return ply.depth < t.MAX_PLIES and not choices.is_routine(state)
 
-    def finish_turn(self, state: State, move: int) -> None:
-        turn.play(state, move)
-        while state.phase == c.PHASE_TAKE:
-            turn.play(state, most_contested(state, self.take_moves))
+    def value_of_rest(self, state: State, ply: Ply) -> float:
+        """The value once the turn is over. It plays on in the state."""
+        while not turn.is_between_turns(state):
+            if state.decider == c.CHANCE and ply.depth < t.MAX_PLIES:
+                return self.try_outcomes(state, ply)
+            if self.branches(state, ply):
+                return self.try_moves(state, ply, False)
+            turn.make_move(state, choices.quick_choice(state, self.moves))
+        return self.value(state, self.mover)
 
-    def consider(self, value: float) -> None:
-        value += 1e-9 * self.rng.below(1024)  # Equal turns are chosen between by lot.
+    def try_outcomes(self, state: State, ply: Ply) -> float:
+        choices.list_moves(state, ply.moves)
+        total = 0.0
+        for index in range(ply.moves.count):
+            ply.state.copy_from(state)
+            turn.make_move(ply.state, ply.moves.move[index])
+            weight = chance.weight(state.base, ply.moves.move[index])
+            total += weight * self.value_of_rest(ply.state, ply.next)
+        return total / chance.total_weight(state.base, ply.moves)
+
+    def consider(self, value: float, length: int) -> None:
+        value += 1e-9 * self.rng.below(1024)  # Equal plans are chosen between by lot.
         if self.kept == self.keep and value <= self.best_value[self.kept - 1]:
             return
         self.kept = min(self.kept + 1, self.keep)
         place = self.kept - 1
         while place and self.best_value[place - 1] < value:
             self.best_value[place] = self.best_value[place - 1]
-            for step in range(3 * place, 3 * place + 3):
-                self.best_path[step] = self.best_path[step - 3]
+            self.best_length[place] = self.best_length[place - 1]
+            at = t.MAX_PLIES * place
+            native.copy_range(t.MAX_PLIES, self.best_plan, at - t.MAX_PLIES, self.best_plan, at)
             place -= 1
         self.best_value[place] = value
-        for step in range(3):
-            self.best_path[3 * place + step] = self.path[step]
+        self.best_length[place] = length
+        native.copy_range(length, self.path, 0, self.best_plan, t.MAX_PLIES * place)
 
-    def play_turn(self, tile: int, gold: int, last: int) -> None:
-        if tile != c.NONE:
-            turn.play(self.line, tile)
-        if gold != c.NONE:
-            turn.play(self.line, gold)
-        self.finish_turn(self.line, last)
-
-    def play_on(self, turns: int) -> None:
-        """Each player in turn plays what looks best."""
-        while turns and self.line.phase != c.PHASE_OVER:
-            if turn.draw_one(self.line):
-                self.rank(self.line, 1)
-                self.play_turn(self.best_path[0], self.best_path[1], self.best_path[2])
-                turns -= 1
+    def finish_turn(self) -> None:
+        """In the line, the player whose turn it is plays what looks best."""
+        while not turn.is_between_turns(self.line):
+            if self.line.decider == c.CHANCE:
+                choices.list_moves(self.line, self.moves)
+                turn.make_move(self.line, chance.pick(self.line.base, self.moves, self.rng))
+            elif self.line.decider != self.line.base.player or choices.is_routine(self.line):
+                turn.make_move(self.line, choices.quick_choice(self.line, self.moves))
             else:
-                turn.draw(self.line)
-        self.judge.count_tiles(self.line)
-        self.judge.frontier.scan(self.line.table)
+                self.rank(self.line, 1)
+                for step in range(self.best_length[0]):
+                    turn.make_move(self.line, self.best_plan[step])
+
+    def play_on(self, turns: int) -> float:
+        """The line's value after this turn and so many more."""
+        self.finish_turn()
+        while turns and self.line.phase != c.PHASE_OVER:
+            turn.make_move(self.line, chance.dealt_move(self.line.base, c.PHASE_DRAW))
+            turns -= not turn.is_between_turns(self.line)  # A discard is no turn.
+            self.finish_turn()
+        self.evaluator.count_tiles(self.line)
+        self.evaluator.frontier.scan(self.line.base)
+        return self.value(self.line, self.player)
+
+    def play_on_from_each_outcome(self, turns: int) -> float:
+        """The mean of `play_on`. The estimate is left with the mean of each player's worth."""
+        self.fork.copy_from(self.line)
+        choices.list_moves(self.fork, self.outcomes)
+        total_weight = chance.total_weight(self.fork.base, self.outcomes)
+        mean = 0.0
+        for player in range(c.MAX_PLAYERS):
+            self.mean_worth[player] = 0.0
+        for index in range(self.outcomes.count):
+            odds = chance.weight(self.fork.base, self.outcomes.move[index]) * 1.0 / total_weight
+            self.line.copy_from(self.fork)
+            turn.make_move(self.line, self.outcomes.move[index])
+            mean += odds * self.play_on(turns)
+            for player in range(c.MAX_PLAYERS):
+                self.mean_worth[player] += odds * self.evaluator.estimate.worth[player]
+        for player in range(c.MAX_PLAYERS):
+            self.evaluator.estimate.worth[player] = self.mean_worth[player]
+        return mean
 
     def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
-        """Begin on a position: its best turns at a glance, each with its value and three moves."""
-        self.root.load(state)
-        self.root.rules |= c.MANUAL_DRAW
+        """Begin on a position: the plans with the best static values, each with that value."""
+        self.root.copy_from(state)
         self.simulations = 0
         self.rng.scramble(seed)
         with native.nogil:
             self.rank(self.root, keep)
         self.player = self.mover
-        return [
-            (self.best_value[place], [self.best_path[3 * place + step] for step in range(3)])
-            for place in range(self.kept)
-        ]
+        return [(self.best_value[place], self.plan_at(place)) for place in range(self.kept)]
 
-    def sample(
-        self, tile: int, gold: int, last: int, seed: int, cut: int, turns: int, recut: int = 0
-    ) -> float:
-        """A candidate's value some turns on, with the undrawn tiles shuffled and then cut.
+    def plan_at(self, place: int) -> list[int]:
+        first = t.MAX_PLIES * place
+        return [self.best_plan[first + step] for step in range(self.best_length[place])]
+
+    def sample(self, plan: list[int], seed: int, cut: int, turns: int, recut: int = 0) -> float:
+        """A plan's value some turns on, with the undrawn tiles shuffled and then cut.
 
         `recut` then cuts those below the top one.
         """
+        self.line.copy_from(self.root)
+        for move in plan:
+            turn.make_move(self.line, move)
         with native.nogil:
-            self.line.load(self.root)
             self.rng.scramble(seed)
-            self.line.table.deck.shuffle(self.rng)
-            self.line.table.deck.cut(cut)
+            self.line.base.deck.shuffle(self.rng)
+            self.line.base.deck.cut(cut)
             if recut:
-                self.line.table.deck.drawn += 1
-                self.line.table.deck.cut(recut)
-                self.line.table.deck.drawn -= 1
-            self.play_turn(tile, gold, last)
-            self.play_on(turns)
-            return self.value(self.line, self.player)
+                self.line.base.deck.drawn += 1
+                self.line.base.deck.cut(recut)
+                self.line.base.deck.drawn -= 1
+            if self.line.decider == c.CHANCE and not turn.is_between_turns(self.line):
+                return self.play_on_from_each_outcome(turns)
+            return self.play_on(turns)
+
+
+def outdates_frontier(move: int) -> bool:
+    """A scan holds for any figure on the last tile, but not for one elsewhere."""
+    action = action_of(move)
+    is_figure = c.FIRST_FIGURE <= action <= c.LAST_FIGURE
+    return action == c.DO_TILE or (is_figure and target_of(move) != c.THIS_TILE)
 
 
 def squashed(lead: float, variance: float) -> float:

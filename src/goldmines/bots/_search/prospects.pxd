@@ -3,13 +3,13 @@ from libc.stdint cimport int64_t
 
 from ..._engine cimport codes as c
 from ..._engine.state cimport State
-from ..._engine.survey cimport Survey
+from ..._engine.census cimport Census
 from .frontier cimport Frontier
 
 @cython.final
 cdef class Prospects:
     cdef Frontier frontier
-    cdef Survey survey
+    cdef Census census
     cdef int64_t era, scan
     cdef short[c.MAX_TILES] lying
     cdef int64_t[c.MAX_SEGMENTS] known_in

@@ -5,17 +5,17 @@ The figures that may follow a tile change none of this, so it is worked out once
 
 from ..._engine import codes as c
 from ..._engine import scoring
+from ..._engine.census import Census
 from ..._engine.native import zeros
 from ..._engine.state import State
-from ..._engine.survey import Survey
 from . import codes as t
 from .frontier import Frontier
 
 
 class Prospects:
-    def __init__(self, frontier: Frontier, survey: Survey) -> None:
+    def __init__(self, frontier: Frontier, census: Census) -> None:
         self.frontier = frontier
-        self.survey = survey
+        self.census = census
         self.era = 0  # It goes up whenever the tiles or the nuggets on them have changed.
         self.scan = 0
         if not c.COMPILED:
@@ -30,7 +30,7 @@ class Prospects:
     def notice_changes(self, state: State) -> None:
         differences = self.scan != self.frontier.first_visit
         self.scan = self.frontier.first_visit
-        for tile in range(state.table.board.tile_count):
+        for tile in range(state.base.board.tile_count):
             differences |= self.lying[tile] != state.gold.lying[tile]
             self.lying[tile] = state.gold.lying[tile]
         self.era += differences
@@ -39,16 +39,16 @@ class Prospects:
         if self.known_in[feature] == self.era:
             return
         self.known_in[feature] = self.era
-        self.survey.measure(state.table, feature)
+        self.census.measure(state.base, feature)
         self.group[feature] = self.classify(state, feature)
-        self.nuggets[feature] = state.gold.lying_on(self.survey)
-        self.points[feature] = scoring.appraise(state, self.survey, c.NONE)
-        self.survey.imagine_complete()
-        self.gain[feature] = scoring.appraise(state, self.survey, c.NONE) - self.points[feature]
+        self.nuggets[feature] = state.gold.lying_on(self.census)
+        self.points[feature] = scoring.appraise(state, self.census, c.NONE)
+        self.census.imagine_complete()
+        self.gain[feature] = scoring.appraise(state, self.census, c.NONE) - self.points[feature]
 
     def classify(self, state: State, feature: int) -> int:
-        if self.survey.kind >= c.KIND_MONASTERY:
-            self.frontier.scan_block(state.table, feature)
+        if self.census.kind >= c.KIND_MONASTERY:
+            self.frontier.scan_block(state.base, feature)
             return t.CLASS_MONASTERY + min((self.frontier.cells[feature] - 1) // 2, 2)
-        nearest = t.CLASS_CITY if self.survey.kind == c.KIND_CITY else t.CLASS_ROAD
+        nearest = t.CLASS_CITY if self.census.kind == c.KIND_CITY else t.CLASS_ROAD
         return nearest + min(self.frontier.cells[feature] - 1, 2)

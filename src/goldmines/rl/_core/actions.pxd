@@ -4,17 +4,20 @@ from ..._engine cimport codes as c
 from ..._engine.board cimport Board
 from ..._engine.moves cimport Moves
 from ..._engine.state cimport State
+from .blocks cimport Blocks
 
 @cython.final
 cdef class Actions:
-    cdef int first_cell_action, total
+    cdef int first_cell_action, total, unknown
+    cdef Blocks blocks
     cdef Moves moves
     cdef int[c.MAX_MOVES] action
     cdef int[c.MAX_OPENINGS] row
 
     cdef void list_legal(self, State state) noexcept nogil
     cdef void rank_openings(self, Board board) noexcept nogil
-    cdef inline int number(self, Board board, int move) noexcept nogil
+    cdef inline int number(self, State state, int move) noexcept nogil
     cpdef list legal(self, State state)
-    cpdef int move_of(self, State state, int action) noexcept
-    cpdef int action_of(self, State state, int move) noexcept
+    cpdef int move_of(self, State state, int action) except -2
+    cpdef int action_of(self, State state, int move) except -2
+    cdef inline void check_known(self)

@@ -5,7 +5,7 @@ Trained networks and stored training sets depend on all of this: a change raises
 
 LAYOUT_VERSION = 1
 
-GAME_DRAW, GAME_TILE, GAME_GOLD, GAME_FIGURE, GAME_TAKE = range(5)  # As the engine's phases.
+GAME_DRAW, GAME_TILE, GAME_GOLD, GAME_FIGURE, GAME_TAKE = range(5)  # One for each phase.
 GAME_HAND, GAME_TILES_LEFT, GAME_TILES_PLACED = range(5, 8)
 GAME_SEAT, GAME_TURN_PLAYER, GAME_TO_MOVE = range(8, 11)
 GAME_EXTRA_TURN, GAME_BUILDER_EXTENDED, GAME_RIVER_BEND = range(11, 14)

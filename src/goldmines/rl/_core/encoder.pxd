@@ -3,19 +3,18 @@ from libc.stdint cimport int64_t
 
 from ..._engine cimport codes as c
 from ..._engine.state cimport State
-from ..._engine.survey cimport Survey
 from .actions cimport Actions
+from .describer cimport Describer
 
 cdef int[16] KIND_BY_REFUSED
 
 @cython.final
 cdef class Encoder:
     cdef Actions actions
-    cdef int size, hand_at, players_at, remaining_at, spots_at, tiles_at, cells_at, observer
-    cdef Survey survey
+    cdef int size, hand_at, players_at, remaining_at, spots_at, tiles_at, cells_at
+    cdef Describer describer
     cdef int64_t visit
-    cdef int[c.MAX_KINDS] row_of_kind
-    cdef int[c.MAX_PLAYERS] seat
+    cdef int[c.MAX_TYPES] row_of_type
     cdef int64_t[c.MAX_OPENINGS] fitted
     cdef int[4 * c.MAX_OPENINGS] sides
 
@@ -32,6 +31,3 @@ cdef class Encoder:
     @cython.locals(count=int)
     cdef void write_cells(self, State state, short* out) noexcept nogil
     cdef inline void write_side(self, State state, int opening, int side, short* out) noexcept nogil
-    cdef void write_spots(self, State state, short* out) noexcept nogil
-    cdef void write_feature(self, State state, int feature, int at, short* out) noexcept nogil
-    cdef inline void write_owners(self, int owners, int at, short* out) noexcept nogil

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import keys, reading, scoring, tiles
+from ..._engine import keys, reading, tiles
 from ..._engine.features import tile_of
 from ..._engine.native import zeros
 from ..._engine.state import State
-from ..._engine.survey import Survey
 from . import codes as t
 from . import pointers
 from .actions import Actions
+from .describer import Describer
 
 # An opening refuses every kind of edge on a side but the one that lies there, or none.
 KIND_BY_REFUSED = [(15 ^ bits).bit_length() - 1 if bits else c.NONE for bits in range(16)]
@@ -19,7 +19,7 @@ KIND_BY_REFUSED = [(15 ^ bits).bit_length() - 1 if bits else c.NONE for bits in 
 
 class Encoder:
     def __init__(
-        self, actions: Actions, starts: Mapping[str, int], size: int, kinds: list[int]
+        self, actions: Actions, starts: Mapping[str, int], size: int, types: list[int]
     ) -> None:
         """`starts` says where each part begins, and `kinds` lists the tiles in play."""
         self.actions = actions
@@ -27,15 +27,14 @@ class Encoder:
         self.hand_at, self.players_at = starts["hand"], starts["players"]
         self.remaining_at, self.spots_at = starts["remaining"], starts["spots"]
         self.tiles_at, self.cells_at = starts["tiles"], starts["cells"]
-        self.survey = Survey()
+        self.describer = Describer()
         self.visit = 0
         if not c.COMPILED:
-            self.row_of_kind = zeros(c.MAX_KINDS)
-            self.seat = zeros(c.MAX_PLAYERS)  # How far each player sits after the observer.
+            self.row_of_type = zeros(c.MAX_TYPES)
             self.fitted = zeros(c.MAX_OPENINGS)  # The last visit in which the tile fitted each row.
             self.sides = zeros(4 * c.MAX_OPENINGS)
-        for row in range(len(kinds)):
-            self.row_of_kind[kinds[row]] = row
+        for row in range(len(types)):
+            self.row_of_type[types[row]] = row
 
     def observe(self, state: State, observer: int, observation: Any, mask: Any) -> None:
         out, legal = (
@@ -43,15 +42,14 @@ class Encoder:
             pointers.chars(mask, self.actions.total),
         )
         self.write(state, observer, reading.to_move(state), out, legal)
+        self.actions.check_known()
 
     def write(self, state: State, observer: int, to_move: int, out: Any, mask: Any) -> None:
         """It leaves the legal moves listed in `actions`."""
         pointers.clear(out, self.size)
         pointers.clear(mask, self.actions.total)
         self.visit += 1
-        self.observer = observer
-        for player in range(state.table.players):
-            self.seat[player] = player - observer + state.table.players * (player < observer)
+        self.describer.take_side(observer, state.base.players)
         self.write_players(state, out)
         self.actions.list_legal(state)
         for index in range(self.actions.moves.count):
@@ -65,24 +63,26 @@ class Encoder:
         if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_TAKE:
             self.mark_owners(state, out)
         if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_FIGURE:
-            self.write_spots(state, out)
+            self.describer.write_spots(state, state.base.last_tile(), self.spots_at, out)
+        self.actions.blocks.write(state, self.describer, out)
 
     def write_game(self, state: State, to_move: int, out: Any) -> None:
-        out[t.GAME_TILES_LEFT] = state.table.deck.size - state.table.deck.drawn
-        out[t.GAME_TILES_PLACED] = state.table.board.tile_count
-        out[t.GAME_SEAT] = self.observer
-        for position in range(state.table.deck.drawn, state.table.deck.size):
-            out[self.remaining_at + self.row_of_kind[state.table.deck.order[position]]] += 1
+        out[t.GAME_TILES_LEFT] = state.base.deck.size - state.base.deck.drawn
+        out[t.GAME_TILES_PLACED] = state.base.board.tile_count
+        out[t.GAME_SEAT] = self.describer.observer
+        for position in range(state.base.deck.drawn, state.base.deck.size):
+            out[self.remaining_at + self.row_of_type[state.base.deck.order[position]]] += 1
         if state.phase == c.PHASE_OVER:
             return
-        out[t.GAME_DRAW + state.phase] = 1
-        out[t.GAME_TURN_PLAYER] = self.seat[state.table.player]
-        out[t.GAME_TO_MOVE] = self.seat[to_move]
+        if state.phase <= c.PHASE_TAKE:  # A later expansion's block shows its own phases.
+            out[t.GAME_DRAW + state.phase] = 1
+        out[t.GAME_TURN_PLAYER] = self.describer.seat[state.base.player]
+        out[t.GAME_TO_MOVE] = self.describer.seat[to_move]
         out[t.GAME_EXTRA_TURN] = state.traders.in_extra_turn
         out[t.GAME_BUILDER_EXTENDED] = state.traders.builder_extended & (state.phase > c.PHASE_TILE)
         out[t.GAME_RIVER_BEND] = state.river.last_bend
         if state.tile != c.NONE:
-            out[t.GAME_HAND] = self.row_of_kind[state.tile] + 1
+            out[t.GAME_HAND] = self.row_of_type[state.tile] + 1
             self.write_hand(state.tile * 4, out)
 
     def write_hand(self, shape: int, out: Any) -> None:
@@ -95,57 +95,59 @@ class Encoder:
                 out[at + t.HAND_REACH] = tiles.ENDS[face]
 
     def write_players(self, state: State, out: Any) -> None:
-        for player in range(state.table.players):
-            at = self.players_at + self.seat[player] * t.WIDTH_OF_PLAYER
-            out[at + t.PLAYER_SCORE] = state.table.ledger.scores[player]
+        for player in range(state.base.players):
+            at = self.players_at + self.describer.seat[player] * t.WIDTH_OF_PLAYER
+            out[at + t.PLAYER_SCORE] = state.base.ledger.scores[player]
             out[at + t.PLAYER_NUGGETS] = state.gold.held[player]
-            first = player * c.MAX_ACTIONS + c.FIRST_FIGURE
+            first = player * c.SUPPLY_SLOTS + c.FIRST_FIGURE
             for figure in range(t.FIGURES):
-                out[at + t.PLAYER_FOLLOWER + figure] = state.table.figures.supply[first + figure]
+                out[at + t.PLAYER_FOLLOWER + figure] = state.base.figures.supply[first + figure]
             for good in range(c.GOODS):
                 out[at + t.PLAYER_WINE + good] = state.traders.goods[good * c.MAX_PLAYERS + player]
 
     def write_tiles(self, state: State, out: Any) -> None:
-        for tile in range(state.table.board.tile_count):
+        for tile in range(state.base.board.tile_count):
             at = self.tiles_at + tile * t.WIDTH_OF_TILE
-            key, shape = state.table.board.key_of_tile(tile), state.table.board.tile_shape[tile]
+            key, shape = state.base.board.key_of_tile(tile), state.base.board.tile_shape[tile]
             out[at + t.TILE_X] = keys.x_of(key)
             out[at + t.TILE_Y] = keys.y_of(key)
-            out[at + t.TILE_ID] = self.row_of_kind[shape >> 2] + 1
+            out[at + t.TILE_ID] = self.row_of_type[shape >> 2] + 1
             out[at + t.TILE_TURNS] = shape & 3
             out[at + t.TILE_NUGGETS] = state.gold.lying[tile]
         for index in range(state.gold.claimed_count):
             tile = state.gold.claimed[index]
             at = self.tiles_at + tile * t.WIDTH_OF_TILE + t.TILE_CLAIMANTS
-            for player in range(state.table.players):
-                out[at] |= (state.gold.claimants[tile] >> player & 1) << self.seat[player]
+            for player in range(state.base.players):
+                out[at] |= (state.gold.claimants[tile] >> player & 1) << self.describer.seat[player]
 
     def write_figures(self, state: State, out: Any) -> None:
-        """A figure only ever goes on the tile just placed, so no tile holds two."""
-        for figure in range(state.table.figures.count):
-            segment = state.table.figures.segment[figure]
-            player = state.table.figures.player[figure]
+        """Of several on one tile it shows the last. An expansion's block then has them all."""
+        for figure in range(state.base.figures.count):
+            segment = state.base.figures.segment[figure]
+            player = state.base.figures.player[figure]
             tile = tile_of(segment)
             at = self.tiles_at + tile * t.WIDTH_OF_TILE
-            out[at + t.TILE_FIGURE] = state.table.figures.kind[figure] - c.FIRST_FIGURE + 1
-            out[at + t.TILE_FIGURE_OWNER] = self.seat[player]
-            out[at + t.TILE_FIGURE_SPOT] = tiles.SPOT[state.table.features.face[segment]]
+            out[at + t.TILE_FIGURE] = state.base.figures.kind[figure] - c.FIRST_FIGURE + 1
+            out[at + t.TILE_FIGURE_OWNER] = self.describer.seat[player]
+            out[at + t.TILE_FIGURE_SPOT] = tiles.SPOT[state.base.features.face[segment]]
 
     def mark_owners(self, state: State, out: Any) -> None:
-        for held in range(self.survey.list_held(state.table, False)):
-            self.survey.measure(state.table, self.survey.held[held])
-            for index in range(self.survey.size):
-                at = self.tiles_at + self.survey.tile[index] * t.WIDTH_OF_TILE
-                self.write_owners(self.survey.owners, at + t.TILE_OWN, out)
+        for held in range(self.describer.census.list_held(state.base, False)):
+            self.describer.census.measure(state.base, self.describer.census.held[held])
+            for index in range(self.describer.census.size):
+                at = self.tiles_at + self.describer.census.tile[index] * t.WIDTH_OF_TILE
+                self.describer.write_owners(self.describer.census.owners, at + t.TILE_OWN, out)
 
     def mark_blocks(self, state: State, out: Any) -> None:
-        for figure in range(state.table.figures.count):
-            segment = state.table.figures.segment[figure]
-            if state.table.features.kind[segment] >= c.KIND_MONASTERY:
-                centre = state.table.board.key_of_tile(tile_of(segment))
-                column = t.CELL_OWN_BLOCKS + (state.table.figures.player[figure] != self.observer)
+        for figure in range(state.base.figures.count):
+            segment = state.base.figures.segment[figure]
+            if state.base.features.kind[segment] >= c.KIND_MONASTERY:
+                centre = state.base.board.key_of_tile(tile_of(segment))
+                column = t.CELL_OWN_BLOCKS + (
+                    state.base.figures.player[figure] != self.describer.observer
+                )
                 for place in range(c.BLOCK):
-                    opening = state.table.board.opening_at(keys.in_block(centre, place))
+                    opening = state.base.board.opening_at(keys.in_block(centre, place))
                     if opening != c.NONE:
                         row = self.actions.row[opening]
                         out[self.cells_at + row * t.WIDTH_OF_CELL + column] += 1
@@ -156,13 +158,13 @@ class Encoder:
             row = (self.actions.action[index] - self.actions.first_cell_action) >> 2
             self.fitted[row] = self.visit
         count = 0
-        for opening in range(state.table.board.open_count):
+        for opening in range(state.base.board.open_count):
             row = self.actions.row[opening]
             at = self.cells_at + row * t.WIDTH_OF_CELL
-            out[at + t.CELL_X] = keys.x_of(state.table.board.key[opening])
-            out[at + t.CELL_Y] = keys.y_of(state.table.board.key[opening])
+            out[at + t.CELL_X] = keys.x_of(state.base.board.key[opening])
+            out[at + t.CELL_Y] = keys.y_of(state.base.board.key[opening])
             for side in range(4):
-                kind = KIND_BY_REFUSED[state.table.board.refused[opening] >> 4 * side & 15]
+                kind = KIND_BY_REFUSED[state.base.board.refused[opening] >> 4 * side & 15]
                 out[at + t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE + t.FEATURE_KIND] = kind + 1
                 self.sides[count] = opening * 4 + side
                 count += (
@@ -172,34 +174,14 @@ class Encoder:
             self.write_side(state, self.sides[index] >> 2, self.sides[index] & 3, out)
 
     def write_side(self, state: State, opening: int, side: int, out: Any) -> None:
-        segment = state.table.board.segment_facing(opening, 4 * side + c.MIDDLE_PORT)
-        feature = state.table.features.root[segment]
+        segment = state.base.board.segment_facing(opening, 4 * side + c.MIDDLE_PORT)
+        feature = state.base.features.root[segment]
         at = self.cells_at + self.actions.row[opening] * t.WIDTH_OF_CELL
         at += t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE
-        if state.table.features.kind[feature] == c.KIND_FIELD:
+        if state.base.features.kind[feature] == c.KIND_FIELD:
             # Its owners alone: counting the cities of every field would take longer than the rest.
-            self.write_owners(self.survey.owners_of(state.table, feature), at + t.FEATURE_OWN, out)
+            self.describer.write_owners(
+                self.describer.census.owners_of(state.base, feature), at + t.FEATURE_OWN, out
+            )
         else:
-            self.write_feature(state, feature, at, out)
-
-    def write_spots(self, state: State, out: Any) -> None:
-        first = state.table.last_tile() * c.TILE_SEGMENTS
-        for segment in range(first, first + tiles.SEGMENT_COUNT[state.tile]):
-            at = self.spots_at + tiles.SPOT[state.table.features.face[segment]] * t.WIDTH_OF_FEATURE
-            self.write_feature(state, state.table.features.root[segment], at, out)
-
-    def write_feature(self, state: State, feature: int, at: int, out: Any) -> None:
-        self.survey.measure(state.table, feature)
-        out[at + t.FEATURE_KIND] = self.survey.kind + 1
-        out[at + t.FEATURE_POINTS] = scoring.appraise(state, self.survey, c.NONE)
-        if self.survey.kind >= c.KIND_MONASTERY:
-            out[at + t.FEATURE_OPEN_ENDS] = c.BLOCK - self.survey.size
-        elif self.survey.kind != c.KIND_FIELD:
-            out[at + t.FEATURE_OPEN_ENDS] = state.table.features.open_ends[feature]
-        out[at + t.FEATURE_NUGGETS] = state.gold.lying_on(self.survey)
-        self.write_owners(self.survey.owners, at + t.FEATURE_OWN, out)
-
-    def write_owners(self, owners: int, at: int, out: Any) -> None:
-        """The columns `own` and `rival`."""
-        out[at] |= owners >> self.observer & 1
-        out[at + 1] |= owners & ~(1 << self.observer) != 0
+            self.describer.write_feature(state, feature, at, out)

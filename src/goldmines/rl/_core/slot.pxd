@@ -10,7 +10,7 @@ from ..._engine.features cimport Features
 from ..._engine.figures cimport Figures
 from ..._engine.ledger cimport Ledger
 from ..._engine.state cimport State
-from ..._engine.table cimport Table
+from ..._engine.base_game cimport BaseGame
 from .encoder cimport Encoder
 
 @cython.final
@@ -22,7 +22,7 @@ cdef class Slot:
     cdef int* legal
     cdef int* moves
     cdef State state
-    cdef Table table
+    cdef BaseGame base
     cdef Board board
     cdef Features features
     cdef Deck deck

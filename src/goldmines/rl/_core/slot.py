@@ -22,10 +22,10 @@ class Slot:
         self.moves = pointers.ints(moves, longest)
         self.state = State()
         # The state's parts, so that `fetch_objects` need not wait for it to find them.
-        self.table, self.gold = self.state.table, self.state.gold
-        self.board, self.features = self.table.board, self.table.features
-        self.deck, self.figures = self.table.deck, self.table.figures
-        self.ledger = self.table.ledger
+        self.base, self.gold = self.state.base, self.state.gold
+        self.board, self.features = self.base.board, self.base.features
+        self.deck, self.figures = self.base.deck, self.base.figures
+        self.ledger = self.base.ledger
         self.river, self.traders = self.state.river, self.state.traders
         self.seed = 0
         self.legal_count = self.move_count = self.chosen = 0
@@ -40,7 +40,7 @@ class Slot:
     def fetch_objects(self) -> None:
         """Start loading the counts, which `fetch_arrays` needs."""
         pointers.fetch_around(self.state.rules)
-        pointers.fetch_around(self.table.players)
+        pointers.fetch_around(self.base.players)
         pointers.fetch_around(self.board.tile_count)
         pointers.fetch_around(self.features.segment_count)
         pointers.fetch_around(self.deck.size)
@@ -70,14 +70,18 @@ class Slot:
         pointers.fetch(self.deck.order, self.deck.size)
         pointers.fetch(self.figures.player, self.figures.count)
         pointers.fetch(self.figures.segment, self.figures.count)
-        pointers.fetch(self.figures.supply, c.MAX_PLAYERS * c.MAX_ACTIONS)
+        pointers.fetch(self.figures.supply, c.MAX_PLAYERS * c.SUPPLY_SLOTS)
         pointers.fetch(self.figures.in_hand, c.MAX_PLAYERS)
         pointers.fetch(self.gold.lying, tiles)
         pointers.fetch(self.legal, 2 * openings)
         pointers.fetch(self.moves, self.move_count + 1)
 
-    def history(self) -> tuple[list[int], list[int]]:
-        """The deck, and the moves so far."""
-        deck = self.state.table.deck
+    def history(self) -> tuple[list[int], list[int], list[int]]:
+        """The deck, the rolls dealt, and the moves so far."""
+        deck, dice = self.state.base.deck, self.state.base.dice
         order = [deck.order[position] for position in range(deck.size)]
-        return order, [self.moves[index] for index in range(self.move_count)]
+        return (
+            order,
+            [dice.rolls[index] for index in range(dice.size)],
+            [self.moves[index] for index in range(self.move_count)],
+        )

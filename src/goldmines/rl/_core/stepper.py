@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import reading, scoring, turn
+from ..._engine import native, reading, scoring, turn
 from ..._engine.native import real_zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
@@ -14,11 +14,11 @@ from .slot import Slot
 
 def standing(state: State, player: int, by_score: bool) -> float:
     """The sum of a player's rewards so far. Those of all the players add up to 0."""
-    players, own = state.table.players, state.table.ledger.scores[player]
-    total, winners, winner_count = 0, scoring.winners(state), 0
+    players, own = state.base.players, state.base.ledger.scores[player]
+    total, winners = 0, scoring.winners(state)
+    winner_count = native.count_bits(winners)
     for other in range(players):
-        total += state.table.ledger.scores[other]
-        winner_count += winners >> other & 1
+        total += state.base.ledger.scores[other]
     if by_score:
         return (own * players - total) / (players - 1.0)
     if not winners:
@@ -27,7 +27,7 @@ def standing(state: State, player: int, by_score: bool) -> float:
 
 
 def standings(state: State, by_score: bool) -> list[float]:
-    return [standing(state, player, by_score) for player in range(state.table.players)]
+    return [standing(state, player, by_score) for player in range(state.base.players)]
 
 
 def next_seed(seed: int) -> int:
@@ -51,7 +51,7 @@ class Stepper:
             self.before = real_zeros(c.MAX_PLAYERS)
 
     def report_to(self, to_move: Any, rewards: Any, done: Any, scores: Any) -> None:
-        size, players = len(self.slots), self.opening.table.players
+        size, players = len(self.slots), self.opening.base.players
         self.buffers = [to_move, rewards, done, scores]
         self.to_move = pointers.longs(to_move, size)
         self.rewards = pointers.floats(rewards, size * players)
@@ -61,18 +61,19 @@ class Stepper:
     def deal(self, number: int, seed: int) -> None:
         """Start the game that `Game` would with this seed."""
         slot = self.slots[number]
-        slot.state.load(self.opening)
+        slot.state.copy_from(self.opening)
         slot.state.rules &= ~c.MANUAL_DRAW
         if self.shuffles:
             self.rng.state = seed
-            slot.state.table.deck.shuffle(self.rng)
-        turn.draw(slot.state)
+            slot.state.base.deck.shuffle(self.rng)
+        slot.state.base.dice.deal(slot.state.base.deck, seed, self.rng)
+        turn.follow_the_deal(slot.state)
         slot.seed, slot.move_count = seed, 0
         self.show(number, slot)
 
     def resume(self, number: int, seed: int, state: State, moves: list[int]) -> None:
         slot = self.slots[number]
-        slot.state.load(state)
+        slot.state.copy_from(state)
         slot.seed, slot.move_count = seed, len(moves)
         for index in range(slot.move_count):
             slot.moves[index] = moves[index]
@@ -81,6 +82,7 @@ class Stepper:
     def show(self, number: int, slot: Slot) -> None:
         to_move = self.to_move[number] = reading.to_move(slot.state)
         self.encoder.write(slot.state, to_move, to_move, slot.observation, slot.mask)
+        self.encoder.actions.check_known()
         slot.legal_count = self.encoder.actions.moves.count
         for index in range(slot.legal_count):
             slot.legal[2 * index] = self.encoder.actions.action[index]
@@ -111,7 +113,7 @@ class Stepper:
         slot.fetch_arrays()
 
     def play(self, number: int, slot: Slot) -> None:
-        players = slot.state.table.players
+        players = slot.state.base.players
         for player in range(players):
             self.before[player] = standing(slot.state, player, self.by_score)
         turn.play(slot.state, slot.chosen)
@@ -121,7 +123,7 @@ class Stepper:
         for player in range(players):
             at = number * players + player
             self.rewards[at] = standing(slot.state, player, self.by_score) - self.before[player]
-            self.scores[at] = slot.state.table.ledger.scores[player]
+            self.scores[at] = slot.state.base.ledger.scores[player]
 
     def sample(self, seed: int, buffer: Any) -> None:
         """A uniformly random legal action for each game."""

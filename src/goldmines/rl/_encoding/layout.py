@@ -11,16 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._engine import codes as c
-from ..._engine.shapes import KIND_OF
+from ..._engine.shapes import TYPE_OF
 from ..._engine.state import State
 from ..._library.checking import checked_integer
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
 from ..._library.move import Move, move_of
-from ..._library.setup import MAX_DECK, full_deck, tiles_in_play
-from ..._library.values import Phase
+from ..._library.setup import MAX_DECK, RULE_BITS, full_deck, tiles_in_play
 from .._core import codes as t
 from .._core.actions import Actions
+from .._core.blocks import Blocks
 from .._core.encoder import Encoder
 from . import tables
 
@@ -38,7 +38,8 @@ class Layout:
     """
 
     version: ClassVar[int] = t.LAYOUT_VERSION
-    columns: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType(tables.COLUMNS)
+    columns: Mapping[str, tuple[str, ...]] = MappingProxyType(tables.COLUMNS)
+    """A layout's own also has the tables that its later expansions append."""
 
     def __init__(
         self, players: int = 2, *, expansions: Iterable[str] = ("gold",), deck_size: int = 0
@@ -49,18 +50,24 @@ class Layout:
         self._deck_size = max(wanted, len(full_deck(game.expansions)))
         self._tile_ids = tuple(sorted(tiles_in_play(game.expansions)))
         self._most_points = _MOST_POINTS_A_TILE * (self._deck_size + 1)
-        self._shapes, self._blocks = tables.shapes(
-            game.players, len(self._tile_ids), self._deck_size
-        )
+        parts = tables.first_tables(game.players, len(self._tile_ids), self._deck_size)
+        self._block_starts: dict[int, tuple[int, int]] = {}
+        for name, block in tables.blocks(game.players, game.expansions).items():
+            size, count = (tables.starts(shapes)[1] for shapes in tables.shapes(parts))
+            self._block_starts[RULE_BITS[name].bit_length() - 1] = size, count
+            parts |= block
+        self.columns = MappingProxyType({part: table[1] for part, table in parts.items()})
+        self._shapes, self._action_shapes = tables.shapes(parts)
+        self._size = tables.starts(self._shapes)[1]
+        self._count = tables.starts(self._action_shapes)[1]
         self._actions, self._encoder = self._new_encoder()
-        self._size, self._count = tables.starts(self._shapes)[1], tables.starts(self._blocks)[1]
         self._lock = Lock()  # The encoder has one working space.
 
     def _new_encoder(self) -> tuple[Actions, Encoder]:
-        blocks, count = tables.starts(self._blocks)
-        actions = Actions(blocks["cells"], count)
-        kinds = [KIND_OF[tile_id] for tile_id in self._tile_ids]
-        return actions, Encoder(actions, *tables.starts(self._shapes), kinds)
+        first_cell_action = tables.starts(self._action_shapes)[0]["cells"]
+        actions = Actions(first_cell_action, self._count, Blocks(self._block_starts))
+        tile_types = [TYPE_OF[tile_id] for tile_id in self._tile_ids]
+        return actions, Encoder(actions, *tables.starts(self._shapes), tile_types)
 
     @staticmethod
     def of(game: Game) -> "Layout":
@@ -98,7 +105,7 @@ class Layout:
 
     def split_actions(self, values: Any) -> dict[str, Any]:
         """Views of a mask, or of anything with a value for each action, row for row as `split`."""
-        return tables.split(values, self._blocks)
+        return tables.split(values, self._action_shapes)
 
     def observe(self, game: Game, player: int | None = None) -> Observation:
         """`observation` and `action_mask` for a player, by default the one to move."""
@@ -137,8 +144,10 @@ class Layout:
         state = self._state_of(game)
         trial = game.copy()
         trial.play(move)
-        if game.phase == Phase.DRAW:
-            raise IllegalMove("a draw is left to chance, and has no action", "no_such_action")
+        if game.is_chance:
+            raise IllegalMove(
+                f"a {game.phase} is left to chance, and has no action", "no_such_action"
+            )
         with self._lock:
             return self._actions.action_of(state, trial._moves[-1])
 

@@ -6,6 +6,8 @@ from typing import Any
 from ..._library.errors import brief
 from ..._tiles import EDGES
 from .._core import codes as t
+from .._core.blocks import TABLES
+from .._core.describer import Table
 
 Shapes = dict[str, tuple[int, int]]
 
@@ -30,20 +32,42 @@ COLUMNS = {
 _ACTIONS_A_ROW = {"game": t.FIRST_SPOT_ACTION, "spots": t.FIGURES, "tiles": 2, "cells": 4}
 
 
-def shapes(players: int, kinds: int, deck_size: int) -> tuple[Shapes, Shapes]:
-    """Those of the observation, and those of the actions."""
+_FIRST_EXPANSIONS = (
+    "gold",
+    "river",
+    "abbot",
+    "inns",
+    "traders",
+)  # These tables have room for them.
+
+
+def blocks(players: int, expansions: tuple[str, ...]) -> dict[str, dict[str, Table]]:
+    """The tables that each later expansion appends."""
+    later = [name for name in expansions if name not in _FIRST_EXPANSIONS]
+    for name in later:
+        if name not in TABLES:
+            raise NotImplementedError(f"the layout has no block for the expansion {name!r}")
+    return {name: TABLES[name](players, COLUMNS["spots"]) for name in later}
+
+
+def first_tables(players: int, tile_types: int, deck_size: int) -> dict[str, Table]:
     rows = {
         "game": 1,
         "hand": len(EDGES),
         "players": players,
-        "remaining": kinds,
+        "remaining": tile_types,
         "spots": t.SPOTS,
         "tiles": deck_size + 1,
         "cells": 2 * deck_size + 2,  # Those round a straight line, before its last tile.
     }
+    return {part: (rows[part], COLUMNS[part], _ACTIONS_A_ROW.get(part, 0)) for part in COLUMNS}
+
+
+def shapes(parts: dict[str, Table]) -> tuple[Shapes, Shapes]:
+    """Those of the observation, and those of the actions."""
     return (
-        {part: (rows[part], len(names)) for part, names in COLUMNS.items()},
-        {part: (rows[part], width) for part, width in _ACTIONS_A_ROW.items()},
+        {part: (rows, len(columns)) for part, (rows, columns, _) in parts.items()},
+        {part: (rows, actions) for part, (rows, _, actions) in parts.items() if actions},
     )
 
 

@@ -19,7 +19,9 @@ from .._encoding.layout import Layout
 from .settings import Settings
 
 _MAX_SIZE = 65_536
-_MOST_MOVES_A_TILE = 5  # The tile, a nugget, a figure, and taking two nuggets.
+_MOST_MOVES_A_TILE = (
+    5  # No tile brings more than a gold one: itself, a nugget, a figure, two picks.
+)
 
 
 class Step(NamedTuple):
@@ -73,7 +75,7 @@ class Batch:
         longest = _MOST_MOVES_A_TILE * layout.deck_size
         rows = zip(arrays.observation, arrays.action_mask, strict=True)
         self._slots = [Slot(encoder, longest, observation, mask) for observation, mask in rows]
-        opening = replace(first._setup, manual_draw=True).start(first._deck)
+        opening = replace(first._setup, manual_draw=True).start(first._deck, b"")
         self._stepper = Stepper(
             encoder, self._slots, opening, settings.deck is None, settings.by_score
         )
@@ -128,8 +130,11 @@ class Batch:
     def game(self, number: int) -> Game:
         """A copy of one game as it stands. It knows the deck's order."""
         self._check_started()
-        deck, moves = self._slots[checked_integer("number", number, 0, len(self) - 1)].history()
-        game = self._settings.game(0, [TILE_IDS[kind] for kind in deck])
+        deck, dice, moves = self._slots[
+            checked_integer("number", number, 0, len(self) - 1)
+        ].history()
+        game = self._settings.game(0, [TILE_IDS[tile_type] for tile_type in deck])
+        game._dice = bytes(dice)
         game._replay(moves)
         return game
 

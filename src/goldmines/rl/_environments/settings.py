@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Self
 
+from ..._engine import codes as c
 from ..._engine.shapes import TILE_IDS
 from ..._library.errors import brief
 from ..._library.game import Game
+from ..._library.setup import rolls_dice
 from .._core import stepper
 from .._encoding.layout import Layout
 
@@ -26,9 +28,12 @@ class Settings:
             raise ValueError(f"reward must be 'win' or 'score', not {brief(reward)}")
         game = Game(players, expansions=expansions, deck=deck, farmers=farmers, tiny_city=tiny_city)
         self.layout = Layout.of(game)
-        self.deck = None if deck is None else [TILE_IDS[kind] for kind in game._deck]
+        self.deck = None if deck is None else [TILE_IDS[tile_type] for tile_type in game._deck]
         self.farmers, self.tiny_city = game.farmers, game.tiny_city
         self.by_score = reward == "score"
+        faces = range(1, c.DIE_FACES + 1) if rolls_dice(game.expansions) else ()
+        self.chance_moves = [f"draw {tile_id}" for tile_id in self.layout.tile_ids]
+        self.chance_moves += [f"roll {face}" for face in faces]
 
     def game(
         self, seed: int | None, deck: Iterable[str] | None = None, *, manual_draw: bool = False

@@ -1,13 +1,13 @@
-"""The game for OpenSpiel, in which each draw is a chance node."""
+"""The game for OpenSpiel, in which each draw and each roll is a chance node."""
 
 from typing import Any
 
 import numpy as np
 
 from ..._engine import codes as c
+from ..._engine import driver
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
-from ..._library.values import Phase
 from ..._tiles import TILES
 from .._encoding.layout import Layout
 from .._extra import ADVICE
@@ -73,17 +73,19 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         self._opening = settings.game(0, manual_draw=True)
         tiles = self._opening.remaining
-        self._draws = sum(tiles.values())
+        draws, rolls = sum(tiles.values()), len(driver.dealt_rolls(self._opening._deck, 0))
+        self._chance_nodes = draws + rolls
         gold_tiles = sum(count for tile_id, count in tiles.items() if TILES[tile_id].gold)
         most = self.layout._most_points
         info = pyspiel.GameInfo(
             num_distinct_actions=self.layout.action_count,
-            max_chance_outcomes=len(self.layout.tile_ids),
+            max_chance_outcomes=len(settings.chance_moves),
             num_players=self.layout.players,
             min_utility=-most if settings.by_score else -1 / (self.layout.players - 1),
             max_utility=most if settings.by_score else 1,
             utility_sum=0,
-            max_game_length=2 * self._draws + 3 * gold_tiles,  # One nugget to lay, two to take.
+            # A gold tile has one nugget to lay and two to take, and a roll one move after it.
+            max_game_length=2 * draws + 3 * gold_tiles + rolls,
         )
         params["expansions"] = "+".join(self.layout.expansions) or "none"
         params["deck"] = "+".join(bag or ["full"])
@@ -97,7 +99,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return self._draws
+        return self._chance_nodes
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> Any:
         if isinstance(kind, dict):  # OpenSpiel passes the parameters alone for its default kind.
@@ -127,7 +129,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> Any:
         if self._game.is_over:
             return pyspiel.PlayerId.TERMINAL
-        return pyspiel.PlayerId.CHANCE if self._game.phase == Phase.DRAW else self._game.to_move
+        return pyspiel.PlayerId.CHANCE if self._game.is_chance else self._game.to_move
 
     def is_terminal(self) -> bool:
         return self._game.is_over
@@ -137,36 +139,34 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self._settings.standings(game) if game.is_over else [0.0] * game.players
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        if self._game.phase != Phase.DRAW:
-            return []
-        remaining, tile_ids = self._game.remaining, self._settings.layout.tile_ids
-        drawable = sorted(move.tile or "" for move in self._game.legal_moves())
-        total = sum(remaining[tile_id] for tile_id in drawable)
-        return [(tile_ids.index(tile_id), remaining[tile_id] / total) for tile_id in drawable]
+        numbers = self._settings.chance_moves
+        return sorted(
+            (numbers.index(str(move)), odds) for move, odds in self._game.chance_outcomes()
+        )
 
     def _legal_actions(self, player: int) -> list[int]:
         return self._settings.layout.legal_actions(self._game)
 
     def _apply_action(self, action: int) -> None:
-        if self._game.phase == Phase.DRAW:
-            self._game.play(self._draw(action))
+        if self._game.is_chance:
+            self._game.play(self._chance_move(action))
         else:
             self._game.play(self._settings.layout.move_of(self._game, action))
 
     def _action_to_string(self, player: int, action: int) -> str:
         try:
             if player == pyspiel.PlayerId.CHANCE:
-                return self._draw(action)
+                return self._chance_move(action)
             return str(self._settings.layout.move_of(self._game, action))
         except IllegalMove:
             return f"action {action}"
 
-    def _draw(self, outcome: int) -> str:
-        tile_ids = self._settings.layout.tile_ids
-        if not 0 <= outcome < len(tile_ids):
-            message = f"a chance outcome is from 0 to {len(tile_ids) - 1}, not {outcome}"
+    def _chance_move(self, outcome: int) -> str:
+        moves = self._settings.chance_moves
+        if not 0 <= outcome < len(moves):
+            message = f"a chance outcome is from 0 to {len(moves) - 1}, not {outcome}"
             raise IllegalMove(message, "no_such_action", {"action": outcome})
-        return f"draw {tile_ids[outcome]}"
+        return moves[outcome]
 
     def __str__(self) -> str:
         return rendering.text(self._game)

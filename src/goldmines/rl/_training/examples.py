@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._library.game import Game
-from ..._library.values import Phase
 from .._core.stepper import standings
 from .._encoding.layout import Layout
 
@@ -18,11 +17,10 @@ def training_examples(game: Game) -> Examples:
     layout = Layout.of(game)
     if not game.is_over:
         raise ValueError("only a finished game makes training examples: they hold its outcome")
-    replay = game.copy()
-    replay._replay([])
+    replay = game._at(0)
     seen, actions, players = [], [], []
     for move in game.moves:
-        if replay.phase != Phase.DRAW:
+        if not replay.is_chance:
             seen.append(layout.observe(replay))
             actions.append(layout.action_of(replay, move))
             players.append(replay.to_move)

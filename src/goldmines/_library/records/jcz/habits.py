@@ -30,14 +30,15 @@ def would_place(game: Game) -> bool:
     return False
 
 
-def end_turn(game: Game, figure_move: Move) -> None:
-    """Play the figure move, and share out any contested gold as JCloisterZone does.
+def end_turn(game: Game, moves: list[Move]) -> None:
+    """Play the turn's last moves, and share out any contested gold as JCloisterZone does.
 
     Its picks are worked out whole, because ours that are made unasked may come from another tile
     with the same claimants, and would then upset its tie-break.
     """
     lying = Counter(game.board_gold)
-    game.play(figure_move)
+    for move in moves:
+        game.play(move)
     if game.phase != Phase.TAKE:
         return
     claimants = _claimants(game)

@@ -5,13 +5,17 @@ from typing import Any
 
 from ...._tiles import EDGES
 from ...errors import brief
+from ...expansions import ALL
 from ...game import Game
 from ...move import Move
+from ...values import Phase
 from ..fields import field, typed
 from .refusals import damaged, unsupported, wrong_value
 from .tiles import OUR_HALF_EDGE, THEIR_ID
 
-_FIGURES = {"small": "follower", "big": "big", "abbot": "abbot", "builder": "builder", "pig": "pig"}
+_THEIRS = [expansion.jcz for expansion in ALL.values()]
+_FIGURES = {"small": "follower"} | {n: ours for jcz in _THEIRS for n, ours in jcz.figures.items()}
+_DEPLOYMENTS = {place: kind for jcz in _THEIRS for place, kind in jcz.deployments.items()}
 
 
 def as_move(kind: str, payload: dict[str, Any], game: Game) -> Move:
@@ -64,10 +68,15 @@ def _deployment(payload: dict[str, Any], game: Game) -> Move:
     if player != str(game.turn_player):
         raise damaged("others_figure", figure=brief(meeple), player=game.turn_player)
     pointer = field(payload, "pointer", dict)
+    cell, feature = _cell(pointer, "position"), field(pointer, "feature", str)
     x, y = list(game.board)[-1]
-    if (cell := _cell(pointer, "position")) != f"{x},{y}":
+    if game.phase == Phase.FIGURE and cell != f"{x},{y}":
         raise damaged("figure_elsewhere", cell=cell, placed=f"{x},{y}")
-    spot = _spot(field(pointer, "feature", str), field(pointer, "location", str))
+    if feature in _DEPLOYMENTS:
+        return Move.parse(f"{_DEPLOYMENTS[feature]} {_FIGURES[figure]}")
+    spot = _spot(feature, field(pointer, "location", str))
+    if game.phase != Phase.FIGURE:
+        spot += f" at {cell}"
     return Move.parse(f"{_FIGURES[figure]} {spot}")
 
 

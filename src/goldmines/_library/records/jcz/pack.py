@@ -1,10 +1,11 @@
-"""Draws tiles as JCloisterZone did. A save holds no deck, only the numbers that chose each tile."""
+"""Draws and rolls as JCloisterZone did. A save holds only the random numbers behind them."""
 
 import struct
 from typing import Any
 
 from ...._engine import driver
-from ...._engine.shapes import KIND_OF, PILE, TILE_IDS
+from ...._engine.codes import DIE_FACES
+from ...._engine.shapes import PILE, TILE_IDS, TYPE_OF
 from ..fields import field
 from .refusals import damaged, wrong_value
 from .tiles import THEIR_ID, our_id
@@ -46,21 +47,29 @@ class Pack:
         first_pile = _pile(self._tiles[0])
         pile_size = sum(_pile(tile) == first_pile for tile in self._tiles)
         tile = self._tiles.pop(int(self._random * pile_size))
-        if self._advances:
-            following = (_JAVA_MULTIPLIER * self._seed() + _JAVA_INCREMENT) % _JAVA_MODULUS
-            self._random = following / _JAVA_MODULUS
+        self._step_on()
         return tile
 
-    def _seed(self) -> int:
+    def roll(self) -> int:
+        face = 1 + int(self._random * DIE_FACES)
+        self._step_on()
+        return face
+
+    def _step_on(self) -> None:
+        if self._advances:
+            following = (_JAVA_MULTIPLIER * self.seed() + _JAVA_INCREMENT) % _JAVA_MODULUS
+            self._random = following / _JAVA_MODULUS
+
+    def seed(self) -> int:
         """The low 48 bits of the double that holds the random number."""
         return int.from_bytes(struct.pack(">d", self._random)[2:])
 
     def deal_the_rest(self) -> list[str]:
         """The tiles still to come. The save leaves their order open, unless it fixes it."""
         rest = [self.draw() for _ in range(min(len(self._fixed), self.draws_left))]
-        kinds = driver.shuffled(bytes(KIND_OF[tile] for tile in self._tiles), self._seed())
-        return rest + [TILE_IDS[kind] for kind in kinds[: self.draws_left]]
+        tile_types = driver.shuffled(bytes(TYPE_OF[tile] for tile in self._tiles), self.seed())
+        return rest + [TILE_IDS[tile] for tile in tile_types[: self.draws_left]]
 
 
 def _pile(tile: str) -> int:
-    return PILE[KIND_OF[tile]]
+    return PILE[TYPE_OF[tile]]

@@ -91,9 +91,11 @@ class _Replay:
     def __init__(self, saved: SavedSetup, pack: Pack) -> None:
         self.settings = asdict(saved.setup)
         self.pack = pack
+        self.seed = pack.seed()  # For the rolls to come, so that a save always opens the same.
         self.deck: list[str] = []
-        self.game = Game(deck=[], **self.settings)
-        self.figure_move: Move | None = None  # It counts only once the turn is committed.
+        self.game = Game(deck=[], seed=self.seed, **self.settings)
+        self.dice: list[int] = []
+        self.uncommitted: list[Move] = []  # From the figure on. They count only with a COMMIT.
         self.draw()
 
     def apply(self, kind: str, payload: dict[str, Any]) -> None:
@@ -102,7 +104,10 @@ class _Replay:
         if kind == "COMMIT":
             self.commit(payload)
             return
-        move = as_move(kind, payload, self.game)
+        trial = self.trial()
+        if self.uncommitted and (trial.is_over or trial._is_routine):
+            raise damaged("second_figure")
+        move = as_move(kind, payload, trial)
         if move.kind == "tile":
             self.game.play(move)
             if self.game.phase == Phase.GOLD and len(cells := self.game.legal_moves()) == 1:
@@ -110,17 +115,29 @@ class _Replay:
         elif move.kind == "gold":
             if self.game.moves[-1:] != (move,):  # It may yet name that only cell.
                 self.game.play(move)
-        elif self.figure_move:
-            raise damaged("second_figure")
         else:
-            self.game.copy().play(move)  # If it is illegal, blame this message, not the COMMIT.
-            self.figure_move = move
+            trial.play(move)  # If it is illegal, blame this message, not the COMMIT.
+            self.uncommitted.append(move)
+            if len(trial.rolls) > len(self.dice):
+                self.pack.set_random(payload.get("random"), "random")
+                self.dice.append(self.pack.roll())
+                self.game = self.dealt(self.deck)
+
+    def trial(self) -> Game:
+        """The game as it would be after the moves that wait for a COMMIT."""
+        game = self.game.copy()
+        for move in self.uncommitted:
+            game.play(move)
+        return game
 
     def commit(self, payload: dict[str, Any]) -> None:
-        if self.game.phase != Phase.FIGURE:
-            raise damaged("early_commit", phase=self.game.phase.value)
-        habits.end_turn(self.game, self.figure_move or _PASS)
-        self.figure_move = None
+        if not self.uncommitted and self.game.phase == Phase.FIGURE:
+            self.uncommitted.append(_PASS)
+        trial = self.trial()
+        if not (trial.is_over or trial._is_routine):
+            raise damaged("early_commit", phase=trial.phase.value)
+        habits.end_turn(self.game, self.uncommitted)
+        self.uncommitted = []
         if payload.get("random") is not None:
             self.pack.set_random(payload["random"], "random")
         self.draw()
@@ -134,7 +151,7 @@ class _Replay:
                 self.deck, self.game = deck, game
 
     def dealt(self, deck: list[str]) -> Game:
-        game = Game(deck=deck, **self.settings)
+        game = Game(deck=deck, dice=self.dice or None, seed=self.seed, **self.settings)
         for move in self.game.moves:
             game.play(move)
         return game

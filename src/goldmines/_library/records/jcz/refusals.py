@@ -41,14 +41,14 @@ TOO_OLD = {
 DAMAGED = {
     "wrong_value": "{key!r} must be {wanted}, not {value}",
     "no_players": "it has no players",
-    "unknown_tile": "there is no tile {tile}",
+    "unknown_tile_id": "there is no tile {tile}",
     "tile_not_in_pack": "'drawOrder' names {tile}, and the pack has none left",
     "other_tile_drawn": "it places the tile {tile}, but the tile drawn is {drawn}",
     "others_figure": "it places the figure {figure} in player {player}'s turn",
     "figure_elsewhere": "it puts a figure at {cell}, but the tile just placed lies at {placed}",
     "no_such_location": "a {feature} cannot have the location {location}",
     "second_figure": "it is the turn's second decision on a figure",
-    "early_commit": "the turn ends before its {phase} is placed",
+    "early_commit": "the turn ends in its {phase} phase, which has yet to be played",
     "early_undo": "there is nothing for UNDO to cancel",
     "after_the_end": "{message} comes after the end of the game",
 }

@@ -6,25 +6,17 @@ from typing import Any
 
 from ...._engine.codes import MAX_PLAYERS
 from ...errors import brief
+from ...expansions import ALL
 from ...setup import Setup, checked_setup, start_tile, tiles_in_play
 from ..fields import field, typed
 from .refusals import as_written, damaged, on_one_line, unsupported
 from .tiles import THEIR_ID
 
-_SETS = {
-    "basic": None,
-    "goldmines": "gold",
-    "river/1": "river",
-    "inns-and-cathedrals": "inns",
-    "traders-and-builders": "traders",
-}
-_REQUIRED_ELEMENTS = {
-    "gold": ("gold",),
-    "abbot": ("abbot", "garden"),
-    "inns": ("inn", "cathedral"),
-    "traders": ("traders",),
-}
-_FIGURES = {"big-follower": "inns", "builder": "traders", "pig": "traders"}
+_THEIRS = {name: expansion.jcz for name, expansion in ALL.items()}
+_SETS = {"basic": None} | {theirs.set: name for name, theirs in _THEIRS.items() if theirs.set}
+_WITHOUT_EDITIONS = [theirs.set for theirs in _THEIRS.values() if not theirs.has_editions]
+_REQUIRED_ELEMENTS = {name: theirs.required_elements for name, theirs in _THEIRS.items()}
+_FIGURES = {figure: name for name, theirs in _THEIRS.items() for figure in theirs.figure_elements}
 _KNOWN_ELEMENTS = {
     "small-follower": 7,
     "farmers": 1,
@@ -75,7 +67,7 @@ def _read_sets(sets: dict[str, Any]) -> tuple[str, ...]:
         name, _, edition = full_name.partition(":")
         if name not in _SETS:
             raise unsupported("unknown_set", full_name)
-        if edition not in (("",) if name == "goldmines" else ("1", "2")):
+        if edition not in (("",) if name in _WITHOUT_EDITIONS else ("1", "2")):
             raise unsupported("unknown_edition", full_name)
         if copies != 1:
             raise unsupported("set_copies", full_name, value=as_written(copies))
@@ -91,8 +83,9 @@ def _read_sets(sets: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> None:
+    ignored = [name for used in with_tiles for name in _THEIRS[used].ignored_elements]
     for name, value in elements.items():
-        if name in _IGNORED_ELEMENTS:
+        if name in _IGNORED_ELEMENTS or name in ignored:
             continue
         if name not in _KNOWN_ELEMENTS:
             raise unsupported("unknown_element", name)
@@ -100,7 +93,7 @@ def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> No
             raise unsupported("element_value", name, value=as_written(value), usual=usual)
         if name in _REQUIRED_ELEMENTS["abbot"] and "abbot" not in with_tiles:
             raise unsupported("element_edition", name)
-    required = [name for used in with_tiles for name in _REQUIRED_ELEMENTS.get(used, ())]
+    required = [name for used in with_tiles for name in _REQUIRED_ELEMENTS[used]]
     for name in ("small-follower", *required):
         if name not in elements:
             raise unsupported("element_off", name)

@@ -15,5 +15,5 @@ OUR_HALF_EDGE = dict(zip(("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"), HALF_
 
 def our_id(theirs: object) -> str:
     if not isinstance(theirs, str) or theirs not in _OUR_ID:
-        raise damaged("unknown_tile", tile=brief(theirs))
+        raise damaged("unknown_tile_id", tile=brief(theirs))
     return _OUR_ID[theirs]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from goldmines import TILES, Game, IllegalMove, Move
-from goldmines._library.notation import CELL, FORMS, ROTATION, SPOT
+from goldmines._library.notation import FORMS
+from goldmines._library.parts import CELL, ROTATION, SPOT
 from goldmines._library.values import Cell
 from goldmines._tiles import HALF_EDGES, ROTATIONS, Segment
 

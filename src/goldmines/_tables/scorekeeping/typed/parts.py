@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from goldmines._library.notation import CELL, FORMS, SPOT
+from goldmines._library.notation import FORMS
+from goldmines._library.parts import CELL, SPOT
 
 from .fault import Fault
 from .words import FILLERS, WORDS, Word, folded, tile_named, words_like

@@ -2,13 +2,13 @@
 
 from . import codes as c
 from . import native, tiles
+from .base_game import BaseGame
 from .features import tile_of
 from .ledger import Sum
 from .native import zeros
-from .table import Table
 
 
-class Survey:
+class Census:
     def __init__(self) -> None:
         self.total = Sum()  # What the feature is worth, once it has been appraised.
         if not c.COMPILED:
@@ -19,83 +19,83 @@ class Survey:
             self.seen = zeros(c.MAX_SEGMENTS)  # All zero between calls.
             self.strength = zeros(c.MAX_PLAYERS)
 
-    def list_held(self, table: Table, fields: bool) -> int:
+    def list_held(self, base: BaseGame, fields: bool) -> int:
         """List in `held` each held field, or each other held feature, and return how many."""
         count = 0
-        for figure in range(table.figures.count):
-            feature = self.held[count] = table.features.root[table.figures.segment[figure]]
-            is_field = table.features.kind[feature] == c.KIND_FIELD
+        for figure in range(base.figures.count):
+            feature = self.held[count] = base.features.root[base.figures.segment[figure]]
+            is_field = base.features.kind[feature] == c.KIND_FIELD
             count += (is_field == fields) & (not self.seen[feature])
             self.seen[feature] = is_field == fields
         for index in range(count):
             self.seen[self.held[index]] = 0
         return count
 
-    def measure(self, table: Table, feature: int) -> None:
+    def measure(self, base: BaseGame, feature: int) -> None:
         self.feature = feature
-        self.kind = table.features.kind[feature]
+        self.kind = base.features.kind[feature]
         self.size = 0
         self.pennants = 0
         self.marks = 0
         self.cities = 0
         self.unfinished_cities = 0
         if self.kind >= c.KIND_MONASTERY:
-            self.measure_block(table)
+            self.measure_block(base)
         elif self.kind == c.KIND_FIELD:
-            self.count_cities(table)
+            self.count_cities(base)
         else:
-            self.count_tiles(table)
-        self.complete = table.is_complete(feature)
-        self.owners = self.owners_of(table, feature)
+            self.count_tiles(base)
+        self.complete = base.is_complete(feature)
+        self.owners = self.owners_of(base, feature)
 
-    def measure_block(self, table: Table) -> None:
-        self.size = table.board.find_block(tile_of(self.feature))
+    def measure_block(self, base: BaseGame) -> None:
+        self.size = base.board.find_block(tile_of(self.feature))
         for index in range(self.size):
-            self.tile[index] = table.board.block[index]
+            self.tile[index] = base.board.block[index]
 
-    def count_tiles(self, table: Table) -> None:
+    def count_tiles(self, base: BaseGame) -> None:
         """A tile counts once, however many of its segments belong to the feature."""
         segment = self.feature
         while True:
             tile = self.tile[self.size] = tile_of(segment)
             self.size += not self.seen[tile]
             self.seen[tile] = 1
-            marks = tiles.MARKS[table.features.face[segment]]
+            marks = tiles.MARKS[base.features.face[segment]]
             self.marks |= marks
             self.pennants += marks & c.MARK_PENNANT != 0
-            segment = table.features.ring[segment]
+            segment = base.features.ring[segment]
             if segment == self.feature:
                 break
         for index in range(self.size):
             self.seen[self.tile[index]] = 0
 
-    def count_cities(self, table: Table) -> None:
+    def count_cities(self, base: BaseGame) -> None:
         """A completed city counts once for a field, however often it borders it."""
         found = 0
-        for index in range(self.list_bordering(table)):
+        for index in range(self.list_bordering(base, self.feature)):
             segment = self.bordering[index]
             first = tile_of(segment) * c.TILE_SEGMENTS
-            borders = tiles.BORDERS[table.features.face[segment]]
+            borders = tiles.BORDERS[base.features.face[segment]]
             while borders:
-                city = table.features.root[first + native.lowest_bit(borders)]
+                city = base.features.root[first + native.lowest_bit(borders)]
                 borders &= borders - 1
                 self.city[found] = city
                 found += not self.seen[city]
                 self.seen[city] = 1
         for index in range(found):
             self.seen[self.city[index]] = 0
-            self.cities += table.features.open_ends[self.city[index]] == 0
+            self.cities += base.features.open_ends[self.city[index]] == 0
         self.unfinished_cities = found - self.cities
 
-    def list_bordering(self, table: Table) -> int:
-        """List in `bordering` the field's segments that lie beside a city, and return how many."""
+    def list_bordering(self, base: BaseGame, field: int) -> int:
+        """List in `bordering` a field's segments that lie beside a city, and return how many."""
         count = 0
-        segment = self.feature
+        segment = field
         while True:
             self.bordering[count] = segment
-            count += tiles.BORDERS[table.features.face[segment]] != 0
-            segment = table.features.ring[segment]
-            if segment == self.feature:
+            count += tiles.BORDERS[base.features.face[segment]] != 0
+            segment = base.features.ring[segment]
+            if segment == field:
                 return count
 
     def imagine_complete(self) -> None:
@@ -104,21 +104,21 @@ class Survey:
         if self.kind >= c.KIND_MONASTERY:
             self.size = c.BLOCK
 
-    def owners_of(self, table: Table, feature: int) -> int:
+    def owners_of(self, base: BaseGame, feature: int) -> int:
         """Whoever has the most followers owns a feature, and tied players all do. A bit each."""
-        holders = table.features.holders[feature]
-        return self.strongest(table, feature) if holders & (holders - 1) else holders
+        holders = base.features.holders[feature]
+        return self.strongest(base, feature) if holders & (holders - 1) else holders
 
-    def strongest(self, table: Table, feature: int) -> int:
-        for player in range(table.players):
+    def strongest(self, base: BaseGame, feature: int) -> int:
+        for player in range(base.players):
             self.strength[player] = 0
         most = 0
-        for figure in range(table.figures.count):
-            if table.features.root[table.figures.segment[figure]] == feature:
-                holder = table.figures.player[figure]
-                self.strength[holder] += table.figures.strength[table.figures.kind[figure]]
+        for figure in range(base.figures.count):
+            if base.features.root[base.figures.segment[figure]] == feature:
+                holder = base.figures.player[figure]
+                self.strength[holder] += base.figures.strength[base.figures.kind[figure]]
                 most = max(most, self.strength[holder])
         owners = 0
-        for player in range(table.players):
+        for player in range(base.players):
             owners |= (self.strength[player] == most) << player
         return owners

@@ -2,35 +2,30 @@ cimport cython
 
 from ..._engine cimport codes as c
 from ..._engine.state cimport State
-from ..._engine.survey cimport Survey
+from ..._engine.census cimport Census
 from . cimport codes as t
+from .estimate cimport Estimate
 from .frontier cimport Frontier
 from .prospects cimport Prospects
 
 cdef double[8] SCARCITY
 
 cpdef int stage_of(int tiles_left, int players) noexcept nogil
-cdef double share_of_gold(State state, int player, int nuggets, int owners) noexcept nogil
 
 @cython.final
-cdef class Judge:
-    cdef double[(t.MAX_STAGE + 1) * t.TERMS] weights
-    cdef bint sees_gold, sees_joins, is_tuning
+cdef class Evaluator:
+    cdef bint sees_gold, sees_joins
+    cdef Estimate estimate
     cdef Frontier frontier
-    cdef Survey survey
+    cdef Census census
     cdef Prospects prospects
-    cdef Py_ssize_t row, slots
-    cdef double[c.MAX_PLAYERS] worth
-    cdef double[c.MAX_PLAYERS * t.TERMS] amounts
-    cdef double[t.PRIZES] prize
+    cdef Py_ssize_t slots
     cdef int[c.MAX_FIGURES] feature, owners
     cdef short[c.MAX_SEGMENTS] slot_of
     cdef double[c.MAX_FIGURES] stake
     cdef short[c.MAX_FIGURES * c.MAX_PLAYERS] strength, followers
 
     cdef void count_tiles(self, State state) noexcept nogil
-    cdef inline void add(self, Py_ssize_t player, Py_ssize_t term, double amount) noexcept nogil
-    cdef inline void add_prizes(self, Py_ssize_t player, Py_ssize_t terms, double chance) noexcept nogil
     cdef void evaluate(self, State state) noexcept nogil
     cdef void weigh_holdings(self, State state) noexcept nogil
     @cython.locals(slot=int, seat=int)
@@ -47,6 +42,4 @@ cdef class Judge:
     cdef void weigh_join(self, State state, int join) noexcept nogil
     cdef int joined_strength(self, int one, int other, int player) noexcept nogil
     cdef void weigh_hands(self, State state) noexcept nogil
-    cdef void weigh_gold(self, State state) noexcept nogil
-    cdef void weigh_goods(self, State state) noexcept nogil
     cpdef tuple explain(self, State state)

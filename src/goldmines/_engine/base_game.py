@@ -1,32 +1,35 @@
-"""Everything on the table in the base game, and the few ways in which it changes."""
+"""All that the base game needs, and the few ways in which it changes."""
 
 from . import codes as c
 from . import tiles
 from .board import Board
 from .deck import Deck
+from .dice import Dice
 from .features import Features, tile_of
 from .figures import Figures
 from .ledger import Ledger
 
 
-class Table:
+class BaseGame:
     def __init__(self) -> None:
         self.players = 0
         self.player = 0  # Whose turn it is.
         self.deck = Deck()
+        self.dice = Dice()
         self.board = Board()
         self.features = Features()
         self.figures = Figures()
         self.ledger = Ledger()
 
-    def load(self, other: "Table") -> None:
+    def copy_from(self, other: "BaseGame") -> None:
         self.players = other.players
         self.player = other.player
-        self.deck.load(other.deck)
-        self.board.load(other.board)
-        self.features.load(other.features)
-        self.figures.load(other.figures)
-        self.ledger.load(other.ledger)
+        self.deck.copy_from(other.deck)
+        self.dice.copy_from(other.dice)
+        self.board.copy_from(other.board)
+        self.features.copy_from(other.features)
+        self.figures.copy_from(other.figures)
+        self.ledger.copy_from(other.ledger)
 
     def after(self, player: int) -> int:
         """The next player in seating order."""
@@ -35,7 +38,7 @@ class Table:
     def last_tile(self) -> int:
         return self.board.tile_count - 1
 
-    def last_kind(self) -> int:
+    def last_type(self) -> int:
         return self.board.tile_shape[self.last_tile()] // 4
 
     def segment_at(self, tile: int, spot: int) -> int:
@@ -43,7 +46,7 @@ class Table:
         return c.NONE if index == c.NONE else tile * c.TILE_SEGMENTS + index
 
     def segment_named(self, target: int, spot: int) -> int:
-        """The segment of a figure move on THIS_TILE or, for an expansion to come, on any cell."""
+        """The segment of a figure move on THIS_TILE, or on the tile at a key."""
         tile = self.last_tile() if target == c.THIS_TILE else self.board.tile_at(target)
         return c.NONE if tile == c.NONE else self.segment_at(tile, spot)
 
@@ -58,16 +61,29 @@ class Table:
         self.features.hold(self.board, segment, self.player)
         self.ledger.note(c.LOG_FIGURE, self.player, kind, segment)
 
+    def send_home(self, figure: int) -> None:
+        segment = self.figures.segment[figure]
+        self.ledger.note(
+            c.LOG_RETURN, self.figures.player[figure], self.figures.kind[figure], segment
+        )
+        self.figures.take_back(figure)
+
+    def take_off(self, figure: int) -> None:
+        """One figure goes back to its owner, and any others on its feature stay."""
+        feature = self.features.root[self.figures.segment[figure]]
+        self.send_home(figure)
+        holders = 0
+        for other in range(self.figures.count):
+            if self.features.root[self.figures.segment[other]] == feature:
+                holders |= 1 << self.figures.player[other]
+        self.features.holders[feature] = holders
+
     def clear_feature(self, feature: int) -> None:
         """Every figure on the feature goes back to its owner."""
         self.features.holders[feature] = 0
         figure = 0
         while figure < self.figures.count:
-            segment = self.figures.segment[figure]
-            if self.features.root[segment] == feature:
-                self.ledger.note(
-                    c.LOG_RETURN, self.figures.player[figure], self.figures.kind[figure], segment
-                )
-                self.figures.take_back(figure)
+            if self.features.root[self.figures.segment[figure]] == feature:
+                self.send_home(figure)
             else:
                 figure += 1

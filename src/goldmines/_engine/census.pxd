@@ -2,10 +2,10 @@ cimport cython
 
 from . cimport codes as c
 from .ledger cimport Sum
-from .table cimport Table
+from .base_game cimport BaseGame
 
 @cython.final
-cdef class Survey:
+cdef class Census:
     cdef int feature, kind, size, pennants, marks, cities, unfinished_cities, owners
     cdef bint complete
     cdef Sum total
@@ -17,15 +17,15 @@ cdef class Survey:
     cdef int[c.MAX_PLAYERS] strength
 
     @cython.locals(count=int, is_field=bint)
-    cdef int list_held(self, Table table, bint fields) noexcept nogil
-    cdef void measure(self, Table table, int feature) noexcept nogil
-    cdef void measure_block(self, Table table) noexcept nogil
-    cdef void count_tiles(self, Table table) noexcept nogil
+    cdef int list_held(self, BaseGame base, bint fields) noexcept nogil
+    cdef void measure(self, BaseGame base, int feature) noexcept nogil
+    cdef void measure_block(self, BaseGame base) noexcept nogil
+    cdef void count_tiles(self, BaseGame base) noexcept nogil
     @cython.locals(found=int)
-    cdef void count_cities(self, Table table) noexcept nogil
+    cdef void count_cities(self, BaseGame base) noexcept nogil
     @cython.locals(count=int)
-    cdef inline int list_bordering(self, Table table) noexcept nogil
+    cdef inline int list_bordering(self, BaseGame base, int field) noexcept nogil
     cdef void imagine_complete(self) noexcept nogil
-    cdef inline int owners_of(self, Table table, int feature) noexcept nogil
+    cdef inline int owners_of(self, BaseGame base, int feature) noexcept nogil
     @cython.locals(owners=int)
-    cdef int strongest(self, Table table, int feature) noexcept nogil
+    cdef int strongest(self, BaseGame base, int feature) noexcept nogil

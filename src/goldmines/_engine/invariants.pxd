@@ -1,0 +1,10 @@
+from .base_game cimport BaseGame
+from .state cimport State
+
+cpdef check(State state)
+cdef require(bint holds, str invariant)
+cdef check_cells(BaseGame base)
+cdef check_features(BaseGame base)
+cdef check_figures(BaseGame base)
+cdef check_points(BaseGame base)
+cdef check_decision(State state)

@@ -1,0 +1,113 @@
+"""Checks that what a state keeps up to date is what it would be if worked out afresh."""
+
+from . import choices, keys, tiles
+from . import codes as c
+from .base_game import BaseGame
+from .features import tile_of
+from .moves import Moves, action_of, detail_of, target_of
+from .state import State
+
+
+def check(state: State) -> None:
+    """Raises `AssertionError`, which names what does not hold."""
+    check_cells(state.base)
+    check_features(state.base)
+    check_figures(state.base)
+    check_points(state.base)
+    check_decision(state)
+
+
+def require(holds: bool, invariant: str) -> None:
+    if not holds:
+        raise AssertionError(f"the state is broken, since it is not so that {invariant}")
+
+
+def check_cells(base: BaseGame) -> None:
+    board = base.board
+    refusals: dict[int, int] = {}
+    for tile in range(board.tile_count):
+        key, shape = board.key_of_tile(tile), board.tile_shape[tile]
+        require(board.tile_at(key) == tile, "the hash finds each tile")
+        for side in range(4):
+            beside = keys.beside(key, side)
+            refusals[beside] = refusals.get(beside, 0) | tiles.REFUSALS[shape] & 15 << 4 * (
+                side ^ 2
+            )
+    open_count = 0
+    for key, refused in refusals.items():
+        tile, opening = board.tile_at(key), board.opening_at(key)
+        if tile == c.NONE:
+            open_count += 1
+            require(opening != c.NONE, "each empty cell beside a tile is an opening")
+            require(board.refused[opening] == refused, "an opening refuses what does not match")
+        else:
+            require(not tiles.EDGES[board.tile_shape[tile]] & refused, "sides that touch match")
+    require(board.open_count == open_count, "each opening lies beside a tile")
+
+
+def check_features(base: BaseGame) -> None:
+    board, features = base.board, base.features
+    open_ends: dict[int, int] = {}
+    for tile in range(board.tile_count):
+        shape, first = board.tile_shape[tile], tile * c.TILE_SEGMENTS
+        for segment in range(first, first + tiles.SEGMENT_COUNT[shape // 4]):
+            root = features.root[segment]
+            require(features.root[root] == root, "each segment points straight at a root")
+            require(features.root[features.ring[segment]] == root, "a ring stays in its feature")
+            require(features.kind[root] == features.kind[segment], "a feature is of one kind")
+        for side in range(4):
+            if tiles.on_side(shape, side) == c.NONE:
+                continue
+            root = features.root[first + tiles.on_side(shape, side)]
+            neighbour = board.tile_at(keys.beside(board.key_of_tile(tile), side))
+            open_ends[root] = open_ends.get(root, 0) + (neighbour == c.NONE)
+            if neighbour != c.NONE:
+                across = board.segment_across(neighbour, 4 * side + c.MIDDLE_PORT)
+                require(features.root[across] == root, "segments that meet are one feature")
+    for root, count in open_ends.items():
+        if features.kind[root] != c.KIND_FIELD:
+            require(features.open_ends[root] == count, "a road or city counts its open ends")
+
+
+def check_figures(base: BaseGame) -> None:
+    features, figures = base.features, base.figures
+    holders: dict[int, int] = {}
+    owned = [figures.supply[slot] for slot in range(c.MAX_PLAYERS * c.SUPPLY_SLOTS)]
+    for figure in range(figures.count):
+        root = features.root[figures.segment[figure]]
+        holders[root] = holders.get(root, 0) | 1 << figures.player[figure]
+        owned[figures.player[figure] * c.SUPPLY_SLOTS + figures.kind[figure]] += 1
+        if features.kind[root] >= c.KIND_MONASTERY:
+            missing = c.BLOCK - base.board.find_block(tile_of(root))
+            require(features.open_ends[root] == missing, "a held monastery counts its neighbours")
+    for segment in range(features.segment_count):
+        if features.root[segment] == segment:
+            is_right = features.holders[segment] == holders.get(segment, 0)
+            require(is_right, "a feature's holders are those with a figure on it")
+    for slot in range(c.MAX_PLAYERS * c.SUPPLY_SLOTS):
+        player, kind = slot // c.SUPPLY_SLOTS, slot % c.SUPPLY_SLOTS
+        require(owned[slot] == owned[kind], "every player has the same figures, in hand or out")
+        is_in_hand = figures.in_hand[player] >> kind & 1
+        require(is_in_hand == (figures.supply[slot] > 0), "the kinds in hand follow the supply")
+
+
+def check_points(base: BaseGame) -> None:
+    for player in range(base.players):
+        total = 0
+        for category in range(c.CATEGORIES):
+            total += base.ledger.breakdown[category * c.MAX_PLAYERS + player]
+        require(total == base.ledger.scores[player], "a score is the sum of its breakdown")
+
+
+def check_decision(state: State) -> None:
+    moves = Moves()
+    choices.list_moves(state, moves)
+    require((moves.count == 0) == (state.phase == c.PHASE_OVER), "there is a move until the end")
+    for index in range(moves.count):
+        move = moves.move[index]
+        objection = choices.objection(state, action_of(move), target_of(move), detail_of(move))
+        require(objection == c.LEGAL, "each listed move is legal")
+    if state.decider == c.CHANCE:
+        require(state.rules & c.MANUAL_DRAW != 0, "chance waits only with manual draw")
+    else:
+        require(0 <= state.decider < state.base.players, "a player decides")

@@ -1,0 +1,1 @@
+"""What the bots know of each expansion, beyond its moves and its points."""
