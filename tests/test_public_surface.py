@@ -111,13 +111,13 @@ ROUTES = {
     "GET /health",
     "WS /api/games/{id}/live",
 }
-EVENT_KINDS = "tile discard nugget figure return score take goods extra_turn leftover"
+EVENT_KINDS = "tile discard nugget figure return score take goods extra_turn leftover roll"
 TERMS = "tiles pennants cities nuggets wine grain cloth inn cathedral pig tiny_city"
 ILLEGAL_MOVE_CODES = (
     "game_over wrong_phase not_in_bag river_first cell_taken not_adjacent edge_mismatch"
     " river_not_continued river_u_turn not_a_neighbour no_such_spot no_figure occupied no_farmers"
     " wrong_feature no_abbot_out feature_complete no_own_follower no_claim"
-    " no_such_roll wrong_tile"
+    " no_such_roll wrong_tile no_machine cannot_fly not_the_flier"
 )
 
 
@@ -186,8 +186,17 @@ def test_the_public_signatures(function):
 
 
 def test_the_public_words():
-    assert list(goldmines.Phase) == ["draw", "tile", "gold", "figure", "take", "over", "roll"]
-    assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders")
+    assert list(goldmines.Phase) == [
+        "draw",
+        "tile",
+        "gold",
+        "figure",
+        "take",
+        "over",
+        "roll",
+        "land",
+    ]
+    assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders", "flier")
     assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
     assert set(by_word("LOG_")) - {"term", "end"} == set(EVENT_KINDS.split())

@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -141,6 +142,27 @@ def test_a_bot_with_one_ordinary_follower_left_still_keeps_the_big_one(name):
     monks = [f"B {x},1 0; follower monastery" for x in range(12)]
     game = after(*monks, "B 1,2 0...", then=[*"EUVNJKEV"] * 2, expansions=["inns"])
     assert (game.supply[0], quick(name).choose(game).kind != "big") == (1, True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bot_that_reports_a_roll_picks_it_by_the_odds(name):
+    game = Game(expansions=["flier"], manual_draw=True)
+    for move in ("draw FL2", "tile 0,1 90", "fly follower"):  # Only a 1 would land.
+        game.play(move)
+    bot = quick(name)
+    rolls = Counter(bot.choose(game).number for _ in range(300))
+    assert set(rolls) == {1, 2, 3}
+    assert min(rolls.values()) > 70
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_a_bot_flies_into_a_feature_worth_sharing_whatever_it_is_about_to_roll(name):
+    road = ["U 1,0 0; follower road E", *(f"U {x},0 0" for x in range(2, 8))]
+    for coming in (1, 2, 3):
+        game = after(*road, "FL5 8,0 0...", then=(), expansions=["flier"], dice=[coming])
+        bot = quick(name)
+        assert str(bot.choose(game)) == "fly follower"
+        assert play_on(game, [bot, bot]).scores == (9, 9)
 
 
 def test_a_stopped_bot_moves_without_spending_its_budget():

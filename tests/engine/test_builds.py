@@ -1,6 +1,5 @@
 """The compiled and the uncompiled engine are one engine, and agree with an independent one."""
 
-import json
 import os
 import subprocess
 import sys
@@ -12,7 +11,7 @@ import pytest
 import goldmines
 from goldmines import TILES
 from goldmines._engine.listing import Lister
-from tests.support.games import FROM_SOURCE
+from tests.support.games import FROM_SOURCE, reference_tiles
 
 BUILDS = {"as installed": None, "from source": FROM_SOURCE}
 TRANSCRIPT = """
@@ -43,8 +42,17 @@ def test_every_reference_game_agrees_turn_by_turn(reference, build):
     assert int(agreed) == int(total) >= 600
 
 
+@pytest.mark.parametrize("build", BUILDS)
+def test_every_reference_game_of_the_later_expansions_agrees(reference, build):
+    files = [reference / "games-more" / f"{name}.jsonl.gz" for name in goldmines.EXPANSIONS[5:]]
+    agreed, _, total, *_ = run(
+        reference / "check_more.py", *files, env=BUILDS[build]
+    ).stdout.split()
+    assert int(agreed) == int(total) == 40 * len(files)
+
+
 def test_the_tiles_are_those_of_the_reference(reference):
-    facts = json.loads((reference / "tiles.json").read_text(encoding="utf-8"))
+    facts = reference_tiles(reference)
     assert {tile["id"]: (tile["set"], tile["count"], tuple(tile["edges"])) for tile in facts} == {
         tile.id: (tile.set, tile.count, tile.edges) for tile in TILES.values()
     }

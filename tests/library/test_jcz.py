@@ -12,7 +12,7 @@ from goldmines._library.records.jcz import habits
 from goldmines._library.records.jcz.refusals import UNSUPPORTED
 from goldmines._library.records.jcz.tiles import THEIR_ID
 from tests.server.texts import catalogue, forms
-from tests.support.games import after, played_at_random
+from tests.support.games import after, played_at_random, reference_tiles
 from tests.support.json_edits import AS_PEOPLE_SAVE_IT, edited
 
 COMMIT = {"type": "COMMIT", "payload": {}}
@@ -84,7 +84,7 @@ def test_every_reference_save_gives_its_expected_result_and_can_be_played_on(
 
 
 def test_their_tile_ids_are_those_of_the_reference(reference):
-    facts = json.loads((reference / "tiles.json").read_text(encoding="utf-8"))
+    facts = reference_tiles(reference)
     assert {tile["id"]: tile["jcz"] for tile in facts} == THEIR_ID
 
 

@@ -141,6 +141,9 @@ def candidates(game):
     yield from (f"draw {tile}" for tile in TILES)
     yield from (f"{figure} {spot}" for figure in FIGURES for spot in SPOTS)
     yield from ("recall", "pass", *(f"roll {face}" for face in range(5)))
+    yield from (f"fly {figure}" for figure in FIGURES)
+    for cell in cells if game.phase == "land" else cells[:1]:
+        yield from (f"{figure} {spot} at {cell}" for figure in FIGURES for spot in SPOTS)
     for cell in cells if game.phase in ("tile", "gold", "take") else cells[:3]:
         yield from (f"gold {cell}", f"take {cell}")
         yield from (f"tile {cell} {rotation}" for rotation in ROTATIONS)

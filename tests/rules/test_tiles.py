@@ -35,6 +35,7 @@ def test_a_field_borders_each_city_that_it_meets_at_a_corner():
         ("river", 12, 1, {}),
         ("inns", 18, 1, {"inn": 6, "cathedral": 2, "pennant": 3}),
         ("traders", 24, 1, {"wine": 9, "grain": 6, "cloth": 5}),
+        ("flier", 8, 0, {"flier": 8, "diagonal": 3}),
     ],
 )
 def test_what_each_box_holds(box, tiles, monasteries, marks):

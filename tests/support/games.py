@@ -86,3 +86,12 @@ def everything(game):
 def reference_games(reference, name):
     with gzip.open(reference / "games" / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
+
+
+def reference_tiles(reference):
+    """Those of the sets that we have."""
+    tiles, more = (
+        json.loads((reference / f).read_bytes()) for f in ("tiles.json", "tiles-more.json")
+    )
+    ours = [t for t in more if t["set"] in EXPANSIONS and t["set"] != "abbot"]
+    return tiles + ours + [t for t in more if t.get("replaces") in {our["id"] for our in ours}]

@@ -70,6 +70,8 @@ def objection_in_figure_phase(state: State, action: int, target: int, spot: int)
         return c.LEGAL
     if action == c.DO_RECALL:
         return abbot.objection_to_recall(state.base)
+    if action == c.DO_FLY:
+        return state.flier.objection(state.base, c.PHASE_FIGURE, action, target, spot)
     if not c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
         return c.WHY_WRONG_PHASE
     if not state.base.figures.in_hand[state.base.player] >> action & 1:
@@ -90,6 +92,8 @@ def objection(state: State, action: int, target: int, detail: int) -> int:
         return objection_in_tile_phase(state, target, detail)
     if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_TAKE:
         return state.gold.objection(state.base, state.phase, action, target)
+    if state.phase == c.PHASE_LAND:
+        return state.flier.objection(state.base, state.phase, action, target, detail)
     if state.decider == c.CHANCE:
         return chance.objection(state.base, state.phase, action, target, detail)
     return c.WHY_GAME_OVER if state.phase == c.PHASE_OVER else c.WHY_WRONG_PHASE
@@ -120,6 +124,8 @@ def list_figures(state: State, moves: Moves) -> None:
         figure += 1
     if state.rules & c.WITH_ABBOT:
         abbot.list_moves(state.base, moves)
+    if state.rules & c.WITH_FLIER:
+        state.flier.list_moves(state.base, c.PHASE_FIGURE, moves)
     moves.add(c.DO_PASS, 0, 0)
 
 
@@ -132,6 +138,8 @@ def list_moves(state: State, moves: Moves) -> None:
         list_placements(state, moves)
     elif state.phase == c.PHASE_GOLD or state.phase == c.PHASE_TAKE:
         state.gold.list_moves(state.base, state.phase, moves)
+    elif state.phase == c.PHASE_LAND:
+        state.flier.list_moves(state.base, state.phase, moves)
     elif state.decider == c.CHANCE:
         chance.list_moves(state.base, state.phase, moves)
 

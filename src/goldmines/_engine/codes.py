@@ -54,15 +54,18 @@ WITH_RIVER = 1 << 1
 WITH_ABBOT = 1 << 2
 WITH_INNS = 1 << 3
 WITH_TRADERS = 1 << 4
+WITH_FLIER = 1 << 5
 NO_FARMERS = 1 << MAX_EXPANSIONS
 CHEAP_TINY_CITY = 2 << MAX_EXPANSIONS
 MANUAL_DRAW = 4 << MAX_EXPANSIONS
 
 # The steps of a turn, in the order of `turn.take_steps`
-STEP_DRAW, STEP_TILE, STEP_GOLD, STEP_FIGURE, STEP_ROLL, STEP_SCORING, STEP_TAKE = range(7)
+STEP_DRAW, STEP_TILE, STEP_GOLD, STEP_FIGURE, STEP_ROLL, STEP_LAND = range(6)
+STEP_SCORING, STEP_TAKE = range(6, 8)
 
 # Phases, which are the kinds of decision
 PHASE_DRAW, PHASE_TILE, PHASE_GOLD, PHASE_FIGURE, PHASE_TAKE, PHASE_OVER, PHASE_ROLL = range(7)
+PHASE_LAND = 7
 
 # A move is action << ACTION_SHIFT | target << TARGET_SHIFT | detail, so moves sort into their
 # documented order. The target is a cell's key or a tile type. The detail is a small number,
@@ -75,7 +78,7 @@ THIS_TILE = 0  # The target of a figure move on the tile just placed. No cell ha
 
 # Actions. One that places a figure is also the name of that kind of figure.
 DO_DRAW, DO_TILE, DO_GOLD, DO_TAKE = range(4)
-DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_ROLL = range(4, 11)
+DO_FOLLOWER, DO_BIG, DO_ABBOT, DO_BUILDER, DO_PIG, DO_RECALL, DO_ROLL, DO_FLY = range(4, 12)
 DO_PASS = 31  # The highest that fits in a move, so that it is always listed last.
 FIRST_FIGURE, LAST_FIGURE = DO_FOLLOWER, DO_PIG
 SUPPLY_SLOTS = 16  # A player's supply is indexed by the kind of figure.
@@ -91,9 +94,13 @@ MARK_WINE = 1 << 3
 MARK_GRAIN = 1 << 4
 MARK_CLOTH = 1 << 5
 MARK_GOLD = 1 << 6
+MARK_FLIER = 1 << 7
+MARK_DIAGONAL = 1 << 8
 GOODS = 3
-ROLLING_MARKS = 0  # A tile with one of these may bring a roll of the die.
-POINTING_MARKS = 0  # These turn with their tile, so that no two of its rotations are alike.
+ROLLING_MARKS = MARK_FLIER  # A tile with one of these may bring a roll of the die.
+POINTING_MARKS = (
+    MARK_FLIER  # These turn with their tile, so that no two of its rotations are alike.
+)
 
 # The parts of the deck, in the order they are drawn
 PILE_RIVER, PILE_LAKE, PILE_LAND = range(3)
@@ -110,7 +117,7 @@ TERM_INN, TERM_CATHEDRAL, TERM_PIG, TERM_WINE, TERM_GRAIN, TERM_CLOTH = range(5,
 
 # Entries in the ledger: (entry, player, what, where), or (LOG_TERM, term, count, each)
 LOG_TILE, LOG_DISCARD, LOG_FIGURE, LOG_RETURN, LOG_TERM, LOG_SCORE, LOG_END = range(7)
-LOG_NUGGET, LOG_TAKE, LOG_LEFTOVER, LOG_GOODS, LOG_EXTRA_TURN = range(7, 12)
+LOG_NUGGET, LOG_TAKE, LOG_LEFTOVER, LOG_GOODS, LOG_EXTRA_TURN, LOG_ROLL = range(7, 13)
 
 # Why a move is not legal. Each name, in lower case, is the `code` of an `IllegalMove`.
 LEGAL = 0
@@ -121,3 +128,4 @@ WHY_NOT_A_NEIGHBOUR, WHY_NO_CLAIM = range(12, 14)
 WHY_RIVER_NOT_CONTINUED, WHY_RIVER_U_TURN = range(14, 16)
 WHY_WRONG_FEATURE, WHY_NO_ABBOT_OUT, WHY_FEATURE_COMPLETE, WHY_NO_OWN_FOLLOWER = range(16, 20)
 WHY_NO_SUCH_ROLL, WHY_WRONG_TILE = range(20, 22)
+WHY_NO_MACHINE, WHY_CANNOT_FLY, WHY_NOT_THE_FLIER = range(22, 25)

@@ -1,5 +1,6 @@
 cimport cython
 
+from .expansions.flier cimport Flier
 from .expansions.gold cimport Gold
 from .expansions.river cimport River
 from .expansions.traders cimport Traders
@@ -14,6 +15,7 @@ cdef class State:
     cdef readonly Gold gold
     cdef River river
     cdef readonly Traders traders
+    cdef Flier flier
     cdef Census census
     cdef char[c.PADDING] padding
 

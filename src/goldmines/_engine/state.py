@@ -3,6 +3,7 @@
 from . import codes as c
 from .base_game import BaseGame
 from .census import Census
+from .expansions.flier import Flier
 from .expansions.gold import Gold
 from .expansions.river import River
 from .expansions.traders import Traders
@@ -20,6 +21,7 @@ class State:
         self.gold = Gold()
         self.river = River()
         self.traders = Traders()
+        self.flier = Flier()
         self.census = Census()  # Working space, which is not copied.
 
     def copy_from(self, other: "State") -> None:
@@ -33,3 +35,4 @@ class State:
         self.gold.copy_from(other.gold)
         self.river.copy_from(other.river)
         self.traders.copy_from(other.traders)
+        self.flier.copy_from(other.flier)

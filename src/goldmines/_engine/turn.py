@@ -23,6 +23,18 @@ def take_steps(state: State, first: int) -> bool:
         return ask(state, c.PHASE_GOLD, state.base.player)
     if first <= c.STEP_FIGURE:
         return ask(state, c.PHASE_FIGURE, state.base.player)
+    if (
+        first <= c.STEP_ROLL
+        and has(state, c.WITH_FLIER)
+        and state.flier.asks(state.base, c.PHASE_ROLL)
+    ):
+        return ask(state, c.PHASE_ROLL, c.CHANCE)
+    if (
+        first <= c.STEP_LAND
+        and has(state, c.WITH_FLIER)
+        and state.flier.asks(state.base, c.PHASE_LAND)
+    ):
+        return ask(state, c.PHASE_LAND, state.base.player)
     if first <= c.STEP_SCORING and state.base.features.closed_count:
         scoring.score_completed(state)
     if (
@@ -120,6 +132,9 @@ def make_move(state: State, move: int) -> None:
     elif state.phase == c.PHASE_ROLL:
         state.base.dice.roll(detail)
         carry_on(state, c.STEP_ROLL + 1)
+    elif state.phase == c.PHASE_LAND:
+        state.flier.play(state.base, action, target, detail)
+        carry_on(state, c.STEP_LAND + 1)
 
 
 def draw(state: State, tile_type: int) -> None:
@@ -157,3 +172,5 @@ def decide_on_figure(state: State, action: int, detail: int) -> None:
     elif action == c.DO_RECALL:
         scoring.score_for(state, abbot.post(state.base), state.base.player)
         abbot.play(state.base)
+    elif action == c.DO_FLY:
+        state.flier.play(state.base, action, c.THIS_TILE, detail)

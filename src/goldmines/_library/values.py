@@ -19,6 +19,7 @@ class Phase(StrEnum):
     TAKE = "take"
     OVER = "over"
     ROLL = "roll"
+    LAND = "land"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,7 +8,7 @@ from .tile import EDGES, HALF_EDGES, ROTATIONS, SPOTS, Segment, Tile
 
 __all__ = ["EDGES", "EXPANSIONS", "HALF_EDGES", "ROTATIONS", "SPOTS", "TILES", "Segment", "Tile"]
 
-EXPANSIONS = ("gold", "river", "abbot", "inns", "traders")
+EXPANSIONS = ("gold", "river", "abbot", "inns", "traders", "flier")
 
 _all_tiles = [tile for name in ("base", *EXPANSIONS) for tile in read_set(name)]
 TILES: Mapping[str, Tile] = MappingProxyType(

@@ -9,7 +9,6 @@ from ..._engine.native import zeros
 from ..._engine.state import State
 from . import codes as t
 
-
 Table = tuple[int, tuple[str, ...], int]
 """Its rows, its columns, and the actions in each row."""
 
