@@ -109,7 +109,7 @@ export class MyGames {
     const told = news.map(({ text }) => text).join(" ");
     const state = is_over ? [resultText(game), endingText(game)] : [tilesLeftText(tiles_left)];
     const facts = [whoseTurn(listed), ...state.filter((fact) => !told.includes(fact))];
-    facts.push(rulesText(game.rules));
+    facts.push(rulesText(game.rules), dateText(date ?? ""));
     return html`<li class=${news.length ? "my-turn" : ""}>
       <div>
         ${standing(seats, scores)}
@@ -118,7 +118,6 @@ export class MyGames {
             .filter(Boolean)
             .map(clause)
             .join(" · ")}
-          · <bdi>${dateText(date ?? "")}</bdi>
         </p>
       </div>
       <div class="buttons">
