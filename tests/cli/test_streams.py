@@ -27,8 +27,8 @@ def run(line, folder, **streams):
 def test_a_full_disk_is_named_and_costs_no_other_file(line, tmp_path):
     with FULL_DISK.open("w") as full:
         done = run(line, tmp_path, stdout=full)
-    complaint = "goldmines: cannot write to standard output: No space left on device\n"
-    assert (done.returncode, done.stderr) == (1, complaint)
+    complaint = "goldmines: cannot write to standard output: No space left on device"
+    assert (done.returncode, done.stderr.strip()) == (1, complaint)
     assert (tmp_path / "plot.svg").exists() == ("plot" in line)
 
 

@@ -19,7 +19,13 @@ def played(moves, **settings):
     return env
 
 
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")  # At the end.
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Action mask numpy array is all zeros",  # At the end.
+    # Older releases warn of any observation that is a dict.
+    "ignore:Observation space for each",
+    "ignore:Observation is not a NumPy",
+)
 @pytest.mark.parametrize(("players", "expansions"), SETUPS)
 def test_pettingzoos_own_tests_pass(players, expansions):
     reward = "score" if players % 2 == 0 and expansions else "win"

@@ -118,7 +118,8 @@ class Cluster:
         except ArenaError:
             raise
         except _FAILURES as error:
-            if self._client.status != "running":
+            is_cut = isinstance(error, self._distributed.comm.CommClosedError)
+            if is_cut or self._client.status != "running":
                 raise self._lost() from None
             raise ArenaError(f"the cluster failed: {type(error).__name__}: {error}") from None
 
