@@ -9,10 +9,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from goldmines import EXPANSIONS
 from goldmines._cli import app
 from tests.support.needs import need
 
 COMMANDS = typer.main.get_command(app).commands
+OTHERS = [name for name in EXPANSIONS if name not in ("gold", "inns")]
 
 
 def completions(line):
@@ -43,7 +45,7 @@ def test_each_option_is_explained_and_completed(name):
         ("re", "replay review"),
         ("arena hard e", "easy expert"),
         ("self-play --expansions n", "none"),
-        ("arena --expansions gold,inns,", "gold,inns,river gold,inns,abbot gold,inns,traders"),
+        ("arena --expansions gold,inns,", " ".join(f"gold,inns,{name}" for name in OTHERS)),
         ("serve --log-level w", "warning"),
         ("replay ", ""),  # The shell then offers files.
     ],

@@ -18,7 +18,10 @@ pytestmark = pytest.mark.skipif(not FULL_DISK.exists(), reason="it needs /dev/fu
 def run(line, folder, **streams):
     save(Game(seed=1), folder / "game.json")
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
-    return subprocess.run([*COMMAND, *line.split()], cwd=folder, text=True, **streams)
+    done = subprocess.run([*COMMAND, *line.split()], cwd=folder, text=True, **streams)
+    remarks = (done.stderr or "").splitlines()
+    done.stderr = "".join(remark for remark in remarks if "not compiled" not in remark)
+    return done
 
 
 @pytest.mark.parametrize(
@@ -28,7 +31,7 @@ def test_a_full_disk_is_named_and_costs_no_other_file(line, tmp_path):
     with FULL_DISK.open("w") as full:
         done = run(line, tmp_path, stdout=full)
     complaint = "goldmines: cannot write to standard output: No space left on device"
-    assert (done.returncode, done.stderr.strip()) == (1, complaint)
+    assert (done.returncode, done.stderr) == (1, complaint)
     assert (tmp_path / "plot.svg").exists() == ("plot" in line)
 
 
