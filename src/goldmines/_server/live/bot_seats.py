@@ -84,9 +84,12 @@ class BotSeats:
             del self._running[game_id]
 
     async def _take_turn(self, table: Table) -> None:
-        if table.moves_by_itself:
+        """Where chance cuts a plan short, the rest is planned in what is left of the same wait."""
+        due = time.monotonic() + self._seconds_a_turn
+        part = table.game.turn, table.game.to_move
+        while table.moves_by_itself and (table.game.turn, table.game.to_move) == part:
             lane, forced = self._lane_of(table), table.forced_move
-            for move in [forced] if forced else await self._think(lane, table):
+            for move in [forced] if forced else await self._think(lane, table, due):
                 table = await retry_while_locked(partial(self._play, lane, table, move))
 
     def _lane_of(self, table: Table) -> _Lane:
@@ -101,9 +104,7 @@ class BotSeats:
             step = partial(play_for_bot, move=move, version=table.version)
             return await self._games.try_change(table.id, step)
 
-    async def _think(self, lane: _Lane, table: Table) -> list[Move | str]:
-        due = time.monotonic() + self._seconds_a_turn
-
+    async def _think(self, lane: _Lane, table: Table, due: float) -> list[Move | str]:
         def plan_in_fair_time() -> list[Move | str]:
             """What is left of the wait is shared with the games that queue behind this one."""
             share = (due - time.monotonic()) * min(1, THINKERS / max(lane.planning, 1))
@@ -117,22 +118,25 @@ class BotSeats:
             lane.planning -= 1
 
     def _plan(self, table: Table, seconds: float | None) -> list[Move | str]:
-        """The bot's moves up to the next draw, or a random one if it fails: the game must go on."""
+        """The bot's moves until another seat or chance decides, or a random one if it fails."""
         step = next_step(table)
         if step and step[0]:
             return [step[0]]
         game = table.game.reshuffled(new_seed())
-        seat, turn, bot = game.to_move, game.turn, None
+        # The bot's copy plays on with made-up draws and rolls, where this one stops.
+        blind = game._blind()
+        seat, bot = game.to_move, None
         moves: list[Move | str] = []
         try:
             bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds)
             if isinstance(bot, ThinkingBot):
                 self._searches.add(bot)
-            while (game.to_move, game.turn) == (seat, turn) and not (
-                game.is_over or self._is_stopping
+            while blind.to_move == seat and not (
+                blind.is_chance or blind.is_over or self._is_stopping
             ):
                 moves.append(bot.choose(game))
                 game.play(moves[-1])
+                blind.play(moves[-1])
         except Exception:
             logger.exception("The bot %s failed, so it moves at random", table.bot_to_move)
             return [secrets.choice(table.game.legal_moves())]

@@ -20,6 +20,7 @@ def to_row(table: Table) -> dict[str, Any]:
         "chat": table.chat,
         "rematch": table.rematch,
         "opener_hash": table.opener_hash,
+        "owed_by_chance": table.owed_by_chance,
     }
     return {
         "version": table.version,
@@ -53,4 +54,5 @@ def from_row(row: Any) -> Table:
         chat=tuple(map(tuple, social.get("chat", ()))),
         rematch=social.get("rematch"),
         opener_hash=social.get("opener_hash"),
+        owed_by_chance=tuple(social.get("owed_by_chance", ())),
     )

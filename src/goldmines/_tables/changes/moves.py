@@ -5,8 +5,8 @@ from dataclasses import replace
 from goldmines import IllegalMove, Move
 
 from ..errors import refusal, unplayable
+from ..model.chance import chance_since, settle_chance
 from ..model.history import before_last_decision
-from ..model.seating import draw_if_asked
 from ..model.table import Table, UndoRequest
 from ..model.tokens import new_seed
 
@@ -48,10 +48,12 @@ def agree_to_undo(table: Table, seats: set[int], version: int) -> Table:
         raise refusal("not_your_undo")
     if not agreed >= _playing(table):
         return replace(table, undo_request=replace(request, agreed=tuple(sorted(agreed))))
-    # Tiles that were seen go back into the deck, and must not be known to come next.
+    owed = chance_since(earlier, table.game) + table.owed_by_chance
+    # Tiles that were seen go back into the deck, and must not be known to come next. The rolls
+    # stay as they are, or an undo would be a second try.
     if earlier.remaining != table.game.remaining:
-        earlier = earlier.reshuffled(new_seed())
-    return table.advanced(game=earlier, undos=table.undos + 1)
+        earlier = earlier._with_deck_reshuffled(new_seed())
+    return table.advanced(game=earlier, undos=table.undos + 1, owed_by_chance=owed)
 
 
 def refuse_undo(table: Table, seats: set[int], version: int) -> Table:
@@ -74,5 +76,5 @@ def _played(table: Table, move: Move | str) -> Table:
         game.play(move)
     except IllegalMove as error:
         raise unplayable(error) from error
-    draw_if_asked(game)
-    return table.advanced(game=game)
+    owed = settle_chance(game, table.owed_by_chance)
+    return table.advanced(game=game, owed_by_chance=owed)

@@ -32,7 +32,7 @@ def before_last_decision(table: Table) -> Game | None:
     game = table.game.copy()
     for _ in table.game.moves:
         game.undo()
-        by_person = game.phase != "draw" and table.seats[game.to_move].is_played_by_person
+        by_person = not game.is_chance and table.seats[game.to_move].is_played_by_person
         if by_person and len(game.legal_moves()) > 1:
             return game
     return None

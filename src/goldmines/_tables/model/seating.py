@@ -9,9 +9,10 @@ from typing import Any
 
 from goldmines import Game, RecordError
 from goldmines._library.records import from_bytes
-from goldmines.bots import NAMES, create
+from goldmines.bots import NAMES
 
 from ..errors import refusal, unplayable
+from .chance import settle_chance
 from .clock import Clock
 from .guide import guided_game
 from .names import check_names_differ, names_of, renamed, seats_named_in, tag_of, tagged
@@ -118,11 +119,5 @@ def _first_version(game_id: str, seats: Sequence[Seat], options: Options, game: 
     if options.clock_seconds:
         tags["clock"] = str(options.clock_seconds)
     game = tagged(game, seats, **tags)
-    draw_if_asked(game)
+    settle_chance(game)
     return Table(game_id, 0, tuple(seats), options, game, advanced_at=time.time(), clock=clock)
-
-
-def draw_if_asked(game: Game) -> None:
-    """An opened record may have been played with manual draw. From here on the server draws."""
-    while game.phase == "draw":
-        game.play(create("random").choose(game))  # A bot draws as chance would.

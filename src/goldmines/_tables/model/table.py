@@ -75,6 +75,8 @@ class Table:
     rematch: str | None = None
     opener_hash: str | None = None
     """Of the token of whoever opened it from a record, who may have no seat at it."""
+    owed_by_chance: tuple[str, ...] = ()
+    """With manual draw, the rolls that were undone, which come again in this order."""
 
     @property
     def open_seats(self) -> list[int]:

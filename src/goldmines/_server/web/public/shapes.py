@@ -42,7 +42,7 @@ class View(Shape):
     version: int
     """From 0. It grows whenever the decision to be made changes, so not with chat."""
     phase: Phase
-    """What is to be decided."""
+    """What is to be decided. It is never `draw` or `roll`, which the server leaves to chance."""
     to_move: int
     """The seat that decides. In `take` it may be out of turn."""
     tile: str | None
@@ -81,6 +81,8 @@ class Record(Shape):
     """The tiles drawn, in order."""
     undrawn: dict[str, int] = {}
     """How many of each tile are left."""
+    dice: list[int] = []
+    """The rolls so far, in a game with a die. Once it is over, also those that never came."""
     moves: list[str]
     """Those played so far."""
     forfeits: list[dict[str, int | str]] = []
