@@ -83,3 +83,8 @@ def test_an_id_means_the_same_in_every_picture():
         for group in parsed(svg).find(f"{SVG}defs"):
             markup = ElementTree.tostring(group)
             assert drawings.setdefault(group.attrib["id"], markup) == markup
+
+
+def test_figures_that_share_a_spot_stand_side_by_side():
+    sharing = placed(drawn(BOARD, [(kind, 0, (0, 0), "road E") for kind in ("follower", "big")]))
+    assert int(sharing["figure-big"]["x"]) - int(sharing["figure-follower"]["x"]) == 14

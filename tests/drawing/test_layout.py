@@ -151,4 +151,4 @@ def test_unknown_marks_and_buildings_get_a_neutral_sign():
 
 @every_tile
 def test_any_tile_could_be_a_gold_tile(tile):
-    assert "art-mine" in shown(replace(tile, marks=("gold",)))
+    assert "art-gold" in shown(replace(tile, marks=("gold",)))

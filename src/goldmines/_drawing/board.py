@@ -1,5 +1,6 @@
 """A position as a standalone SVG document."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from goldmines._tiles import TILES
@@ -16,6 +17,7 @@ Figure = tuple[str, int, Cell, str]
 """Its kind, its player, its cell and its spot."""
 
 _MARGIN = 12
+_APART = 14  # Between figures that share a spot.
 _LONGEST_SIDE = 1200
 """In pixels. A larger board is shown smaller than a pixel a unit."""
 
@@ -32,9 +34,13 @@ def board_svg(
     for cell, count in sorted(nuggets.items()):
         definitions[stack_id(count)] = stack_definition(count)
         body.append(use(stack_id(count), _origin(cell) + _nugget_point(*board[cell])))
+    by_place = defaultdict[tuple[Cell, str], list[tuple[str, int]]](list)
     for kind, player, cell, spot in figures:
-        point = _origin(cell) + _anchor(*board[cell], spot)
-        body.append(figure_markup(kind, player, spot, point))
+        by_place[cell, spot].append((kind, player))
+    for (cell, spot), together in by_place.items():
+        point = _origin(cell) + _anchor(*board[cell], spot) - _APART * (len(together) - 1) / 2
+        for place, (kind, player) in enumerate(together):
+            body.append(figure_markup(kind, player, spot, point + _APART * place))
     return _document("".join(body), definitions, board)
 
 

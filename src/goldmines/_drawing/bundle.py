@@ -40,7 +40,7 @@ def art_bundle() -> dict[str, Any]:
       `nugget-heap` and write the number on it in white, centred, on the baseline y = 7.5.
     - `goods-wine`, `goods-grain`, `goods-cloth` and `art-pennant`, about 22 units wide.
 
-    All but the tiles are centred on (0, 0). Other ids start with `art-`, `ground-`,
+    All but the tiles are centred on (0, 0). Other ids start with `art-`, `flat-`, `ground-`,
     `battlements-` or `bridges-`.
     """
     drawings = dict(sprites())

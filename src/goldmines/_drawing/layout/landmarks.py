@@ -16,7 +16,7 @@ _LEAST_YARD = 20
 
 @dataclass(frozen=True, slots=True)
 class Prop:
-    """A sprite that stays upright however its tile is turned, and so needs a round plot."""
+    """A sprite on a round plot. It stays upright as its tile turns, unless it lies flat."""
 
     sprite: str
     centre: Point
@@ -24,6 +24,10 @@ class Prop:
     segment: Segment | None = None
     """The segment that it is or marks."""
     scale: float = 1
+
+    @property
+    def lies_flat(self) -> bool:
+        return self.sprite.startswith("flat-")
 
     @property
     def plot(self) -> Region:
@@ -50,8 +54,8 @@ def place_landmarks(plan: Plan) -> list[Prop]:
         for mark in road.segment.marks:
             centre = _beside_road(plan, road, fields - plots(props), 14)
             props.append(Prop(_sprite(mark), centre, 14, road.segment))
-    if plan.tile.gold:
-        props.append(_mine(plan, plots(props)))
+    if plan.tile.marks:
+        props.append(_sign(plan, plots(props)))
     for segment, area in plan.areas.items():
         if segment.kind != "road":
             ground = area & plan.streets or area
@@ -82,11 +86,14 @@ def _sprite(name: str) -> str:
     return first_drawn(f"goods-{name}", f"art-{name}", "art-unknown")
 
 
-def _mine(plan: Plan, taken: Region) -> Prop:
-    """Out of the way in a field, or in town if it would fill the only room that a farmer has."""
+def _sign(plan: Plan, taken: Region) -> Prop:
+    """What marks the whole tile: in a field, or in town if a farmer needs the only room there."""
+    name = "-".join(plan.tile.marks)
+    sprite = first_drawn(f"flat-{name}", f"art-{name}", "art-unknown")
+    radius = 19 if sprite.startswith("flat-") else 14
     fields = plan.area_of("field") - taken.grown(3)
     free = fields if fields.shrunk(13) else plan.streets - taken or fields
-    return Prop("art-mine", (free & WHOLE_TILE.shrunk(2)).sites(14).furthest(CENTRE), 14)
+    return Prop(sprite, (free & WHOLE_TILE.shrunk(2)).sites(radius).furthest(CENTRE), radius)
 
 
 def _badge(segment: Segment, mark: str, free: Region) -> Prop:

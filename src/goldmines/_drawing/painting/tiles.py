@@ -5,7 +5,7 @@ from functools import cache
 
 from goldmines._tiles import ROTATIONS, Tile
 
-from ..geometry import turned
+from ..geometry import coordinates, turned
 from ..layout import lay_out
 from ..layout.landmarks import Prop
 from .ground import battlements, bridges, ground
@@ -33,7 +33,7 @@ def tile_definitions(tile: Tile) -> Mapping[str, str]:
     for rotation in ROTATIONS:
         flat = "".join(_flat(name, rotation, height) for name, markup, height in layers if markup)
         standing = "".join(
-            use(prop.sprite, turned(prop.centre, rotation), prop.scale)
+            _prop(prop, rotation)
             for props in (layout.scenery, layout.landmarks)
             for prop in _back_to_front(props, rotation)
         )
@@ -47,6 +47,13 @@ def _flat(name: str, rotation: int, height: float) -> str:
     transform = f"translate(0 -{height})" if height else ""
     transform += f"rotate({rotation} 50 50)" if rotation else ""
     return use(name, transform=transform) if transform else use(name)
+
+
+def _prop(prop: Prop, rotation: int) -> str:
+    at = turned(prop.centre, rotation)
+    if prop.lies_flat:
+        return use(prop.sprite, transform=f"translate({coordinates([at])})rotate({rotation})")
+    return use(prop.sprite, at, prop.scale)
 
 
 def _back_to_front(props: list[Prop], rotation: int) -> list[Prop]:
