@@ -70,9 +70,10 @@ def test_roads_and_rivers_meet_each_edge_squarely_at_its_middle(tile):
 
 @every_tile
 def test_a_tile_shows_each_of_its_marks_and_buildings_and_no_others(tile):
-    names = ("pennant", "inn", "cathedral", "wine", "grain", "cloth", "monastery", "garden", "mine")
+    names = ("pennant", "inn", "cathedral", "wine", "grain", "cloth", "monastery", "garden")
+    names += ("gold", "flier", "flier-diagonal")
     wanted = [word for segment in tile.segments for word in (segment.kind, *segment.marks)]
-    wanted += ["mine"] * tile.gold
+    wanted += ["-".join(tile.marks)]
     drawn = [name.partition("-")[2] for name in shown(tile)]
     assert [drawn.count(name) for name in names] == [wanted.count(name) for name in names]
 
