@@ -15,7 +15,6 @@ import numpy as np
 
 from ..._library.errors import brief
 from ..._library.game import Game
-from ..._library.json_input import parse_json
 from ..._library.records import from_record, to_record
 from .._encoding.layout import Layout
 from .examples import Examples, forms, training_examples
@@ -57,9 +56,9 @@ class TrainingSet:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self._folder = Path(folder)
         try:
-            self._layout = _layout_in(parse_json((self._folder / SETTINGS).read_bytes()))
+            self._layout = _layout_in(json.loads((self._folder / SETTINGS).read_bytes()))
             self._numbers = stored_numbers(self._folder)
-        except (OSError, TypeError, ValueError) as error:
+        except (OSError, RecursionError, TypeError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise TrainingSetError(f"cannot read {self._folder / SETTINGS}: {cause}") from None
 
@@ -90,8 +89,8 @@ class TrainingSet:
         path = self._path(item)
         record = _read(path, ["record"])["record"]
         try:
-            return from_record(parse_json(record.tobytes()))
-        except ValueError as error:
+            return from_record(json.loads(record.tobytes()))
+        except (RecursionError, ValueError) as error:
             raise TrainingSetError(f"cannot read the record in {path}: {error}") from None
 
     def _path(self, item: SupportsIndex) -> Path:

@@ -6,7 +6,6 @@ from typing import Any
 
 from ...errors import IllegalMove, RecordError, brief
 from ...game import Game
-from ...json_input import decode
 from ...move import Move
 from ...values import Phase
 from ..faults import bad_move
@@ -30,11 +29,7 @@ def refuse_old_format(data: bytes) -> None:
     """Name a save from before JSON for what it is."""
     if data.startswith(b"\x1f\x8b"):
         raise too_old("gzip")
-    try:
-        start = decode(data[:1000]).lstrip()
-    except RecordError:
-        return
-    if start.startswith("<") and re.search(r"<game[\s/>]", start):
+    if re.match(rb"(?:\xef\xbb\xbf)?\s*(?=<).{0,1000}?<game[\s/>]", data[:2000], re.DOTALL):
         raise too_old("old_xml")
 
 
