@@ -83,6 +83,20 @@ def test_every_reference_save_gives_its_expected_result_and_can_be_played_on(
         assert played_at_random(game, 1).is_over
 
 
+def test_a_save_with_flights_gives_its_expected_result_and_opens_wherever_it_is_cut(reference):
+    whole = json.loads((reference / "jcz-more" / "flier.jcz").read_bytes())
+    expected = json.loads((reference / "jcz-more" / "expected.json").read_bytes())["flier.jcz"]
+    game = read(whole)
+    assert {"scores": [*game.scores], "gold": [*game.gold], "is_over": game.is_over} == expected
+    flight = next(n for n, m in enumerate(whole["replay"]) if "FlyingMachine" in json.dumps(m))
+    before, *in_the_air = (
+        read(whole | {"replay": whole["replay"][: flight + n]}) for n in range(3)
+    )
+    assert [(each.moves, each.rolls) for each in in_the_air] == [(before.moves, ())] * 2
+    del whole["replay"][flight]["payload"]["random"]
+    assert "'random' must be a number" in str(refusal(whole))
+
+
 def test_their_tile_ids_are_those_of_the_reference(reference):
     facts = reference_tiles(reference)
     assert {tile["id"]: tile["jcz"] for tile in facts} == THEIR_ID

@@ -67,7 +67,8 @@ class Oracle:
         left = sum(game.remaining.values())
         yield 0, {"tiles_left": left, "tiles_placed": len(self.board), "seat": self.observer}
         if not game.is_over:
-            yield 0, {game.phase: 1, "hand": self.number(game.tile)}
+            yield 0, {game.phase: 1} if game.phase in self.layout.columns["game"] else {}
+            yield 0, {"hand": self.number(game.tile)}
             yield (
                 0,
                 {"turn_player": self.seat(game.turn_player), "to_move": self.seat(game.to_move)},
@@ -94,6 +95,38 @@ class Oracle:
         last = list(self.board)[-1]
         for segment in self.segments(last) if self.game.phase in ("gold", "figure") else ():
             yield SPOTS.index(segment.spot), self.feature(last, segment.spot)
+
+    def machine(self):
+        """One cell of this turn's flight, if it has a machine."""
+        marks = TILES[self.game.tile].marks if self.game.tile else ()
+        if "flier" in marks:
+            east, south = -1, -("diagonal" in marks)
+            rotation = 0 if self.game.phase == "tile" else list(self.board.values())[-1][1]
+            for _ in range(rotation // 90):
+                east, south = -south, east
+            yield east, south
+
+    def rows_of_flight(self):
+        for east, south in self.machine():
+            yield 0, {"east": east, "south": south}
+        if self.game.phase in ("roll", "land"):
+            flier = next(move.figure for move in reversed(self.game.moves) if move.figure)
+            yield 0, {self.game.phase: 1, "figure": FIGURES.index(flier)}
+            yield 0, {"die": self.game.rolls[-1] if self.game.phase == "land" else 0}
+
+    def rows_of_landings(self):
+        x, y = list(self.board)[-1]
+        for east, south in self.machine() if self.game.phase != "tile" else ():
+            for face, cell in enumerate((x + far * east, y + far * south) for far in (1, 2, 3)):
+                for segment in self.segments(cell) if cell in self.board else ():
+                    row = face * len(SPOTS) + SPOTS.index(segment.spot)
+                    yield row, self.feature(cell, segment.spot)
+
+    def rows_of_figures(self):
+        for row, figure in enumerate(self.game.figures):
+            yield row, {"tile": list(self.board).index(figure.cell)}
+            yield row, {"figure": FIGURES.index(figure.kind), "owner": self.seat(figure.player)}
+            yield row, {"spot": SPOTS.index(figure.spot)}
 
     def rows_of_tiles(self):
         nuggets, cells = self.game.board_gold, list(self.board)

@@ -4,6 +4,7 @@ import pytest
 from goldmines import Game, IllegalMove, rl
 from goldmines._library.setup import MAX_DECK
 from goldmines._tiles import SPOTS
+from goldmines.rl._core import blocks
 from tests.rl.oracle import FIGURES
 from tests.rl.positions import NO_ACTIONS, out_of_turn_take
 from tests.support.games import MIXES, random_positions
@@ -18,6 +19,13 @@ def moves_by_the_manual(layout, seen):
         texts.append("{} {},{}".format(("gold", "take")[column], *rows["tiles"][row, :2]))
     for row, turns in np.argwhere(legal["cells"]):
         texts.append("tile {},{} {}".format(*rows["cells"][row, :2], 90 * turns))
+    if "flight" in legal:
+        texts += [f"fly {FIGURES[kind + 1]}" for _, kind in np.argwhere(legal["flight"])]
+        _, _, figure, east, south, _ = rows["flight"][0]
+        x, y = rows["tiles"][rows["tiles"][:, 2].nonzero()[0][-1], :2]
+        for row, _ in np.argwhere(legal["landings"]):
+            far, spot = row // len(SPOTS) + 1, SPOTS[row % len(SPOTS)]
+            texts.append(f"{FIGURES[figure]} {spot} at {x + far * east},{y + far * south}")
     return texts
 
 
@@ -37,7 +45,23 @@ def test_every_legal_move_of_every_set_up_has_one_action_which_its_row_describes
     for seed, expansions in enumerate(MIXES):
         for game in random_positions(Game(2 + seed % 5, expansions=expansions, seed=seed), seed):
             kinds |= assert_one_action_for_each_move(game)
-    assert kinds == {"tile", "gold", "take", "recall", "pass", *FIGURES[1:]}
+    assert kinds == {"tile", "gold", "take", "recall", "pass", "fly", *FIGURES[1:]}
+
+
+def test_an_expansion_that_the_layout_does_not_know_raises(monkeypatch):
+    monkeypatch.delitem(blocks.TABLES, "flier")
+    with pytest.raises(NotImplementedError, match="no block for the expansion 'flier'"):
+        rl.Layout(expansions=["flier"])
+
+
+def test_a_roll_has_no_action():
+    game = Game(expansions=["flier"], manual_draw=True)
+    for move in ("draw FL2", "tile 0,1 90", "fly follower"):
+        game.play(move)
+    layout = rl.Layout.of(game)
+    assert layout.legal_actions(game) == []
+    with pytest.raises(IllegalMove, match="a roll is left to chance"):
+        layout.action_of(game, "roll 1")
 
 
 @pytest.mark.parametrize(("east", "south"), [(1, 0), (-1, 0), (0, 1)])

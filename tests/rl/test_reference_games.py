@@ -8,6 +8,7 @@ import pytest
 from goldmines import Game, rl
 from tests.rl.positions import rewound
 from tests.support.games import reference_games
+from tests.support.needs import need_library
 
 FILES = ("base", "gold", "river", "abbot", "inns", "traders", "all")
 GAMES_FROM_EACH = 6
@@ -109,3 +110,59 @@ def test_openspiel(sample):
             state.apply_action_with_legality_check(action)
         assert (state.game.scores, state.returns()) == (scores, leads(scores))
         assert len(game.moves) <= spiel.max_game_length()
+
+
+@pytest.fixture(scope="module")
+def flights(reference):
+    check_turn = runpy.run_path(str(reference / "check_more.py"))["check_turn"]
+    games = []
+    for record in reference_games(reference, "flier", "games-more")[:GAMES_FROM_EACH]:
+        dealt = {"deck": record["deck"], "dice": record["dice"]}
+        game = Game(record["players"], expansions=record["expansions"], **dealt)
+        for turn in record["turns"]:
+            game = check_turn(game, turn)
+        games.append((game, dealt))
+    assert any(move.cell and move.spot for game, _ in games for move in game.moves)
+    return games
+
+
+def test_flights_in_pettingzoo(flights):
+    for game, dealt in flights:
+        env = rl.env(game.players, game.expansions)
+        env.reset(options=dealt)
+        for move in game.moves:
+            env.step(env.action_of(move))
+        assert env.game.scores == game.scores
+
+
+def test_flights_in_openspiel_where_each_roll_is_a_chance_node(flights):
+    need_library("pyspiel")
+    import pyspiel
+
+    import goldmines.rl.openspiel  # noqa: F401
+
+    for game, dealt in flights:
+        settings = {"players": game.players, "expansions": "+".join(game.expansions)}
+        state = pyspiel.load_game("python_goldmines", settings).new_initial_state()
+        coming = {"draw": iter(dealt["deck"]), "roll": iter(dealt["dice"])}
+        moves = iter(game.moves)
+        while not state.is_terminal():
+            phase = state.game.phase
+            assert state.is_chance_node() == (phase in coming)
+            if phase == "roll":
+                assert [odds for _, odds in state.chance_outcomes()] == [1 / 3] * 3
+            text = f"{phase} {next(coming[phase])}" if phase in coming else str(next(moves))
+            state.apply_action(state.string_to_action(text))
+        assert state.game.scores == game.scores
+
+
+def test_a_batch_rolls_the_dice_that_a_game_with_its_seed_would():
+    batch = rl.Batch(1, expansions=["flier"], deck=["FL3", "FL5"] * 10)
+    batch.reset(3)
+    for _ in range(30):
+        batch.step(batch.sample())
+    game = Game(expansions=["flier"], deck=["FL3", "FL5"] * 10, seed=3)
+    for move in batch.game(0).moves:
+        game.play(move)
+    assert game == batch.game(0)
+    assert len(set(game.rolls)) > 1

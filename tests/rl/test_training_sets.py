@@ -65,14 +65,14 @@ def test_a_bot_that_was_edited_is_loaded_afresh(tmp_path, monkeypatch):
 
 def test_version_1_opens_and_its_layout_has_not_changed():
     stored = rl.TrainingSet(FIXTURE)
-    assert (len(stored), stored.layout) == (1, rl.Layout(3, expansions=EXPANSIONS))
+    assert (len(stored), stored.layout) == (1, rl.Layout(3, expansions=EXPANSIONS[:5]))
     assert_equal(stored[0], rl.training_examples(stored.game(0)))
     with np.load(FIXTURE / SHARD) as plain:
         assert_equal(plain["observation"], stored[-1]["observation"])
 
 
 def test_version_1_resumes_and_other_settings_leave_it_alone(folder):
-    rules = {"players": 3, "expansions": EXPANSIONS, "games": 2, "progress": False}
+    rules = {"players": 3, "expansions": EXPANSIONS[:5], "games": 2, "progress": False}
     with pytest.raises(rl.TrainingSetError, match="another training set: its seed is 0, not 5"):
         rl.self_play("medium", folder, seed=5, **rules)
     assert len(rl.TrainingSet(folder)) == 1

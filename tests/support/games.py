@@ -83,8 +83,8 @@ def everything(game):
     return readings | {"legal": game.legal_moves(), "features": game.features()}
 
 
-def reference_games(reference, name):
-    with gzip.open(reference / "games" / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
+def reference_games(reference, name, folder="games"):
+    with gzip.open(reference / folder / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
 

@@ -60,7 +60,8 @@ class Episodes:
         if options is not None and not isinstance(options, Mapping):
             raise TypeError(f"options must be a mapping, not {brief(options)}")
         seed = checked_seed(self._next_seed if seed is None else seed)
-        self._current = self._settings.game(seed, (options or {}).get("deck"))
+        options = options or {}
+        self._current = self._settings.game(seed, options.get("deck"), dice=options.get("dice"))
         self._next_seed = next_seed(seed)
         return self._current
 

@@ -36,13 +36,19 @@ class Settings:
         self.chance_moves += [f"roll {face}" for face in faces]
 
     def game(
-        self, seed: int | None, deck: Iterable[str] | None = None, *, manual_draw: bool = False
+        self,
+        seed: int | None,
+        deck: Iterable[str] | None = None,
+        *,
+        dice: Iterable[int] | None = None,
+        manual_draw: bool = False,
     ) -> Game:
         game = Game(
             self.layout.players,
             expansions=self.layout.expansions,
             seed=seed,
             deck=self.deck if deck is None else deck,
+            dice=dice,
             manual_draw=manual_draw,
             farmers=self.farmers,
             tiny_city=self.tiny_city,
