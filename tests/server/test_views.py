@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from goldmines import Game
+from goldmines import Game, Move
 from goldmines._tables.model.guide import LESSON, guided_game, next_step
 from goldmines._tables.model.history import table_after
 from goldmines._tables.model.table import Options, Seat, Table
+from goldmines._tables.views.moves import described_line
 from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import summary, view
 from tests.server.positions import EVERYTHING, after, in_phase
@@ -82,3 +83,24 @@ def test_every_tip_of_the_learner_comes_at_a_real_decision(first_tile):
         assert game.to_move == 1 or len(game.legal_moves()) > 1
         game.play(move)
     assert (next_step(table), game.to_move) == ((None, "table"), 0)
+
+
+def test_a_line_says_where_each_move_is_made_and_with_what():
+    line = "tile -1,0 0; gold 0,0; pass; tile 0,1 0; abbot monastery; tile 1,1 0; fly follower"
+    line += "; follower monastery at 0,1; tile 1,0 0; recall"
+    game = Game(deck=["GM8", "B", "FL2", "U"], expansions=["gold", "abbot", "flier"], dice=[1])
+    steps = described_line(map(Move.parse, line.split("; ")), game)
+    assert [(s["phase"], s["player"], s["cell"], s["spot"], s["piece"]) for s in steps] == [
+        ("tile", 0, (-1, 0), None, None),
+        ("gold", 0, (0, 0), None, "nugget"),
+        ("figure", 0, None, None, None),
+        ("tile", 1, (0, 1), None, None),
+        ("figure", 1, (0, 1), "monastery", "abbot"),
+        ("tile", 0, (1, 1), None, None),
+        ("figure", 0, None, None, "follower"),
+        ("land", 0, (0, 1), "monastery", "follower"),
+        ("tile", 1, (1, 0), None, None),
+        ("figure", 1, (0, 1), "monastery", None),
+    ]
+    assert (steps[0]["rotation"], steps[6]["reach"]) == (0, ((0, 1), (-1, 1), (-2, 1)))
+    assert not game.moves

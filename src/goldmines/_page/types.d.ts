@@ -70,6 +70,10 @@ type Term = [name: string, count: number, each: number];
 type PlacedTile = [x: number, y: number, id: string, rotation: number];
 type PlacedFigure = [kind: string, player: number, cell: Cell, spot: string];
 type PlacedGold = [x: number, y: number, nuggets: number];
+/** What lies on a tile and is no player's figure. */
+type Piece = [kind: string, cell: Cell, spot: string | null, count: number];
+/** What is true of a cell for the moment, such as who has a claim on it. */
+type Mark = [kind: string, cell: Cell, players: number[]];
 type GameEvent = [
   kind: string,
   turn: number,
@@ -82,6 +86,28 @@ type GameEvent = [
   final: boolean,
   segments: Place[],
 ];
+
+/** A move: on a cell, on a spot of a cell's tile, or with neither a plain choice. */
+interface DescribedMove {
+  /** Its text, which is only ever sent back or compared. */
+  move: string;
+  kind: string;
+  cell: Cell | null;
+  spot: string | null;
+  /** The figure or other piece that it is made with. */
+  piece: string | null;
+  rotation?: number;
+  tile?: string;
+  number?: number;
+  /** Where it leads if the die shows 1, 2 and so on. */
+  reach?: Cell[];
+}
+
+/** One move of a line. */
+interface LineStep extends DescribedMove {
+  phase: string;
+  player: number;
+}
 
 interface PageView extends Summary {
   revision: number;
@@ -103,9 +129,15 @@ interface PageView extends Summary {
   turn_player: number;
   undo_seat: number | null;
   lesson: { move: string | null; tip: string } | null;
+  /** The legal moves. */
+  choices: DescribedMove[];
   board: PlacedTile[];
   board_gold: PlacedGold[];
   figures: PlacedFigure[];
+  pieces: Piece[];
+  marks: Mark[];
+  /** What the expansions in play let a player gather, by its name. */
+  holdings: Record<string, number[]>;
   reserve: Record<string, number[]>;
   goods: Record<string, number[]>;
   gold_worth: number[];
@@ -174,9 +206,19 @@ interface ArtBundle {
   >;
 }
 
+interface TileFacts {
+  edges: string[];
+  gold: boolean;
+  /** Those of its segments. */
+  marks: string[];
+  /** Those of the tile as a whole. */
+  tile_marks: string[];
+  buildings: string[];
+}
+
 interface Catalogue {
   art: ArtBundle;
-  tiles: Record<string, { edges: string[]; gold: boolean; marks: string[]; buildings: string[] }>;
+  tiles: Record<string, TileFacts>;
   bots: string[];
   expansions: string[];
   gold_steps: { from: number; each: number }[];

@@ -6,10 +6,16 @@ from typing import Any
 
 from ..._engine.state import State
 from ..parts import Forms
+from ..values import Cell
 
 Details = dict[str, Any]
 EventReader = Callable[[State, int, int], Details]
 """From the last two numbers of an entry in the ledger to the fields of its `Event`."""
+Holdings = Mapping[str, tuple[int, ...]]
+Piece = tuple[str, Cell, str | None, int]
+"""What lies on a tile and is no player's figure: its kind, cell, spot and how many."""
+Mark = tuple[str, Cell, tuple[int, ...]]
+"""What is true of a cell for the moment: its kind, the cell and the players concerned."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,5 +42,10 @@ class Expansion:
     refusals: Mapping[str, str] = field(default_factory=dict)
     """A sentence for each of its codes of `IllegalMove`."""
     events: Mapping[int, EventReader] = field(default_factory=dict)
+    unwritten: Mapping[str, Callable[[State, int], Details]] = field(default_factory=dict)
+    """For a kind of move by a player, what its text leaves out. `showing.unwritten` lists it."""
+    holdings: Callable[[State, int], Holdings] = lambda _state, _players: {}
+    pieces: Callable[[State], list[Piece]] = lambda _state: []
+    marks: Callable[[State, int], list[Mark]] = lambda _state, _players: []
     start_tile: str | None = None
     jcz: InJCloisterZone = InJCloisterZone()

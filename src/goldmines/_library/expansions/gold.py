@@ -8,7 +8,7 @@ from ..checking import checked_integer
 from ..parts import CELL
 from ..position import tile_cell
 from ..values import Cell, Term
-from .expansion import Details, Expansion, InJCloisterZone
+from .expansion import Details, Expansion, Holdings, InJCloisterZone, Mark, Piece
 
 
 def gold_points(n: int) -> int:
@@ -30,6 +30,19 @@ def on_board(state: State) -> dict[Cell, int]:
         for tile in range(reading.tile_count(state))
         if (nuggets := state.gold.lying_at(tile))
     }
+
+
+def _holdings(state: State, players: int) -> Holdings:
+    nuggets = held(state, players)
+    return {"nuggets": nuggets, "gold_worth": tuple(map(worth, nuggets))}
+
+
+def _stacks(state: State) -> list[Piece]:
+    return [("nugget", cell, None, nuggets) for cell, nuggets in on_board(state).items()]
+
+
+def _claims(state: State, players: int) -> list[Mark]:
+    return [("claim", cell, claimants) for cell, claimants in claims(state, players).items()]
 
 
 def claims(state: State, players: int) -> dict[Cell, tuple[int, ...]]:
@@ -61,5 +74,9 @@ EXPANSION = Expansion(
         "no_claim": "player {player} has no claim on a nugget at {x},{y}",
     },
     events={c.LOG_NUGGET: _laid, c.LOG_TAKE: _taken, c.LOG_LEFTOVER: _left_over},
+    unwritten=dict.fromkeys(("gold", "take"), lambda *_: {"piece": "nugget"}),
+    holdings=_holdings,
+    pieces=_stacks,
+    marks=_claims,
     jcz=InJCloisterZone(set="goldmines", has_editions=False, required_elements=("gold",)),
 )

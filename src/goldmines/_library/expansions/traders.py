@@ -25,6 +25,7 @@ EXPANSION = Expansion(
     forms={"builder": ON_A_SPOT, "pig": ON_A_SPOT},
     refusals={"no_own_follower": "that feature holds no follower of player {player}"},
     events={c.LOG_GOODS: _goods_taken, c.LOG_EXTRA_TURN: lambda *_: {}},
+    holdings=held,
     jcz=InJCloisterZone(
         set="traders-and-builders",
         required_elements=("traders",),

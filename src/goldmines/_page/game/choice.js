@@ -1,14 +1,13 @@
 /** A decision in the making: the legal moves as places on the board, and the one picked so far. */
 
-import { cellOf, distance, pointIn } from "../core/cells.js";
-import { partsOf } from "./moves.js";
+import { distance, pointIn } from "../core/cells.js";
 
 /**
  * @typedef {object} Option A place that can be picked.
  * @property {string} id
  * @property {Cell} cell
  * @property {string | null} spot
- * @property {{ variant: string, move: string }[]} moves A variant is a rotation or a figure.
+ * @property {(DescribedMove & { variant: string })[]} moves A variant is a rotation or a kind.
  */
 
 export class Choice {
@@ -18,27 +17,38 @@ export class Choice {
   variant;
   /** The pick, if a tap on it was what made it. @type {Option | null} */
   #tapped = null;
-  /** A pass has no place to pick, but can be offered. */
-  #passOffered = false;
+  /** In place of a pick, a move that has no place. @type {DescribedMove | null} */
+  offered = null;
+  #pass;
 
-  /** @param {View} view */
-  constructor(view) {
-    const moves = view.page.lesson?.move ? [view.page.lesson.move] : view.legal_moves;
-    this.phase = view.phase;
-    this.canPass = moves.includes("pass");
-    this.options = optionsOf(
-      moves.filter((move) => move !== "pass"),
-      view,
-    );
+  /** @param {View} view @param {DescribedMove[]} choices */
+  constructor({ phase, page }, choices = page.choices) {
+    const taught = page.lesson?.move;
+    const moves = taught ? choices.filter(({ move }) => move === taught) : choices;
+    this.phase = phase;
+    this.#pass = moves.find(({ kind }) => kind === "pass");
+    /** The moves that have no place, besides a pass. Each gets a button. */
+    this.plain = moves.filter((move) => !move.cell && move !== this.#pass);
+    this.options = optionsOf(moves);
+    /** Whether the variants are the rotations of a tile. */
+    this.isOfTile = moves.some(({ rotation }) => rotation !== undefined);
     this.variants = [...new Set(this.options.flatMap(variantsOf))];
-    if (this.phase === "tile") this.variants.sort((a, b) => Number(a) - Number(b));
+    if (this.isOfTile) this.variants.sort((a, b) => Number(a) - Number(b));
     this.variant = this.variants[0];
   }
 
-  /** The move that confirming would make. */
+  get canPass() {
+    return Boolean(this.#pass);
+  }
+
+  /** What confirming would do. @returns {DescribedMove | null} */
+  get chosen() {
+    return this.picked ? this.shownOn(this.picked) : this.offered;
+  }
+
+  /** The text of the move that is chosen. */
   get move() {
-    if (this.picked) return this.shownOn(this.picked).move;
-    return this.#passOffered ? "pass" : null;
+    return this.chosen?.move ?? null;
   }
 
   /** The rotation or the figure that is on show. */
@@ -59,11 +69,11 @@ export class Choice {
   tap(option) {
     if (option === this.picked && option === this.#tapped) this.turn();
     this.picked = this.#tapped = option;
+    this.offered = null;
   }
 
   drop() {
-    this.picked = this.#tapped = null;
-    this.#passOffered = false;
+    this.picked = this.#tapped = this.offered = null;
   }
 
   turn() {
@@ -74,8 +84,7 @@ export class Choice {
   /** Moves the pick if need be, to a place that allows the variant. @param {string} variant */
   prefer(variant) {
     this.variant = variant;
-    this.#tapped = null;
-    this.#passOffered = false;
+    this.#tapped = this.offered = null;
     const allowing = this.options.filter((option) => variantsOf(option).includes(variant));
     if (this.picked && allowing.includes(this.picked)) return;
     this.picked = allowing.length === 1 ? allowing[0] : null;
@@ -84,18 +93,19 @@ export class Choice {
   /** Picks a move by its text, or nothing if it is not on offer. @param {string | undefined} wanted */
   offer(wanted) {
     this.drop();
-    this.#passOffered = this.canPass && wanted === "pass";
+    this.offered = [this.#pass, ...this.plain].find((plain) => plain?.move === wanted) ?? null;
     for (const option of this.options) {
       const found = option.moves.find(({ move }) => move === wanted);
       if (found) [this.picked, this.variant] = [option, found.variant];
     }
   }
 
-  /** Goes round the options in reading order. @param {1 | -1} step */
+  /** Goes round the options in reading order, and then the plain moves. @param {1 | -1} step */
   step(step) {
-    const { options, picked } = this;
-    const index = picked ? options.indexOf(picked) + step : step > 0 ? 0 : -1;
-    this.picked = options.at(index % options.length) ?? null;
+    const all = [...this.options, ...this.plain];
+    const from = all.findIndex((one) => one === (this.picked ?? this.offered));
+    const next = all.at((from < 0 ? Math.min(step, 0) : from + step) % all.length) ?? null;
+    [this.picked, this.offered] = next && "moves" in next ? [next, null] : [null, next];
   }
 
   /** To the nearest option below (1) or above (−1), or else on round. @param {1 | -1} step */
@@ -115,31 +125,19 @@ export class Choice {
 /** @param {Option} option */
 const variantsOf = (option) => option.moves.map(({ variant }) => variant);
 
-/** @param {string[]} moves @param {View} view */
-function optionsOf(moves, view) {
+/** @param {DescribedMove[]} moves */
+function optionsOf(moves) {
   /** @type {Map<string, Option>} */
   const options = new Map();
   for (const move of moves) {
-    const { cell, spot, variant } = placeOf(move, view);
+    const { kind, cell, spot, rotation } = move;
+    if (!cell) continue;
     const id = ["option", ...cell, spot ?? ""].join("_").replaceAll(" ", "_");
     if (!options.has(id)) options.set(id, { id, cell, spot, moves: [] });
-    options.get(id)?.moves.push({ variant, move });
+    options.get(id)?.moves.push({ ...move, variant: String(rotation ?? kind) });
   }
   const all = [...options.values()];
-  return view.phase === "figure"
+  return all.some(({ spot }) => spot)
     ? all
     : all.sort((a, b) => a.cell[1] - b.cell[1] || a.cell[0] - b.cell[0]);
-}
-
-/**
- * @param {string} move
- * @param {View} view
- * @returns {{ cell: Cell, spot: string | null, variant: string }}
- */
-function placeOf(move, { phase, to_move, page }) {
-  const { word, cell, rotation, spot } = partsOf(move);
-  if (cell) return { cell, spot: null, variant: phase === "tile" ? String(rotation) : word };
-  const abbot = page.figures.find(([kind, player]) => kind === "abbot" && player === to_move);
-  if (word === "recall" && abbot) return { cell: abbot[2], spot: abbot[3], variant: word };
-  return { cell: cellOf(page.board[page.board.length - 1]), spot, variant: word };
 }

@@ -45,8 +45,8 @@ export function entryOf(event, index) {
 /** @type {WeakMap<GameEvent[], Entry[]>} */
 const known = new WeakMap();
 
-/** @param {GameEvent[]} events */
-export function entriesOf(events) {
+/** @param {PageView} page */
+export function entriesOf({ events }) {
   const entries = known.get(events) ?? readEntries(events);
   known.set(events, entries);
   return entries;

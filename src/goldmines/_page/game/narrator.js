@@ -33,7 +33,7 @@ export class Narrator {
   #timer = 0;
   #listener;
 
-  /** @param {{ moment(entry: Entry): void, taken(take: Entry): void, done(): void }} listener */
+  /** @param {{ moment(entry: Entry): void, event(event: Entry): void, done(): void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -67,7 +67,7 @@ export class Narrator {
     }
     this.#view = view;
     const isNew = (/** @type {Entry} */ { index }) => index >= before.page.events.length;
-    const entries = entriesOf(view.page.events).filter(isNew);
+    const entries = entriesOf(view.page).filter(isNew);
     const takes = view.page.events
       .slice(before.page.events.length)
       .map(entryOf)
@@ -79,7 +79,7 @@ export class Narrator {
     );
     for (const kind of new Set(entries.map(({ kind }) => kind)))
       if (kind !== "score") playSound(kind);
-    for (const take of takes) this.#listener.taken(take);
+    for (const take of takes) this.#listener.event(take);
 
     const moments = entries.filter(({ kind }) => WORTH_A_MOMENT.includes(kind));
     if (!moments.length) return;

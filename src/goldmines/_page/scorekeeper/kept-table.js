@@ -110,5 +110,9 @@ export class KeptTable extends Table {
 function choiceIn({ view, placements }) {
   if (view.phase !== "draw") return new Choice(view);
   const cells = Object.values(placements).flat().map(cellOfMove);
-  return new Choice({ ...view, legal_moves: [...new Set(cells.map((cell) => `cell ${cell}`))] });
+  const distinct = new Map(cells.map((cell) => [`cell ${cell}`, cell]));
+  return new Choice(
+    view,
+    [...distinct].map(([move, cell]) => ({ move, kind: "cell", cell, spot: null, piece: null })),
+  );
 }

@@ -17,7 +17,7 @@ export function report({ scores, phase, page }, close) {
   const { events, seats } = page;
   const lastTile = events.findLastIndex(([kind]) => kind === "tile");
   const since = events.map(entryOf).slice(lastTile + 1);
-  const entries = entriesOf(events).filter(
+  const entries = entriesOf(page).filter(
     ({ index, final, kind }) => index > lastTile && !final && REPORTED.includes(kind),
   );
   if (!entries.length) return nothing;

@@ -3,7 +3,6 @@
 import { playSound } from "../core/sound.js";
 import { entriesOf, spokenText } from "../game/entries.js";
 import { Narrator } from "../game/narrator.js";
-import { flyNugget } from "../table/nugget-flight.js";
 import { announce } from "../ui/announce.js";
 
 /** @import { Entry } from "../game/entries.js" */
@@ -17,7 +16,7 @@ export class Tally extends Narrator {
 
   /** @param {import("../table/table.js").Table} table */
   constructor(table) {
-    super({ moment: () => {}, taken: (take) => flyNugget(table, take), done: () => {} });
+    super({ moment: () => {}, event: (event) => table.animate(event), done: () => {} });
     this.#table = table;
   }
 
@@ -36,7 +35,7 @@ export class Tally extends Narrator {
   /** @param {number} step */
   goTo(step) {
     const table = this.#table;
-    const steps = entriesOf(table.view.page.events).filter(({ final }) => final);
+    const steps = entriesOf(table.view.page).filter(({ final }) => final);
     this.step = Math.max(step, -1);
     this.steps = step < steps.length ? steps : null;
     this.moment = steps[step] ?? null;

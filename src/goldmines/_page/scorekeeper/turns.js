@@ -59,9 +59,10 @@ function openTurns(keeper) {
 }
 
 /** @param {KeptTurn} turn @param {PageView} page */
-function turnFacts({ number, player, tile, discarded }, { board, events, seats }) {
+function turnFacts({ number, player, tile, discarded }, page) {
+  const { board, seats } = page;
   const [x, y, , rotation] = discarded ? [0, 0, tile, 0] : board[number];
-  const entries = entriesOf(events).filter(({ turn, final }) => turn === number && !final);
+  const entries = entriesOf(page).filter(({ turn, final }) => turn === number && !final);
   const figure = entries.find(({ kind }) => kind === "figure");
   const what = [cellText([x, y]), figure?.place && figureText(figure.subject, figure.place[1])];
   const scored = seats.flatMap((_, scorer) => {

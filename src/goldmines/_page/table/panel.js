@@ -116,12 +116,12 @@ export class Panel {
 
   #log() {
     const table = this.#table;
-    const { events, seats, turn } = table.view.page;
+    const { seats, turn } = table.view.page;
     /** @type {(entry: Entry, next: Entry | undefined) => boolean} */
     const isNews = (entry, next) =>
       entry.turn >= turn - seats.length &&
       !(next?.turn === entry.turn && OUTDONE_BY[entry.kind]?.includes(next.kind));
-    const entries = entriesOf(events)
+    const entries = entriesOf(table.view.page)
       .filter(
         (entry, index, all) => ALWAYS_LISTED.includes(entry.kind) || isNews(entry, all[index + 1]),
       )

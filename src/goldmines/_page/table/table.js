@@ -42,7 +42,7 @@ export class Table {
     this.view = view;
     this.narrator = new Narrator({
       moment: ({ final, cells }) => final && this.board.director?.reveal(cells),
-      taken: (take) => flyNugget(this, take),
+      event: (event) => this.animate(event),
       done: onTold,
     });
   }
@@ -107,6 +107,11 @@ export class Table {
   get goldOnShow() {
     const { board_gold, events } = this.view.page;
     return this.narrator.willTell("leftover") ? leftoverGold(events) : board_gold;
+  }
+
+  /** @param {Entry} event */
+  animate(event) {
+    flyNugget(this, event);
   }
 
   /** @param {Option} option */

@@ -104,3 +104,16 @@ export function scenePicture({ tiles, figures = [], gold = [] }) {
     alt=""
   />`;
 }
+
+/** Where the pips of each face lie, in steps from its middle. @type {Point[][]} */
+// prettier-ignore
+const PIPS = [[[0, 0]], [[-1, 1], [1, -1]], [[-1, 1], [0, 0], [1, -1]]];
+
+/** @param {number} face */
+export function diePicture(face) {
+  const look = `rx="6" fill="#fffdf7" stroke="#33240f" stroke-width="2"`;
+  const pips = PIPS[face - 1].map(
+    ([x, y]) => `<circle cx="${x * 7}" cy="${y * 7}" r="3.2" fill="#33240f"/>`,
+  );
+  return piece(`<rect x="-14" y="-14" width="28" height="28" ${look}/>${pips.join("")}`, 16);
+}

@@ -70,6 +70,12 @@ class Facing:
                     [*turned_cell((x, y), self._degrees), tile, (rotation + self._degrees) % 360]
                     for x, y, tile, rotation in page["board"]
                 ],
+                "choices": [self._choice(choice) for choice in page["choices"]],
+                "pieces": [
+                    [kind, *(self.place(at, spot) if spot else (*self.cells([at]), None)), count]
+                    for kind, at, spot, count in page["pieces"]
+                ],
+                "marks": [[kind, *self.cells([at]), by] for kind, at, by in page["marks"]],
                 "board_gold": [
                     [*turned_cell((x, y), self._degrees), nuggets]
                     for x, y, nuggets in page["board_gold"]
@@ -87,6 +93,19 @@ class Facing:
             "features": [self._feature(feature) for feature in survey["features"]],
             "fits": [[turned_cell(cell, self._degrees), tiles] for cell, tiles in survey["fits"]],
         }
+
+    def _choice(self, choice: Json) -> Json:
+        cell, spot = choice["cell"], choice["spot"]
+        turned: Json = {"move": self.move(Move.parse(choice["move"]), cell)}
+        if spot:
+            turned["cell"], turned["spot"] = self.place(cell, spot)
+        elif cell:
+            turned["cell"] = turned_cell(cell, self._degrees)
+        if "rotation" in choice:
+            turned["rotation"] = (choice["rotation"] + self._degrees) % 360
+        if "reach" in choice:
+            turned["reach"] = self.cells(choice["reach"])
+        return choice | turned
 
     def _event(self, event: list[Any]) -> list[Any]:
         cells, place = event[4:6]

@@ -23,6 +23,7 @@ def catalogue() -> Json:
                 "edges": tile.edges,
                 "gold": tile.gold,
                 "marks": [mark for segment in tile.segments for mark in segment.marks],
+                "tile_marks": tile.marks,
                 "buildings": [s.kind for s in tile.segments if s.kind in ("monastery", "garden")],
             }
             for tile in TILES.values()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from goldmines import Feature, Game, Move
+from goldmines import Feature, Game
 from goldmines._library.values import Cell
 
 from ..json_text import Json
@@ -39,11 +39,10 @@ def feature_json(feature: Feature, game: Game, board: Board, known: Known) -> Js
     }
 
 
-def features_on_offer(moves: Iterable[Move], game: Game, board: Board) -> list[Json]:
-    """Those on which one of the moves would put a figure."""
-    spots = dict.fromkeys(move.spot for move in moves if move.spot)
-    *_, newest = board
-    return [feature_json(game.feature_at(newest, spot), game, board, {}) for spot in spots]
+def features_on_offer(choices: Iterable[Json], game: Game, board: Board) -> list[Json]:
+    """Those on which one of the described moves would put a piece."""
+    places = dict.fromkeys((c["cell"], c["spot"]) for c in choices if c["spot"] and c["piece"])
+    return [feature_json(game.feature_at(*place), game, board, {}) for place in places]
 
 
 def _open_cities_beside(field: Feature, game: Game, board: Board, known: Known) -> int:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from goldmines import Event, Game, Move, Phase, gold_points
+from goldmines._library import showing
 
 from ..json_text import Json
 from ..model.guide import next_step
 from ..model.table import Table, flat, rules_of
 from .features import features_on_offer, has_aids
+from .moves import described
 from .social import social_details, social_summary
 
 
@@ -89,12 +91,17 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
     game, options, board = table.game, table.options, table.game.board
     offers = has_aids(table) and not table.bot_to_move
     step = next_step(table)
+    choices = [described(move, game) for move in legal_moves]
     return {
         "turn_player": game.turn_player,
+        "choices": choices,
         "lesson": step and {"move": step[0], "tip": step[1]},
         "board": [[*cell, tile, rotation] for cell, (tile, rotation) in board.items()],
         "board_gold": [[*cell, nuggets] for cell, nuggets in game.board_gold.items()],
         "figures": [[f.kind, f.player, f.cell, f.spot] for f in game.figures],
+        "pieces": showing.pieces(game),
+        "marks": showing.marks(game),
+        "holdings": showing.holdings(game),
         "reserve": dict(game.reserve),
         "goods": dict(game.goods),
         "gold_worth": [gold_points(nuggets) for nuggets in game.gold],
@@ -104,5 +111,5 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
         "discarded": game.discarded,
         "claims": list(game._claims().items()),
         "dead_cells": game._dead_cells() if options.show_remaining and not table.is_over else [],
-        "on_offer": features_on_offer(legal_moves, game, board) if offers else [],
+        "on_offer": features_on_offer(choices, game, board) if offers else [],
     }

@@ -1,0 +1,41 @@
+"""What a picture of a game shows of its expansions, whichever they are."""
+
+from collections.abc import Iterator
+
+from .._engine import reading
+from .expansions import ALL
+from .expansions.expansion import Details, Expansion, Holdings, Mark, Piece
+from .game import Game
+from .move import Move
+from .parts import FIGURE_KINDS
+from .position import tile_cell
+
+_UNWRITTEN = {kind: read for each in ALL.values() for kind, read in each.unwritten.items()}
+_FIGURES = frozenset(FIGURE_KINDS.values())
+
+
+def unwritten(move: Move, game: Game) -> Details:
+    """What the text of a legal move leaves unsaid: its `cell`, `spot`, `piece` or `reach`."""
+    state = game._state
+    if move.kind in _FIGURES:
+        cell = move.cell or tile_cell(state, reading.tile_count(state) - 1)
+        return {"cell": cell, "piece": move.kind}
+    return _UNWRITTEN[move.kind](state, game.to_move) if move.kind in _UNWRITTEN else {}
+
+
+def holdings(game: Game) -> Holdings:
+    """What each player has gathered, by its name."""
+    held = [each.holdings(game._state, game.players) for each in _in_play(game)]
+    return {name: counts for part in held for name, counts in part.items()}
+
+
+def pieces(game: Game) -> list[Piece]:
+    return [piece for each in _in_play(game) for piece in each.pieces(game._state)]
+
+
+def marks(game: Game) -> list[Mark]:
+    return [mark for each in _in_play(game) for mark in each.marks(game._state, game.players)]
+
+
+def _in_play(game: Game) -> Iterator[Expansion]:
+    return (ALL[name] for name in game.expansions)

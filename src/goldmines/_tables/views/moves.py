@@ -1,0 +1,46 @@
+"""Moves as the page needs them: where each is made and with what, so that it parses none."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from goldmines import Game, Move
+from goldmines._library import showing
+
+from ..json_text import Json
+
+
+def described(move: Move, game: Game) -> Json:
+    """A move that can be made now. One with no `cell` is a plain choice, such as a pass.
+
+    The result may be shared between views, so it must not be changed.
+    """
+    if move.rotation is not None:
+        return _placement(move._text)
+    return _as_written(move) | showing.unwritten(move, game)
+
+
+def described_line(moves: Iterable[Move], game: Game) -> list[Json]:
+    """Moves made one after the other from a position, each with its `phase` and its `player`."""
+    game, steps = game.copy(), []
+    for move in moves:
+        steps.append(described(move, game) | {"phase": game.phase, "player": game.to_move})
+        game.play(move)
+    return steps
+
+
+@lru_cache(maxsize=4096)
+def _placement(text: str) -> Json:
+    """Most moves on offer place a tile, and those read the same in every game."""
+    return _as_written(Move.parse(text))
+
+
+def _as_written(move: Move) -> Json:
+    seldom = {"rotation": move.rotation, "tile": move.tile, "number": move.number}
+    return {
+        "move": move._text,
+        "kind": move.kind,
+        "cell": move.cell,
+        "spot": move.spot,
+        "piece": move.figure,
+        **{name: value for name, value in seldom.items() if value is not None},
+    }
