@@ -6,8 +6,9 @@ from ..._engine.expansions.flier import heading
 from ..._engine.state import State
 from ..cells import cell_of
 from ..parts import FIGURE
+from ..position import tile_cell
 from ..values import Cell
-from .expansion import Details, Expansion, InJCloisterZone
+from .expansion import Details, Expansion, InJCloisterZone, Mark
 
 
 def flight(state: State, tile: int, cells: int) -> tuple[Cell, ...]:
@@ -20,6 +21,17 @@ def _rolled(state: State, roll: int, tile: int) -> Details:
     return {"subject": str(roll), "cells": flight(state, tile, roll)}
 
 
+def _reach(state: State, _: int) -> Details:
+    return {"reach": flight(state, reading.tile_count(state) - 1, c.DIE_FACES)}
+
+
+def _airborne(state: State, _: int) -> list[Mark]:
+    """The machine whose flier has yet to land."""
+    if state.phase != c.PHASE_LAND:
+        return []
+    return [("airborne", tile_cell(state, reading.tile_count(state) - 1), ())]
+
+
 EXPANSION = Expansion(
     forms={"fly": [(FIGURE,)]},
     refusals={
@@ -28,6 +40,8 @@ EXPANSION = Expansion(
         "not_the_flier": "the figure that lands is the one that flew",
     },
     events={c.LOG_ROLL: _rolled},
+    unwritten={"fly": _reach, "roll": _reach},
+    marks=_airborne,
     jcz=InJCloisterZone(
         set="flier", ignored_elements=("flier",), deployments={"FlyingMachine": "fly"}
     ),
