@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from goldmines import TILES, Game
+from goldmines import TILES, Game, Phase
 from goldmines._library.records import from_record, to_record
 from goldmines._server.storage import Store
 from goldmines._server.web.private.scorekeeper import MAX_BYTES
 from goldmines._tables.scorekeeping.correcting import REASONS
 from goldmines._tables.scorekeeping.typed import play_typed
 from goldmines._tables.scorekeeping.typed.fault import CODES
-from tests.server.kept_games import kept, texts_of
+from tests.server.kept_games import ask, kept, position, texts_of
 from tests.server.positions import EVERYTHING
 from tests.server.refusals import refused
 from tests.server.texts import catalogue
@@ -23,19 +23,11 @@ ROAD_AND_MINE = (
 )
 
 
-def ask(server, route, body):
-    return server.http.post(f"/page/scorekeeper/{route}", content=json.dumps(body))
-
-
-def position(server, game, **more):
-    return ask(server, "position", {"game": game, **more}).raise_for_status().json()
-
-
 def test_only_tiles_that_are_left_are_offered_with_their_places(server):
     placements = position(server, kept("draw X; tile 1,0 0; pass"))["placements"]
     assert "X" not in placements
     assert len(placements) == 31
-    assert placements["C"] == ["tile 0,-1 0"]
+    assert placements["C"] == [{"move": "tile 0,-1 0", "cell": [0, -1], "rotation": 0}]
     river = position(server, kept(expansions=["river"]))["placements"]
     assert sorted(river) == sorted(f"RI{number}" for number in range(3, 11))
 
@@ -59,7 +51,7 @@ def test_a_forced_nugget_is_laid_unasked_and_undone_with_its_tile(server):
 
 def test_a_laid_tile_offers_its_other_rotations_on_that_cell(server):
     laid = position(server, kept("draw V; tile 1,0 0"))
-    assert laid["rotations"] == ["tile 1,0 0", "tile 1,0 90"]
+    assert [way["move"] for way in laid["rotations"]] == ["tile 1,0 0", "tile 1,0 90"]
 
 
 def test_a_turned_board_shows_and_takes_turned_moves(server):
@@ -212,3 +204,9 @@ def test_bad_requests_are_refused_with_their_cause(server, body, answer):
 def test_every_reason_has_a_text():
     codes = [*REASONS, *CODES]
     assert {f"error.{code}" for code in codes} <= set(catalogue("en"))
+
+
+def test_every_phase_has_its_texts():
+    phases = set(Phase) - {Phase.OVER}
+    wanted = {f"keeper.{use}.{phase}" for use in ("hint", "slip", "lost") for phase in phases}
+    assert wanted - set(catalogue("en")) == {"keeper.lost.tile"}  # Its whole turn is dropped.

@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from goldmines import Game
+from goldmines import EXPANSIONS, Game
 from goldmines._tables.scorekeeping.correcting import carry_on
-from goldmines._tables.scorekeeping.turns import between_turns, play_all, turns_of
+from goldmines._tables.scorekeeping.turns import play_all, turns_of
 from goldmines._tables.scorekeeping.typed import play_typed
 from tests.server.kept_games import kept, texts_of
-from tests.server.positions import EVERYTHING
 from tests.server.refusals import refused
 from tests.support.games import played_at_random
 
@@ -84,19 +83,19 @@ def test_any_correction_leaves_a_legal_game_and_accounts_for_every_later_move():
     reasons = set()
     for seed in range(60):
         chance = random.Random(seed)
-        setup = {"expansions": chance.choice([["gold"], EVERYTHING]), "manual_draw": True}
+        setup = {"expansions": chance.choice([["gold"], EXPANSIONS]), "manual_draw": True}
         turns = turns_of(played_at_random(Game(3, **setup), seed))
         slip = chance.randrange(len(turns))
         game = Game(3, **setup)
         play_all(game, [str(move) for turn in turns[:slip] for move in turn.moves])
         for move in turns[slip].moves[: chance.choice([0, 1, 2, 2, 2])]:
             game.play(move)
-        while not between_turns(game) or len(game.moves) == turns[slip].start:
+        while not game._is_between_turns or len(game.moves) == turns[slip].start:
             game.play(chance.choice(game.legal_moves()))
 
         outcome = carry_on(game, turns[slip + 1 :])
 
-        assert between_turns(game)
+        assert game._is_between_turns
         dropped = [loss.turn for loss in outcome.losses if loss.part == "draw"]
         stayed = [turn for turn in turns[slip + 1 :] if turn not in dropped]
         for old, new in zip(stayed, turns_of(game)[slip + 1 :], strict=True):

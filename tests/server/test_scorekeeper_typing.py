@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from goldmines import Game, Move
-from goldmines._library.notation import FIGURE_KINDS
+from goldmines import Game
+from goldmines._library.parts import FIGURE_KINDS
 from goldmines._tables.scorekeeping.facing import Facing
 from goldmines._tables.scorekeeping.typed import play_typed
 from tests.server.kept_games import texts_of
@@ -113,7 +113,7 @@ def test_a_whole_game_can_be_typed_in_the_words_of_the_page(language, degrees):
     facing, cell = Facing(game, degrees), None
     for move in game.moves:
         cell = move.cell if move.kind == "tile" else cell
-        seen = Move.parse(facing.move(move, cell))
+        seen = facing.move(move, cell)
         feature, _, side = (seen.spot or "").partition(" ")
         keys = [f"figure.{seen.kind}", f"feature.{feature}", f"side.{side}"]
         lines.append(", ".join(texts[key] for key in keys if key in texts) or str(seen))

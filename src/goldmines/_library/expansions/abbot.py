@@ -13,6 +13,10 @@ def _where_he_stands(state: State, player: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"abbot": ON_A_SPOT, "recall": BARE},
+    words={
+        "abbot": "abate, abatele",
+        "recall": "recall abbot, abbot recalled, retrage, retrage abatele, abatele retras",
+    },
     refusals={"no_abbot_out": "player {player} has no abbot on the board"},
     unwritten={"recall": _where_he_stands},
     jcz=InJCloisterZone(required_elements=("abbot", "garden"), figures={"abbot": "abbot"}),

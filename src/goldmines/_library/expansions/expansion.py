@@ -39,6 +39,11 @@ class InJCloisterZone:
 class Expansion:
     forms: Mapping[str, Forms] = field(default_factory=dict)
     """For each kind of move that it brings."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """What else people type for a kind of move, or for a phase, in English and in Romanian.
+
+    Commas part the spellings, and each has one or two words.
+    """
     refusals: Mapping[str, str] = field(default_factory=dict)
     """A sentence for each of its codes of `IllegalMove`."""
     events: Mapping[int, EventReader] = field(default_factory=dict)

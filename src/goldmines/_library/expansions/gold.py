@@ -69,6 +69,10 @@ def _left_over(state: State, nuggets: int, tile: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"gold": [(CELL,)], "take": [(CELL,)]},
+    words={
+        "gold": "nugget, aur, aurul, bulgăre, bulgărele, bulgăre aur, gold nugget",
+        "take": "takes, pick, take gold, take nugget, ia, ia aur, ia bulgăre, ia bulgărele",
+    },
     refusals={
         "not_a_neighbour": "the second nugget goes on a placed tile next to the gold tile",
         "no_claim": "player {player} has no claim on a nugget at {x},{y}",

@@ -23,6 +23,7 @@ def _goods_taken(state: State, term: int, segment: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"builder": ON_A_SPOT, "pig": ON_A_SPOT},
+    words={"builder": "constructor, constructorul", "pig": "porc, porcul"},
     refusals={"no_own_follower": "that feature holds no follower of player {player}"},
     events={c.LOG_GOODS: _goods_taken, c.LOG_EXTRA_TURN: lambda *_: {}},
     holdings=held,

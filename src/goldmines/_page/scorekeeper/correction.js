@@ -4,7 +4,6 @@
  */
 
 import * as backend from "../core/backend.js";
-import { phaseOfMove } from "../game/moves.js";
 
 /** @import { Keeper } from "./keeper.js" */
 
@@ -51,13 +50,10 @@ export class Correction {
 
   /** Enters what the table really did, in place of something that was lost. @param {CorrectionLoss} loss */
   mend(loss) {
-    const game = this.#keeper.upTo(loss.at ?? 0);
-    const lastDraw = game.moves.findLastIndex((move) => phaseOfMove(move) === "draw");
-    return this.#enter(
-      this.turnOf(loss),
-      game,
-      loss.part === "draw" ? game.moves.length : lastDraw,
-    );
+    const at = loss.at ?? 0;
+    const begun = this.#keeper.position?.turns.findLast(({ start }) => start < at);
+    const floor = loss.part === "draw" || !begun ? at : begun.start;
+    return this.#enter(this.turnOf(loss), this.#keeper.upTo(at), floor);
   }
 
   /** @param {CorrectionLoss} loss */
@@ -67,8 +63,8 @@ export class Correction {
 
   /** The figure that the turn had, which most corrections leave alone. */
   get oldFigure() {
-    const moves = this.missed ? [] : (this.turn?.moves ?? []);
-    return moves.find((move) => phaseOfMove(move) === "figure");
+    const turn = this.missed ? undefined : this.turn;
+    return turn?.moves[turn.phases.indexOf("figure")];
   }
 
   /** @param {KeptPosition} position */

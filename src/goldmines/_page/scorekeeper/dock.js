@@ -3,17 +3,16 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { rotationOfMove } from "../game/moves.js";
 import { nameOf, tileText } from "../game/words.js";
 import { figureKinds, promptBox } from "../table/dock.js";
-import { seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { diePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button, iconButton, onSingleTap } from "../ui/controls.js";
 import { turnsButton } from "./turns.js";
 
 /** @import { KeptTable } from "./kept-table.js" */
 
 /** @param {KeptTable} table */
-export function promptOf({ view: { phase, to_move, page }, choice, position }) {
+export function promptOf({ view: { phase, to_move, legal_moves, page }, choice, position }) {
   const title = t(phase === "take" ? "turn.pick" : "turn.of", {
     name: nameOf(page.seats, to_move),
   });
@@ -25,41 +24,65 @@ export function promptOf({ view: { phase, to_move, page }, choice, position }) {
   if (phase === "draw" && position.turns.at(-1)?.discarded) {
     return { title, hint: t("keeper.hint.draw_again") };
   }
-  const nothingToPlace = phase === "figure" && !choice?.options.length;
+  const nothingToPlace = phase === "figure" && legal_moves.length === 1;
   return { title, hint: t(`keeper.hint.${nothingToPlace ? "no_figure" : phase}`) };
 }
 
 /** @param {KeptTable} table @param {import("./picker.js").Picker} picker */
 export function turnDock(table, picker) {
-  const { view, choice, keeper } = table;
+  const { view, position, keeper } = table;
   const seat = view.page.seats[view.to_move];
   const { title, hint } = promptOf(table);
   return html`<div class="dock-box keeper deciding" .style=${seatStyle(seat)}>
-    ${figureKinds(table, seat)}
+    ${position.is_chance ? nothing : figureKinds(table, seat)}
     ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint })}
     <div class="tools">
       ${iconButton("undo", t("do.undo"), () => table.undo(), {
-        off: !keeper.canUndo && !choice?.picked,
+        off: !keeper.canUndo && !table.hasPick,
         shortcut: view.phase === "draw" ? "Control+Z" : "U",
       })}
       ${keeper.correction ? nothing : turnsButton(keeper)}
     </div>
     ${view.phase === "draw"
       ? picker.render()
-      : html`<div class="turn-row">${rotations(table)}${confirmButton(table)}</div>`}
+      : html`<div class="turn-row">${controls(table)}</div>`}
+  </div>`;
+}
+
+/** @param {KeptTable} table */
+const controls = (table) =>
+  table.position.is_chance ? outcomes(table) : [rotations(table), confirmButton(table)];
+
+/** One tap reports what chance brought. @param {KeptTable} table */
+function outcomes({ outcomes, choice, keeper, view }) {
+  return html`<div class="outcomes" role="group" aria-label=${t(`keeper.hint.${view.phase}`)}>
+    ${outcomes.map(
+      (outcome) =>
+        html`<button
+          type="button"
+          class="button"
+          data-outcome=${outcome.move}
+          aria-label=${outcome.number ?? outcome.move}
+          aria-pressed=${outcome === choice?.offered}
+          aria-keyshortcuts=${outcome.number ?? nothing}
+          @click=${onSingleTap(() => keeper.play(outcome.move))}
+        >
+          ${outcome.number ? diePicture(outcome.number) : outcome.move}
+        </button>`,
+    )}
   </div>`;
 }
 
 /** The ways in which the tile can lie, each a picture to compare with the table. @param {KeptTable} table */
 function rotations({ view, choice, position, keeper }) {
-  const { tile, phase, page } = view;
-  if (!tile || !choice || phase === "take") return nothing;
-  const inHand = phase === "tile";
+  const { tile, page } = view;
+  if (!tile || !choice || !position.is_draft) return nothing;
+  const inHand = choice.isOfTile;
   const current = inHand ? Number(choice.shown) : page.board.at(-1)?.[3];
   /** @type {[number, () => unknown][]} */
   const ways = inHand
     ? choice.variants.map((variant) => [Number(variant), () => choice.prefer(variant)])
-    : position.rotations.map((move) => [rotationOfMove(move), () => keeper.relay(move)]);
+    : position.rotations.map(({ move, rotation }) => [rotation, () => keeper.relay(move)]);
   return html`<div class="rotations" role="group" aria-label=${t("keeper.rotations")}>
     ${ways.map(
       ([rotation, choose]) =>
@@ -77,19 +100,19 @@ function rotations({ view, choice, position, keeper }) {
   </div>`;
 }
 
-/** A tapped tile or nugget needs no confirming, but one picked by the keys does. @param {KeptTable} table */
+/** In a draft a tap needs no confirming, but a pick by the keys does. @param {KeptTable} table */
 function confirmButton(table) {
   const { view, choice } = table;
-  const passes = view.phase === "figure" && !choice?.picked;
-  const label = passes ? t("keeper.no_figure") : t("do.confirm");
+  const passes = choice?.canPass && !table.hasPick;
+  const passing = view.phase === "figure" ? "keeper.no_figure" : "do.pass";
   return button(
     passes ? null : "confirm",
-    label,
+    t(passes ? passing : "do.confirm"),
     onSingleTap(() => table.confirm()),
     {
       look: "primary",
       action: "confirm",
-      off: !passes && !choice?.picked,
+      off: !passes && !table.hasPick,
       shortcut: "Enter",
     },
   );

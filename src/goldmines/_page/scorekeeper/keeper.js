@@ -59,7 +59,7 @@ export class Keeper {
     return this.run(() => this.show(this.game, { played: true }, { play }));
   }
 
-  /** Lays this turn's tile another way round. Its second nugget stays. @param {string} move */
+  /** Lays this turn's tile another way round. What followed it stays. @param {string} move */
   relay(move) {
     const turn = this.position?.turns.at(-1);
     if (!turn) return;

@@ -1,10 +1,9 @@
-/** The table of a kept game. A tap lays a tile or a nugget at once, since the turn is a draft. */
+/** The table of a kept game. While the turn is a draft, a tap makes its move at once. */
 
 import { extentOf } from "../board/highlight.js";
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { Choice } from "../game/choice.js";
-import { cellOfMove } from "../game/moves.js";
 import { featureAt } from "../table/inspector.js";
 import { Table } from "../table/table.js";
 import { iconButton } from "../ui/controls.js";
@@ -48,26 +47,37 @@ export class KeptTable extends Table {
     if (view.is_over) this.tally.goTo(-1);
   }
 
+  /** Whether a place is picked, or a move that has none. */
+  get hasPick() {
+    const chosen = this.choice?.chosen;
+    return Boolean(chosen && chosen.kind !== "pass");
+  }
+
+  /** What chance may have brought, other than a tile. The table reports one of them. */
+  get outcomes() {
+    return this.position.is_chance ? (this.choice?.plain ?? []) : [];
+  }
+
   /** @param {Option} option */
   pick(option) {
-    const { choice, keeper, view } = this;
+    const { choice, keeper, position, view } = this;
     if (!choice || keeper.busy) return;
     if (view.phase === "draw" && option === choice.picked) this.dropPick();
-    else if (view.phase === "tile" || view.phase === "gold") {
+    else if (position.is_draft && view.phase !== "figure") {
       choice.picked = option;
       keeper.play(choice.shownOn(option).move);
     } else if (option !== choice.picked) super.pick(option);
   }
 
-  /** Makes the move that is picked. In the figure's phase, no pick is a pass. */
+  /** Makes the move that is picked. Where one may pass, no pick is a pass. */
   confirm() {
-    const move = this.choice?.move ?? (this.view.phase === "figure" ? "pass" : null);
+    const move = this.choice?.move ?? (this.choice?.canPass ? "pass" : null);
     if (move && this.view.phase !== "draw") this.keeper.play(move);
   }
 
   /** An unconfirmed pick is the first thing to be taken back. */
   undo() {
-    if (this.choice?.picked) this.dropPick();
+    if (this.hasPick) this.dropPick();
     else this.keeper.undo();
   }
 
@@ -109,7 +119,9 @@ export class KeptTable extends Table {
 /** Before the draw, the choice is of a cell, which narrows down the tiles. @param {KeptPosition} position */
 function choiceIn({ view, placements }) {
   if (view.phase !== "draw") return new Choice(view);
-  const cells = Object.values(placements).flat().map(cellOfMove);
+  const cells = Object.values(placements)
+    .flat()
+    .map(({ cell }) => cell);
   const distinct = new Map(cells.map((cell) => [`cell ${cell}`, cell]));
   return new Choice(
     view,

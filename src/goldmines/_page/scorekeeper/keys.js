@@ -1,7 +1,6 @@
 /** Entering a game by keyboard. Keys pressed ahead of the server's answer wait their turn. */
 
 import { ARROWS } from "../board/board.js";
-import { rotationOfMove } from "../game/moves.js";
 import { stepPick, turnPick } from "../table/keys.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { stepFinale } from "./finale.js";
@@ -91,10 +90,12 @@ export class Keys {
     if (!table || !picker) return false;
     const { choice, keeper, view, tally } = table;
     const letter = key.toLowerCase();
+    const outcome = table.outcomes.find(({ number }) => String(number) === key);
     if (key === "Escape") escape(table, picker);
     else if (key === UNDO) table.undo();
     else if (view.phase === "draw" && choice) return pickByKey(table, picker, key, onBoard);
     else if (keeper.correction?.outcome) return false;
+    else if (outcome) keeper.play(outcome.move);
     else if (letter === "u") table.undo();
     else if (tally.steps && key === "ArrowLeft") stepFinale(table, -1);
     else if (tally.steps && ["Enter", " ", "ArrowRight"].includes(key)) stepFinale(table, 1);
@@ -122,16 +123,16 @@ function pickByKey(table, picker, key, onBoard) {
 function turn(table) {
   const { choice, view, position, keeper } = table;
   const { rotations } = position;
-  if (view.phase === "tile" || (view.phase === "figure" && choice?.picked)) turnPick(table);
+  if (choice?.isOfTile || choice?.picked?.spot) turnPick(table);
   else if (rotations.length > 1) {
-    const now = rotations.findIndex((move) => rotationOfMove(move) === view.page.board.at(-1)?.[3]);
-    keeper.relay(rotations[(now + 1) % rotations.length]);
+    const now = rotations.findIndex(({ rotation }) => rotation === view.page.board.at(-1)?.[3]);
+    keeper.relay(rotations[(now + 1) % rotations.length].move);
   }
 }
 
 /** Lets go of one thing at a time. @param {KeptTable} table @param {Picker} picker */
 function escape(table, picker) {
-  const holds = table.choice?.picked || table.panel.open;
+  const holds = table.hasPick || table.panel.open;
   if (picker.text) picker.write("");
   else if (!holds && table.keeper.correction) table.keeper.correction.cancel();
   table.panel.open = false;

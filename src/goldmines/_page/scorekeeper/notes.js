@@ -39,7 +39,7 @@ function correcting(correction) {
 
 /** @param {KeptTable} table */
 function news(table) {
-  const { keeper, view, tally, inspector } = table;
+  const { keeper, view, position, tally, inspector } = table;
   if (table.newsClosed || inspector.entry) return nothing;
   if (keeper.leap) {
     const undo = button("undo", t("do.undo"), () => keeper.undo(), { action: "undo-leap" });
@@ -49,9 +49,7 @@ function news(table) {
     const turn = () => table.turnBoard();
     return note("lesson", t("keeper.facing"), button("turn_board", t("keeper.turn_it"), turn));
   }
-  const scored = view.is_over
-    ? tally.steps && !tally.moment
-    : ["draw", "take"].includes(view.phase);
+  const scored = view.is_over ? tally.steps && !tally.moment : !position.is_draft;
   return scored ? report(view, () => (table.newsClosed = true)) : nothing;
 }
 

@@ -4,7 +4,6 @@ import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing, repeat } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { cellOfMove, rotationOfMove } from "../game/moves.js";
 import { tileText } from "../game/words.js";
 import { tilePicture } from "../ui/art.js";
 import { onSingleTap, valueOf } from "../ui/controls.js";
@@ -66,11 +65,11 @@ export class Picker {
     const cell = choice?.picked?.cell;
     return Object.entries(position.placements)
       .sort(([a], [b]) => byLikeness(a, b))
-      .flatMap(([tile, moves]) =>
+      .flatMap(([tile, ways]) =>
         cell
-          ? moves
-              .filter((move) => sameCell(cellOfMove(move), cell))
-              .map((move) => candidateOf(tile, rotationOfMove(move), move))
+          ? ways
+              .filter((way) => sameCell(way.cell, cell))
+              .map(({ rotation, move }) => candidateOf(tile, rotation, move))
           : candidateOf(tile, 0),
       );
   }

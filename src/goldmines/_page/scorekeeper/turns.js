@@ -3,7 +3,6 @@
 import { counted, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { entriesOf } from "../game/entries.js";
-import { phaseOfMove } from "../game/moves.js";
 import { cellText, figureText, nameOf } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -88,7 +87,7 @@ export function openTurn(keeper, turn) {
   if (keeper.busy) return;
   const { page } = /** @type {KeptPosition} */ (keeper.position).view;
   const correction = new Correction(keeper);
-  const parts = turn.moves.map(phaseOfMove);
+  const { phases } = turn;
   /** @param {string} slip @param {() => unknown} correct */
   const choice = (slip, correct) =>
     button(null, t(`keeper.slip.${slip}`), closing(correct), { action: `slip-${slip}` });
@@ -98,9 +97,9 @@ export function openTurn(keeper, turn) {
     body: () =>
       html`<div class="entry boxed">${turnFacts(turn, page)}</div>
         <div class="slips">
-          ${parts.map((part, index) =>
-            parts.indexOf(part) === index
-              ? choice(part, () => correction.enterAgain(turn, index))
+          ${phases.map((phase, index) =>
+            phases.indexOf(phase) === index
+              ? choice(phase, () => correction.enterAgain(turn, index))
               : nothing,
           )}
           ${choice("missed", () => correction.insertBefore(turn))}

@@ -33,16 +33,29 @@ interface KeptTurn {
   start: number;
   tile: string;
   moves: string[];
+  /** The one in which each move was made. */
+  phases: string[];
   finished: boolean;
   discarded: boolean;
+}
+
+interface Placement {
+  move: string;
+  cell: Cell;
+  rotation: number;
 }
 
 interface KeptPosition {
   view: View;
   survey: Survey;
   turns: KeptTurn[];
-  placements: Record<string, string[]>;
-  rotations: string[];
+  placements: Record<string, Placement[]>;
+  /** The table is to report what chance brought: a tile, or a roll. */
+  is_chance: boolean;
+  /** The turn has begun, and its figure is not decided on yet. */
+  is_draft: boolean;
+  /** How else the tile of a draft can lie on its cell. */
+  rotations: Placement[];
   fields: { place: Place; cities: Place[] }[];
   undo_leaves: number;
   stop: TypingStop | null;
@@ -55,7 +68,7 @@ interface TypingStop {
   code: string;
   /** The text at fault. The `choices`, all `of` one sort, would do in its place. */
   part: string;
-  of: "word" | "tile" | "cell" | "rotation" | "figure" | "spot" | null;
+  of: "word" | "tile" | "cell" | "rotation" | "figure" | "spot" | "number" | null;
   choices: string[];
 }
 

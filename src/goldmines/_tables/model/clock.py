@@ -15,7 +15,7 @@ class Clock:
         """Charges whoever it ran for, and starts that seat's time, or nobody's."""
         seconds = list(self.seconds)
         if self.running is not None and self.deadline is not None:
-            # No more than before, even if the machine's time was set back.
+            # No more than before, even if the system's time was set back.
             seconds[self.running] = round(
                 min(max(self.deadline - now, 0), seconds[self.running]), 3
             )

@@ -1,11 +1,12 @@
 """After a slip is put right, the later turns are played again as far as the rules allow."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from goldmines import Game, IllegalMove, Move
+from goldmines import Game, IllegalMove, Move, Phase
 
-from .turns import Turn
+from .turns import Step, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +14,8 @@ class Loss:
     """Something that was entered, and cannot stand."""
 
     turn: Turn
-    part: str
-    """`draw` if the whole turn is left out. Else the phase in which another move stands in."""
+    part: Phase
+    """`draw` if the whole turn is left out. Else the phase whose move changes or goes."""
     why: str
     """The code of an `IllegalMove`, or one of `REASONS`."""
     at: int | None
@@ -22,6 +23,7 @@ class Loss:
 
 
 REASONS = ("fits_nowhere", "fits_now", "pick_needed", "pick_needless")
+_PASS = Move.parse("pass")
 
 
 @dataclass(slots=True)
@@ -38,14 +40,12 @@ def carry_on(game: Game, later: Sequence[Turn]) -> Outcome:
     for turn in later:
         if why := _objection(game, turn):
             at = None if game.is_over else len(game.moves)
-            outcome.losses.append(Loss(turn, "draw", why, at))
+            outcome.losses.append(Loss(turn, Phase.DRAW, why, at))
             continue
         if not turn.discarded:
             outcome.kept += 1
             outcome.changed_hands += game.turn_player != turn.player
-        for move in turn.moves[:2]:
-            game.play(move)
-        outcome.losses += _decide(game, turn)
+        outcome.losses += _play_again(game, turn)
     return outcome
 
 
@@ -54,30 +54,36 @@ def _objection(game: Game, turn: Turn) -> str | None:
     trial = game.copy()
     try:
         trial.play(turn.moves[0])
-        if turn.discarded != (trial.phase != "tile"):
+        if turn.discarded != (trial._is_between_turns):
             return "fits_now" if turn.discarded else "fits_nowhere"
-        for placement in turn.moves[1:2]:
-            trial.play(placement)
+        if turn.placement:
+            trial.play(turn.placement)
     except IllegalMove as error:
         return error.code
     return None
 
 
-def _decide(game: Game, turn: Turn) -> Iterator[Loss]:
-    """Makes the turn's moves after the tile, or else ones that stand in for them."""
-    for move in turn.moves[2:]:
-        if move.kind == "take" and game.phase != "take":
-            yield Loss(turn, "take", "pick_needless", None)
-            return
-        try:
-            game.play(move)
-        except IllegalMove as error:
-            yield _stand_in(game, turn, error.code)
-    while turn.finished and game.phase == "take":
-        yield _stand_in(game, turn, "pick_needed")
+def _play_again(game: Game, turn: Turn) -> Iterator[Loss]:
+    """Makes each of the turn's moves when its phase comes, or else one that stands in for it."""
+    draw, *later = turn.steps
+    game.play(draw.move)
+    steps, unasked = deque(later), list[Step]()
+    while not game._is_between_turns and (steps or turn.finished):
+        if all(step.phase != game.phase for step in steps):
+            yield _stand_in(game, turn, "pick_needed")
+        elif (step := steps.popleft()).phase != game.phase:
+            unasked.append(step)
+        else:
+            try:
+                game.play(step.move)
+            except IllegalMove as error:
+                yield _stand_in(game, turn, error.code)
+    # A roll that is no longer made was nobody's decision, so nothing is lost with it.
+    for phase in dict.fromkeys(step.phase for step in [*unasked, *steps] if not step.by_chance):
+        yield Loss(turn, phase, "pick_needless", None)
 
 
 def _stand_in(game: Game, turn: Turn, why: str) -> Loss:
-    loss = Loss(turn, game.phase.value, why, len(game.moves))
-    game.play(Move.parse("pass") if game.phase == "figure" else game.legal_moves()[0])
+    loss, moves = Loss(turn, game.phase, why, len(game.moves)), game.legal_moves()
+    game.play(_PASS if _PASS in moves else moves[0])
     return loss

@@ -3,6 +3,7 @@
 A game always has its start tile unturned. Only what is shown, and what is entered, is turned.
 """
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from goldmines._library.values import Cell
 from goldmines._tiles import Segment
 
 from ..json_text import Json
+from .spelling import move_naming, parts_named
 
 
 def turned_cell(cell: Cell, degrees: int) -> Cell:
@@ -21,18 +23,28 @@ def turned_cell(cell: Cell, degrees: int) -> Cell:
     return x, y
 
 
+def _turned_spot(spot: str, degrees: int) -> str:
+    """One of the names of that part, which `play` takes, but maybe not the first."""
+    kind, _, edge = spot.partition(" ")
+    if edge in ("", "inner"):
+        return spot
+    return Segment(kind=kind, edges=(edge,)).rotated(degrees).spot
+
+
+# How each thing that a move names is turned. One that is missing here raises.
+_TURNED: dict[str, Callable[[Any, int], Any]] = {
+    "cell": turned_cell,
+    "rotation": lambda rotation, degrees: (rotation + degrees) % 360,
+    "spot": _turned_spot,
+    **dict.fromkeys(("tile", "figure", "number"), lambda same, _: same),
+}
+
+
 def turned_move(move: Move, degrees: int) -> Move:
-    """A figure's spot becomes one of its names, which `play` takes, but maybe not the first."""
     if not degrees:
         return move
-    if move.cell is not None:
-        x, y = turned_cell(move.cell, degrees)
-        rotation = "" if move.rotation is None else (move.rotation + degrees) % 360
-        return Move.parse(f"{move.kind} {x},{y} {rotation}")
-    kind, _, edge = (move.spot or "").partition(" ")
-    if edge in ("", "inner"):
-        return move
-    return Move.parse(f"{move.kind} {Segment(kind=kind, edges=(edge,)).rotated(degrees).spot}")
+    parts = {name: _TURNED[name](value, degrees) for name, value in parts_named(move).items()}
+    return move_naming(move.kind, **parts)
 
 
 def unturned_move(move: Move, degrees: int) -> Move:
@@ -53,17 +65,21 @@ class Facing:
     def place(self, cell: Cell, spot: str) -> tuple[Cell, str]:
         return turned_cell(cell, self._degrees), _spots(*self._board[cell], self._degrees)[spot]
 
-    def move(self, move: Move, on: Cell | None = None) -> str:
-        """A figure's move needs the cell of its tile."""
-        if move.spot and on:
-            return f"{move.kind} {self.place(on, move.spot)[1]}"
-        return str(turned_move(move, self._degrees))
+    def move(self, move: Move, on: Cell | None = None) -> Move:
+        """As it is listed on the turned board. A spot with no cell is `on` that of its tile."""
+        turned = turned_move(move, self._degrees)
+        if move.spot and (cell := move.cell or on):
+            spot = self.place(cell, move.spot)[1]
+            return move_naming(move.kind, **parts_named(turned) | {"spot": spot})
+        return turned
 
     def view(self, view: Json) -> Json:
         """All but `moves`, which stay those of the record."""
         page, newest = view["page"], list(self._board)[-1]
         return view | {
-            "legal_moves": [self.move(Move.parse(move), newest) for move in view["legal_moves"]],
+            "legal_moves": [
+                str(self.move(Move.parse(move), newest)) for move in view["legal_moves"]
+            ],
             "page": page
             | {
                 "board": [
@@ -96,7 +112,7 @@ class Facing:
 
     def _choice(self, choice: Json) -> Json:
         cell, spot = choice["cell"], choice["spot"]
-        turned: Json = {"move": self.move(Move.parse(choice["move"]), cell)}
+        turned: Json = {"move": str(self.move(Move.parse(choice["move"]), cell))}
         if spot:
             turned["cell"], turned["spot"] = self.place(cell, spot)
         elif cell:

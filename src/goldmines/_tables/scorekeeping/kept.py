@@ -15,7 +15,7 @@ from ..model.table import Options, Seat, Table
 from .correcting import Loss, carry_on
 from .facing import unturned_move
 from .position import position
-from .turns import between_turns, lay_forced_nugget, play_all, turns_of
+from .turns import make_forced_moves, play_all, turns_of
 from .typed import play_typed
 
 
@@ -53,7 +53,7 @@ def enter(kept: KeptGame, facing: int, play: Sequence[str] = (), typed: str = ""
     if typed:
         game, stop = play_typed(game, typed, facing)
     if play:
-        lay_forced_nugget(game)
+        make_forced_moves(game)
     table = Table("", len(game.moves), kept.seats, Options(undo=False), game)
     return position(table, facing) | {"stop": stop and asdict(stop)}
 
@@ -61,7 +61,7 @@ def enter(kept: KeptGame, facing: int, play: Sequence[str] = (), typed: str = ""
 def correct(kept: KeptGame, corrected: KeptGame, resume: int) -> Json:
     """`corrected` replaces the first `resume` turns, and the later ones are played on top of it."""
     game = corrected.replayed()
-    if not between_turns(game):
+    if not game._is_between_turns:
         raise refusal("bad_request", field="corrected", reason="its last turn is not finished")
     outcome = carry_on(game, turns_of(kept.replayed())[resume:])
     return {

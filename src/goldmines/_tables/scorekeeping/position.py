@@ -1,6 +1,6 @@
 """All that the scorekeeper's screen shows of a game, as the board is turned there."""
 
-from goldmines import Feature, Game
+from goldmines import Feature, Game, Move
 
 from ..json_text import Json
 from ..model.table import Table
@@ -15,50 +15,57 @@ def position(table: Table, degrees: int) -> Json:
     game = table.game
     facing = Facing(game, degrees)
     turns = turns_of(game)
+    is_draft = bool(turns) and turns[-1].is_draft and not game.is_over
     return {
         "view": facing.view(view(table)),
         "survey": facing.survey(survey(table)),
         "turns": [_turn(turn, facing) for turn in turns],
         "placements": _placements(game, facing),
-        "rotations": _other_rotations(game, turns, facing),
+        "is_chance": game.is_chance,
+        "is_draft": is_draft,
+        "rotations": _other_rotations(game, turns[-1], facing) if is_draft else [],
         "fields": _scored_fields(game, facing),
         "undo_leaves": moves_before_undo(game),
     }
 
 
 def _turn(turn: Turn, facing: Facing) -> Json:
-    cell = turn.moves[1].cell if len(turn.moves) > 1 else None
+    cell = turn.placement.cell if turn.placement else None
     return {
         "number": turn.number,
         "player": turn.player,
         "start": turn.start,
         "tile": turn.tile,
-        "moves": [facing.move(move, cell) for move in turn.moves],
+        "moves": [str(facing.move(move, cell)) for move in turn.moves],
+        "phases": [step.phase for step in turn.steps],
         "finished": turn.finished,
         "discarded": turn.discarded,
     }
 
 
-def _placements(game: Game, facing: Facing) -> dict[str, list[str]]:
+def _placement(move: Move, facing: Facing) -> Json:
+    seen = facing.move(move)
+    return {"move": str(seen), "cell": seen.cell, "rotation": seen.rotation}
+
+
+def _placements(game: Game, facing: Facing) -> dict[str, list[Json]]:
     """For each tile that can be drawn now, the moves that would lay it."""
     placements = {}
-    for draw in game.legal_moves() if game.phase == "draw" else []:
-        drawn = game.copy()
-        drawn.play(draw)
-        moves = drawn.legal_moves() if drawn.phase == "tile" else []
-        placements[str(draw.tile)] = [facing.move(move) for move in moves]
+    for draw in game.legal_moves():
+        if draw.tile:
+            drawn = game.copy()
+            drawn.play(draw)
+            moves = [] if drawn._is_between_turns else drawn.legal_moves()
+            placements[draw.tile] = [_placement(move, facing) for move in moves]
     return placements
 
 
-def _other_rotations(game: Game, turns: list[Turn], facing: Facing) -> list[str]:
-    """Every way in which the tile just laid can lie on its cell, until it is scored."""
-    if game.phase not in ("gold", "figure"):
+def _other_rotations(game: Game, turn: Turn, facing: Facing) -> list[Json]:
+    """Every way in which the tile of a draft can lie on its cell."""
+    if not (laid := turn.placement):
         return []
-    earlier = game.copy()
-    for _ in turns[-1].moves[1:]:
-        earlier.undo()
-    cell = turns[-1].moves[1].cell
-    return [facing.move(move) for move in earlier.legal_moves() if move.cell == cell]
+    moves = game._at(turn.start + turn.moves.index(laid)).legal_moves()
+    return [_placement(move, facing) for move in moves if move.cell == laid.cell]
 
 
 def _scored_fields(game: Game, facing: Facing) -> list[Json]:

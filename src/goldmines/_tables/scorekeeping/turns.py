@@ -3,8 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from goldmines import Game, IllegalMove, Move
+from goldmines import Game, IllegalMove, Move, Phase
 from goldmines._library.records.faults import bad_move
+
+# The table is asked in these even when it has no choice: to check how the tile lies, and to end
+# the draft of its turn.
+_ALWAYS_ASKED = (Phase.TILE, Phase.FIGURE)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    move: Move
+    phase: Phase
+    by_chance: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,20 +26,29 @@ class Turn:
     player: int
     start: int
     """How many moves came before it."""
-    moves: tuple[Move, ...]
+    steps: tuple[Step, ...]
     finished: bool
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(step.move for step in self.steps)
 
     @property
     def tile(self) -> str:
         return str(self.moves[0].tile)
 
     @property
+    def placement(self) -> Move | None:
+        return next((step.move for step in self.steps if step.phase == Phase.TILE), None)
+
+    @property
     def discarded(self) -> bool:
-        return self.finished and len(self.moves) == 1
+        return self.finished and not self.placement
 
-
-def between_turns(game: Game) -> bool:
-    return game.phase in ("draw", "over")
+    @property
+    def is_draft(self) -> bool:
+        """Until the figure is decided on, nothing scores, and the tile can be laid another way."""
+        return not self.finished and all(step.phase != Phase.FIGURE for step in self.steps)
 
 
 def play_all(game: Game, moves: Iterable[str]) -> None:
@@ -41,31 +61,35 @@ def play_all(game: Game, moves: Iterable[str]) -> None:
 
 
 def turns_of(game: Game) -> list[Turn]:
-    moves = game.moves
-    starts = [index for index, move in enumerate(moves) if move.kind == "draw"]
-    replayed = game._at(0)
-    turns = []
-    for start, end in zip(starts, [*starts[1:], len(moves)], strict=False):
-        number, player = replayed.turn, replayed.turn_player
-        for move in moves[start:end]:
-            replayed.play(move)
-        turns.append(Turn(number, player, start, moves[start:end], between_turns(replayed)))
+    replayed, moves, turns = game._at(0), game.moves, []
+    steps: list[Step] = []
+    for made, move in enumerate(moves, start=1):
+        if not steps:
+            number, player = replayed.turn, replayed.turn_player
+        steps.append(Step(move, replayed.phase, replayed.is_chance))
+        replayed.play(move)
+        if (finished := replayed._is_between_turns) or made == len(moves):
+            turns.append(Turn(number, player, made - len(steps), tuple(steps), finished))
+            steps = []
     return turns
 
 
-def lay_forced_nugget(game: Game) -> None:
-    if _has_forced_nugget(game):
-        game.play(game.legal_moves()[0])
+def forced_move(game: Game) -> Move | None:
+    """The only legal move, where the table need not be asked for it."""
+    if game._is_between_turns or game.phase in _ALWAYS_ASKED:
+        return None
+    moves = game.legal_moves()
+    return moves[0] if len(moves) == 1 else None
+
+
+def make_forced_moves(game: Game) -> None:
+    while move := forced_move(game):
+        game.play(move)
 
 
 def moves_before_undo(game: Game) -> int:
-    """How many moves an undo leaves. It steps over a forced nugget, which would be laid again."""
-    if not game.moves:
-        return 0
-    earlier = game.copy()
-    earlier.undo()
-    return len(earlier.moves) - _has_forced_nugget(earlier)
-
-
-def _has_forced_nugget(game: Game) -> bool:
-    return game.phase == "gold" and len(game.legal_moves()) == 1
+    """How many moves an undo leaves. It steps over forced moves, which would be made again."""
+    left = max(len(game.moves) - 1, 0)
+    while forced_move(game._at(left)):
+        left -= 1
+    return left

@@ -14,6 +14,7 @@ from ..bodies import MOST_SEATS, Body, Colour, Name
 from ..services import Services
 
 MAX_BYTES = 64 * 1024
+MOST_MOVES_OF_A_DRAFT = 8
 
 
 class PlayerBody(Body):
@@ -43,7 +44,7 @@ class KeptBody(Body):
 class PositionBody(Body):
     game: KeptBody
     facing: Literal[0, 90, 180, 270] = 0
-    play: list[str] = Field(default=[], max_length=2)
+    play: list[str] = Field(default=[], max_length=MOST_MOVES_OF_A_DRAFT)
     typed: str = ""
 
 

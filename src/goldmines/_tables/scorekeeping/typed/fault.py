@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
-Choices = Literal["word", "tile", "cell", "rotation", "figure", "spot"]
+from goldmines import Phase
 
+Choices = Literal["word", "tile", "cell", "rotation", "figure", "spot", "number"]
+
+_NEVER_MISSING = (Phase.DRAW, Phase.FIGURE, Phase.OVER)  # A figure that is left out is a pass.
 CODES = (
     "unknown_word",
     "unknown_tile",
@@ -15,10 +18,9 @@ CODES = (
     "which_rotation",
     "which_figure",
     "which_spot",
+    "which_number",
     "no_place",
-    "tile_missing",
-    "gold_missing",
-    "take_missing",
+    *(f"{phase}_missing" for phase in Phase if phase not in _NEVER_MISSING),
 )
 """Its own. A fault may also have the code of an `IllegalMove`."""
 

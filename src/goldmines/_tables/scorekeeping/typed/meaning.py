@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from goldmines import TILES, Game, IllegalMove, Move
 from goldmines._library.notation import FORMS
-from goldmines._library.parts import CELL, ROTATION, SPOT
+from goldmines._library.parts import CELL, FIGURE, NUMBER, ROTATION, SPOT
 from goldmines._library.values import Cell
 from goldmines._tiles import HALF_EDGES, ROTATIONS, Segment
 
-from ..facing import Facing, unturned_move
-from .fault import Fault
+from ..facing import Facing, turned_cell, unturned_move
+from ..spelling import move_naming
+from .fault import Choices, Fault
 from .parts import Part
 
 
@@ -25,21 +26,29 @@ class Seen:
         if self._game.is_over:
             raise Fault("game_over", part.text)
         if part.takes(SPOT):
-            move = self._figure(part)
+            move = self._on_a_spot(part)
         elif part.takes(CELL):
             move = self._on_a_cell(part)
         else:
-            move = self._as_written(part)
+            move = self._plain(part)
         return unturned_move(move, self._degrees)
 
     def awaits(self, part: Part) -> bool:
         """Whether this is the step for its kind of move, be the move legal or not."""
+        if part.phase:
+            return part.phase == self._game.phase
         kind = part.kind or "follower"
         sample = " ".join([kind, *(argument.example for argument in FORMS[kind][0])])
         return self._objection(Move.parse(sample)) != "wrong_phase"
 
-    def cells(self) -> list[str]:
-        return [CELL.write(move.cell) for move in self._legal() if move.cell]
+    def choices(self) -> tuple[Choices, list[object]]:
+        """What tells the legal moves apart."""
+        legal = self._legal()
+        if spots := [move.spot for move in legal if move.spot]:
+            return "spot", [*spots]
+        if numbers := [move.number for move in legal if move.number is not None]:
+            return "number", [*numbers]
+        return "cell", [*self._cells()]
 
     def draw(self, part: Part, place: Part | None) -> Move:
         """If it cannot be that tile, the `place` narrows down which it may have been."""
@@ -62,14 +71,32 @@ class Seen:
                 tiles.append(draw.tile)
         return tiles
 
-    def _as_written(self, part: Part) -> Move:
-        try:
-            move = Move.parse(" ".join([part.kind, *map(str, part.numbers)]))
-        except IllegalMove:
-            raise Fault("unexpected", part.text) from None
+    def _plain(self, part: Part) -> Move:
+        """A move that is made nowhere on the board."""
+        if part.takes(NUMBER):
+            meant = [move for move in self._legal() if [move.number] == part.numbers]
+            if not meant:
+                raise Fault("which_number", part.text, *self.choices())
+            return meant[0]
+        if part.numbers:
+            raise Fault("unexpected", part.text)
+        move = move_naming(part.kind, figure=self._figure_of(part))
         if why := self._objection(move):
-            raise Fault(why, part.text)
+            raise Fault(why, part.text, "figure", self._figures_for(part))
         return move
+
+    def _figure_of(self, part: Part) -> str | None:
+        """With none to choose from, any will do to hear the objection."""
+        if part.figure or not part.takes(FIGURE):
+            return part.figure
+        figure, *others = self._figures_for(part) or [FIGURE.example]
+        if others:
+            raise Fault("which_figure", part.text, "figure", [figure, *others])
+        return figure
+
+    def _figures_for(self, part: Part) -> list[str]:
+        named = [move.figure for move in self._legal() if move.kind == part.kind and move.figure]
+        return list(dict.fromkeys(named))
 
     def _on_a_cell(self, part: Part) -> Move:
         legal = [move for move in self._legal() if move.kind == part.kind]
@@ -79,12 +106,12 @@ class Seen:
             return legal[0]
         cell = _cell_of(part)
         if cell is None:
-            raise Fault("which_cell", part.text, "cell", self.cells())
+            raise Fault("which_cell", part.text, "cell", self._cells())
         written = f"{part.kind} {CELL.write(cell)}"
         there = [move for move in legal if move.cell == cell]
         if not there:
             move = Move.parse(f"{written} 0" if part.takes(ROTATION) else written)
-            raise Fault(str(self._objection(move)), CELL.write(cell), "cell", self.cells())
+            raise Fault(str(self._objection(move)), CELL.write(cell), "cell", self._cells())
         if len(there) == 1 and len(part.numbers) == 2:
             return there[0]
         # A tile may look the same in two rotations, of which only the smaller is listed.
@@ -98,26 +125,50 @@ class Seen:
             raise Fault(why, str(given), "rotation", fitting)
         return ways[given % 360]
 
-    def _figure(self, part: Part) -> Move:
+    def _on_a_spot(self, part: Part) -> Move:
         legal = [move for move in self._legal() if move.spot]
-        if not part.kind:  # "City S" might only say how the tile lies.
-            raise Fault("which_figure", part.text, "figure", [move.kind for move in legal])
-        tile, rotation = list(self._game.board.values())[-1]
+        kinds = list(dict.fromkeys(move.kind for move in legal))
+        # Where the figure is optional, "city S" might only say how the tile lies.
+        if not part.kind and (len(kinds) != 1 or len(legal) < len(self._legal())):
+            raise Fault("which_figure", part.text, "figure", kinds)
+        kind, figure = part.kind or kinds[0], self._figure_of(part)
+        cell, at = self._tile_for(part, legal)
+        tile, rotation = self._game.board[turned_cell(cell, -self._degrees % 360)]
         segments = [s.rotated((rotation + self._degrees) % 360) for s in TILES[tile].segments]
-        named = [Move.parse(f"{part.kind} {s.spot}") for s in _named_by(part, segments)]
+        named = [
+            move_naming(kind, figure=figure, spot=segment.spot, cell=at)
+            for segment in _named_by(part, segments)
+        ]
         allowed = [move for move in named if move in legal]
         if len(allowed) == 1:
             return allowed[0]
         if allowed:
             raise Fault("which_spot", part.text, "spot", [move.spot for move in allowed])
         why = str(self._objection(named[0])) if named else "no_such_spot"
-        if spots := [move.spot for move in legal if move.kind == part.kind]:
+        if spots := [move.spot for move in legal if (move.kind, move.cell) == (kind, at)]:
             raise Fault(why, part.text, "spot", spots)
-        raise Fault(why, part.text, "figure", [move.kind for move in legal])
+        raise Fault(why, part.text, "figure", kinds)
+
+    def _tile_for(self, part: Part, legal: list[Move]) -> tuple[Cell, Cell | None]:
+        """The cell of the tile that takes the figure, and what its move has after `at`."""
+        if len(part.numbers) not in (0, 2):
+            raise Fault("unexpected", str(part.numbers[-1]))
+        newest = turned_cell(list(self._game.board)[-1], self._degrees)
+        written = {move.cell or newest: move.cell for move in legal} or {newest: None}
+        cells = [CELL.write(cell) for cell in written]
+        cell = _cell_of(part) or (next(iter(written)) if len(written) == 1 else newest)
+        if cell in written:
+            return cell, written[cell]
+        if part.numbers:
+            raise Fault("wrong_tile", CELL.write(cell), "cell", cells)
+        raise Fault("which_cell", part.text, "cell", cells)
+
+    def _cells(self) -> list[str]:
+        return [CELL.write(move.cell) for move in self._legal() if move.cell]
 
     def _legal(self) -> list[Move]:
         facing, newest = Facing(self._game, self._degrees), list(self._game.board)[-1]
-        return [Move.parse(facing.move(move, newest)) for move in self._game.legal_moves()]
+        return [facing.move(move, newest) for move in self._game.legal_moves()]
 
     def _objection(self, move: Move) -> str | None:
         try:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from goldmines import Phase
 from goldmines._library.notation import FORMS
-from goldmines._library.parts import CELL, SPOT
+from goldmines._library.parts import CELL, FIGURE, FIGURE_KINDS, SPOT
 
 from .fault import Fault
 from .words import FILLERS, WORDS, Word, folded, tile_named, words_like
@@ -35,13 +36,20 @@ class Part:
     text: str = ""
     tile: str | None = None
     numbers: list[int] = field(default_factory=list)
-    """The cell's two, and then any rotation."""
+    """The cell's two and then any rotation, or the one of a roll."""
+    figure: str | None = None
+    """One that the move names after its kind."""
+    phase: Phase | None = None
     feature: str | None = None
     sides: list[str] = field(default_factory=list)
 
     def takes(self, argument: object) -> bool:
         """Whether its move names a `CELL`, a `SPOT` or the like."""
         return any(argument in form for form in FORMS[self.kind]) if self.kind else argument is SPOT
+
+    @property
+    def is_bare_figure(self) -> bool:
+        return self.kind in FIGURE_KINDS.values() and not (self.feature or self.sides)
 
 
 def parts_of(text: str) -> list[Part]:
@@ -55,7 +63,7 @@ def parts_of(text: str) -> list[Part]:
         token, word = _take_word(tokens)
         if word is None and not token.numbers:
             continue
-        if new := _new_part(parts[-1] if parts else None, token, word):
+        if new := _new_part(parts[-1] if parts else None, word):
             parts.append(new)
             start = token.start
         _add(parts[-1], token, word)
@@ -125,26 +133,42 @@ def _take_word(tokens: list[_Token]) -> tuple[_Token, Word | None]:
     raise Fault("unknown_word", token.text, "word", words_like(token.text))
 
 
-def _new_part(last: Part | None, token: _Token, word: Word | None) -> Part | None:
+def _new_part(last: Part | None, word: Word | None) -> Part | None:
+    """None if the word, or else a number, goes on with the last part."""
     if word is None:
-        return Part("tile") if last is None or last.kind == "draw" else None
-    if word.kind:
-        return None if last and not last.kind else Part(word.kind)
-    return None if last and last.takes(SPOT) else Part("")
+        if last is None or last.kind == "draw":
+            return Part("tile")
+        ends_in_a_figure = last.takes(FIGURE) and not last.takes(SPOT)
+        return Part("roll") if ends_in_a_figure else None
+    if word.phase:
+        return None if last and last.is_bare_figure else Part("")
+    if not word.kind:
+        return None if last and last.takes(SPOT) else Part("")
+    return None if last and _joins(last, word) else Part(word.kind)
+
+
+def _joins(last: Part, word: Word) -> bool:
+    """A figure may come after its spot, and on either side of a move that names it."""
+    named = Part(word.kind or "", feature=word.feature)
+    if not last.kind:
+        return named.takes(SPOT)
+    if last.takes(FIGURE):
+        return named.is_bare_figure and not last.figure
+    return last.is_bare_figure and named.takes(FIGURE)
 
 
 def _add(part: Part, token: _Token, word: Word | None) -> None:
     if word is None:
-        if part.takes(SPOT):
-            raise Fault("unexpected", token.text)
         rotation_came_first = len(token.numbers) == 2 and part.numbers in ([0], [90], [180], [270])
         at = 0 if rotation_came_first and part.takes(CELL) else len(part.numbers)
         part.numbers[at:at] = token.numbers
         return
     if word.feature and part.feature not in (None, word.feature):
         raise Fault("unexpected", token.text)
-    if word.kind and not part.kind and not Part(word.kind).takes(SPOT):
-        raise Fault("which_figure", part.text)
+    if word.kind and part.kind not in ("", word.kind):
+        pair = (word.kind, part.kind) if part.is_bare_figure else (part.kind, word.kind)
+        part.kind, part.figure = pair
     part.kind = part.kind or word.kind or ""
+    part.phase = part.phase or word.phase
     part.feature = part.feature or word.feature
     part.sides += [word.side] if word.side else []

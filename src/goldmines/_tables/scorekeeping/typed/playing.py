@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from goldmines import Game, Move
 
-from ..turns import between_turns, lay_forced_nugget
+from ..turns import forced_move, make_forced_moves
 from .fault import Choices, Fault
 from .meaning import Seen
 from .parts import Part, parts_of
@@ -40,7 +40,7 @@ def play_typed(game: Game, text: str, degrees: int) -> tuple[Game, Stop | None]:
             game = _after(game, parts, label, 0 if phrase.in_record else degrees)
         except Fault as f:
             return game, Stop(phrase.text, phrase.rest, f.code, f.part, f.of, f.choices)
-    lay_forced_nugget(game)
+    make_forced_moves(game)
     return game, None
 
 
@@ -71,7 +71,7 @@ def _draw(game: Game, seen: Seen, draw: Part, rest: list[Part], label: str) -> N
     if not seen.awaits(draw):
         raise _out_of_step(game, seen, draw)
     game.play(seen.draw(draw, place))
-    if place and between_turns(game):
+    if place and game._is_between_turns:
         raise Fault("no_place", draw.text)
 
 
@@ -79,7 +79,7 @@ def _check_player(game: Game, label: str) -> None:
     """After a missed turn, every figure would go to the wrong player unnoticed."""
     names = game.names or ()
     named = [player for player, name in enumerate(names) if folded(name) == folded(label)]
-    if named and between_turns(game) and not game.is_over and game.turn_player not in named:
+    if named and game._is_between_turns and not game.is_over and game.turn_player not in named:
         raise Fault("wrong_player", label, "word", [names[game.turn_player]])
 
 
@@ -89,17 +89,15 @@ def _finish_turn(game: Game) -> None:
 
 
 def _make_unwritten_move(game: Game) -> bool:
-    made = len(game.moves)
-    if _PASS in game.legal_moves():
-        game.play(_PASS)
-    else:
-        lay_forced_nugget(game)
-    return len(game.moves) > made
+    move = _PASS if _PASS in game.legal_moves() else forced_move(game)
+    if move:
+        game.play(move)
+    return move is not None
 
 
 def _out_of_step(game: Game, seen: Seen, part: Part) -> Fault:
-    if not between_turns(game):
-        return Fault(f"{game.phase}_missing", "", "cell", seen.cells())
+    if not game._is_between_turns:
+        return Fault(f"{game.phase}_missing", "", *seen.choices())
     if part.kind == "tile":
         return Fault("which_tile", part.text, "tile", seen.tiles_for(part))
     return Fault("unexpected", part.text)

@@ -4,7 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from goldmines import TILES
+from goldmines import TILES, Phase
+from goldmines._library.expansions import ALL
 from goldmines._library.notation import FORMS
 from goldmines._tiles import EDGES, HALF_EDGES
 
@@ -13,23 +14,19 @@ from goldmines._tiles import EDGES, HALF_EDGES
 class Word:
     kind: str | None = None
     """Of a move."""
+    phase: Phase | None = None
+    """Where the word says when a move is made, and leaves its kind open."""
     feature: str | None = None
     side: str | None = None
     """Points of the compass, or `inner`."""
 
 
-_KINDS = {
+_MOVES = {
     "draw": "draws, drew, trage",
     "tile": "cartonaș, cartonașul, piesă, piesa",
-    "gold": "nugget, aur, aurul, bulgăre, bulgărele, bulgăre aur, gold nugget",
-    "take": "takes, pick, take gold, take nugget, ia, ia aur, ia bulgăre, ia bulgărele",
     "follower": "meeple, figure, man, supus, supusul, omuleț, figurină, pion",
-    "big": "big follower, big meeple, large follower, large meeple, supus mare, supusul mare",
-    "abbot": "abate, abatele",
-    "builder": "constructor, constructorul",
-    "pig": "porc, porcul",
-    "recall": "recall abbot, abbot recalled, retrage, retrage abatele, abatele retras",
     "pass": "none, no figure, no follower, no meeple, pas, nimic, fără figurină, fără supus",
+    "roll": "rolls, rolled, die, dice, die shows, zar, zarul, zarul arată, dă zarul, dat, aruncă",
 }
 _FEATURES = {
     "road": "road, drum, drumul",
@@ -68,14 +65,22 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def _word_for(name: str) -> Word:
+    return Word(kind=name) if name in FORMS else Word(phase=Phase(name))
+
+
 _POINTS = (*EDGES, *HALF_EDGES, "NE", "SE", "SW", "NW")
 _SPELLINGS = {
     spelling: word
     for word, spellings in [
         *((Word(kind=kind), kind) for kind in FORMS),
-        *((Word(kind=kind), names) for kind, names in _KINDS.items()),
+        *((_word_for(name), names) for name, names in _MOVES.items()),
+        *((_word_for(name), names) for each in ALL.values() for name, names in each.words.items()),
         *((Word(feature=feature), names) for feature, names in _FEATURES.items()),
-        *((Word("follower", feature), names) for feature, names in _FOLLOWERS_ON.items()),
+        *(
+            (Word(kind="follower", feature=feature), names)
+            for feature, names in _FOLLOWERS_ON.items()
+        ),
         *((Word(side=side), names) for side, names in _SIDES.items()),
         *((Word(side=point), f"{point}, {point.replace('W', 'V')}") for point in _POINTS),
     ]
