@@ -34,6 +34,10 @@ def _airborne(state: State, _: int) -> list[Mark]:
 
 EXPANSION = Expansion(
     forms={"fly": [(FIGURE,)]},
+    words={
+        "fly": "flies, flew, flying, flight, flier, flyer, zbor, zboară, zburat",
+        "land": "land, lands, landed, landing, aterizează, aterizat, aterizare",
+    },
     refusals={
         "no_machine": "the tile just placed shows no flying machine",
         "cannot_fly": "only a follower, the big follower or the abbot can fly",
