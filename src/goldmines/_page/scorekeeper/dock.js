@@ -18,7 +18,7 @@ export function promptOf({ view: { phase, to_move, legal_moves, page }, choice, 
   });
   if (phase === "take") {
     const outOfTurn = t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
-    return { title, hint: `${t("hint.take")} ${to_move === page.turn_player ? "" : outOfTurn}` };
+    return { title, hint: `${t("keeper.hint.take")} ${to_move === page.turn_player ? "" : outOfTurn}` };
   }
   if (phase === "draw" && choice?.picked) return { title, hint: t("keeper.hint.draw_at") };
   if (phase === "draw" && position.turns.at(-1)?.discarded) {
