@@ -36,10 +36,6 @@ def between_turns(game: Game) -> Iterator[Game]:
         yield after(turn.position, turn.played)
 
 
-def shares_of_the_win(game: Game) -> list[float]:
-    return [(player in game.winners) / len(game.winners) for player in range(game.players)]
-
-
 def kept(file: Path, count: int, work: Callable[[int], Any]) -> list[Any]:
     """`work(0)` to `work(count - 1)`. Each is a line of the file, and is never done twice."""
     file.parent.mkdir(parents=True, exist_ok=True)

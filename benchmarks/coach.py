@@ -21,14 +21,13 @@ from benchmarks.bot_games import (
     play_turn,
     played_out,
     seated,
-    shares_of_the_win,
 )
 from benchmarks.winning_curve import varied_game
 from goldmines import Game, save
 from goldmines._coach.effort import Effort
 from goldmines._coach.judging.analyst import Analyst
-from goldmines._coach.judging.winning import winning_chances
-from goldmines._coach.positions import after, blind, is_between_turns, turns_of
+from goldmines._coach.judging.winning import shares_of_the_win, winning_chances
+from goldmines._coach.positions import after, turns_of
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._library.records import from_record, to_record
 from tests.server.running import Command, Match
@@ -49,7 +48,7 @@ def losses(game: Game, player: int | None = None, seed: int = 0) -> dict[int, fl
 
 
 def every_turn(position: Game) -> Iterator[Game]:
-    if is_between_turns(position):
+    if position.is_chance or position.is_over:
         yield position
     else:
         for move in position.legal_moves():
@@ -66,7 +65,7 @@ def plant_blunder(game: Game, proper: Game, chance: random.Random) -> bool:
     def lead(position: Game) -> int:
         return position.projected_scores[player] - position.projected_scores[1 - player]
 
-    bad = [end for end in every_turn(blind(game)) if lead(end) <= lead(proper) - CLEAR_BLUNDER]
+    bad = [end for end in every_turn(game._blind()) if lead(end) <= lead(proper) - CLEAR_BLUNDER]
     for move in chance.choice(bad).moves[len(game.moves) :] if bad else ():
         game.play(move)
     return bool(bad)

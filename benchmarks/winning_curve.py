@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.bot_games import between_turns, kept, played_out, seated, shares_of_the_win
+from benchmarks.bot_games import between_turns, kept, played_out, seated
 from goldmines import EXPANSIONS, Game
 from goldmines._coach.effort import Effort
 from goldmines._coach.judging import winning
@@ -41,37 +41,39 @@ def new_record(number: int) -> dict:
 
 
 def positions(games: list[Game]) -> list[np.ndarray]:
-    """For each: the sources of doubt, each seat's estimate, who sits, and who won."""
+    """For each: the terms of the temperature, each seat's estimate, who sits, and who won."""
     analyst, rows = Analyst(Effort(), 0), []
     for game in games:
         empty = [0] * (SEATS - game.players)
         for position in between_turns(game):
-            sources = [size for _, size in winning.sources_of_doubt(position)]
+            terms = [size for _, size in winning.temperature_terms(position)]
             worths = analyst.worths(position)
             gaps = [worth - max(worths) for worth in worths]
             seats = [1] * game.players
-            rows.append((sources, gaps + empty, seats + empty, shares_of_the_win(game) + empty))
+            rows.append(
+                (terms, gaps + empty, seats + empty, winning.shares_of_the_win(game) + empty)
+            )
     return [np.array(column, float) for column in zip(*rows, strict=True)]
 
 
-def fit(sources: np.ndarray, gaps: np.ndarray, seats: np.ndarray, won: np.ndarray) -> np.ndarray:
+def fit(terms: np.ndarray, gaps: np.ndarray, seats: np.ndarray, won: np.ndarray) -> np.ndarray:
     """By Fisher scoring."""
-    weights = np.zeros(sources.shape[1])
+    weights = np.zeros(terms.shape[1])
     weights[0] = np.log(10)
     for _ in range(60):
-        scaled = gaps / np.exp(sources @ weights)[:, None]
+        scaled = gaps / np.exp(terms @ weights)[:, None]
         odds = seats * np.exp(scaled)
         chances = odds / odds.sum(axis=1, keepdims=True)
         centred = scaled - (chances * scaled).sum(axis=1, keepdims=True)
-        slope = -sources.T @ (won * centred).sum(axis=1)
-        information = (sources.T * (chances * centred**2).sum(axis=1)) @ sources
+        slope = -terms.T @ (won * centred).sum(axis=1)
+        information = (terms.T * (chances * centred**2).sum(axis=1)) @ terms
         weights += 0.5 * np.linalg.solve(information, slope)
     return weights
 
 
 def main(folder: Path, count: int) -> None:
     games = list(map(from_record, kept(folder / "curve.jsonl", count, new_record)))
-    names = [name for name, _ in winning.sources_of_doubt(games[0])]
+    names = [name for name, _ in winning.temperature_terms(games[0])]
     weights = dict(zip(names, fit(*positions(games)).round(4).tolist(), strict=True))
     write_whole(winning.FILE, json.dumps(weights, indent=1) + "\n")
     print(weights)

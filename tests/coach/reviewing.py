@@ -1,5 +1,9 @@
 """Quick reviews, and games to review."""
 
+import json
+
+import pytest
+
 from goldmines._coach.effort import Effort
 from goldmines._coach.positions import turns_of
 from goldmines._coach.reviewing.one_turn import review_turn
@@ -15,6 +19,47 @@ GIFT = "A -2,0 270"
 
 def reviewed(game, effort=QUICK):
     return [review_turn(turn, effort) for turn in turns_of(game)]
+
+
+def check_turns(game, turns):
+    """One for each placed tile, with moves that can be played where it was."""
+    assert len(turns) == len(game.board) - 1
+    replay, moves = game.copy(), [str(move) for move in game.moves]
+    while replay.moves:
+        replay.undo()
+    for number, turn in enumerate(turns, start=1):
+        while replay.phase == "draw":
+            replay.play(moves[len(replay.moves)])
+        assert (turn["turn"], turn["player"]) == (number, replay.to_move)
+        better = replay.copy()
+        for move in turn["best"]:
+            better.play(move)
+        assert better.phase in ("draw", "tile", "over") or turn["best"][-1].startswith("fly")
+        assert len(better.board) == number + 1
+        for move in turn["played"]:
+            replay.play(move)
+        assert (turn["loss"] > 0) == (turn["best"][: len(turn["played"])] != turn["played"])
+        assert turn["loss"] >= 0
+        assert sum(turn["chances"]) == pytest.approx(1, abs=0.005)
+        assert bool(turn["reasons"]) == (turn["loss"] >= 1)
+    assert [str(move) for move in replay.moves] == moves[: len(replay.moves)]
+    assert all(move.startswith("draw") for move in moves[len(replay.moves) :])
+    json.dumps(turns, allow_nan=False)
+
+
+FLIGHT = ["tile 0,2 90", "fly follower"]
+LANDINGS = {
+    1: "follower monastery at 0,1",
+    2: "follower city N at 0,0",
+    3: "follower city N at 0,-1",
+}
+
+
+def before_a_flight(roll, **settings):
+    """Player 0 holds a flying machine. The `FLIGHT` reaches player 1's city with a 2 or a 3."""
+    turns = ("U 1,0 0", "F 0,-1 90; follower city N", "B 0,1 0", "F 0,-2 90")
+    bag = ["FL2", "E", "E", *SOME_TILES[:6]]
+    return after(*turns, then=bag, expansions=["flier"], dice=[roll], **settings)
 
 
 def game_with_a_gift(**settings):

@@ -5,8 +5,8 @@ import pytest
 from goldmines import EXPANSIONS, Game, Move
 from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import positions
-from goldmines._coach.explaining.facts import BAD, GOOD
-from goldmines._coach.explaining.reasons import reasons_json, why_better
+from goldmines._coach.explaining.facts import BAD
+from goldmines._coach.explaining.reasons import GOOD, reasons_json, why_better
 from goldmines._coach.explaining.turn_effects import Effects
 from goldmines._coach.hints import hint
 from goldmines._coach.judging import finishing
@@ -23,7 +23,7 @@ OPEN_CITY = ("N 0,-1 180; follower city E", "U -1,0 0")  # Red's, and open at 1,
 
 def said(game, played, best):
     turns = (tuple(map(Move.parse, turn.split(";"))) for turn in (best, played))
-    reasons = why_better(Analyst(QUICK, 1), positions.blind(game), *turns)
+    reasons = why_better(Analyst(QUICK, 1), game._blind(), *turns)
     return [(r["about"], reason_text(r, game.to_move, NAMES)) for r in reasons_json(reasons)]
 
 
@@ -59,7 +59,7 @@ def test_a_trapped_follower():
 
 
 def facts_of(game, turn):
-    effects = Effects(Analyst(QUICK, 1).judge, positions.blind(game), map(Move.parse, turn))
+    effects = Effects(Analyst(QUICK, 1).evaluator, game._blind(), map(Move.parse, turn))
     return {(f.kind, f.player) for effect in effects.by_topic.values() for f in effect.facts()}
 
 
@@ -237,9 +237,9 @@ def test_every_fact_about_the_turns_of_a_game_holds_and_has_words(players, expan
     bots = [create(name, seed=1, simulations=1) for name in ("expert", "easy", "expert")]
     while not game.is_over:
         game.play(bots[game.to_move].choose(game))
-    judge = Analyst(QUICK, 1).judge
+    evaluator = Analyst(QUICK, 1).evaluator
     for turn in list(positions.turns_of(game))[:: players - 1]:
-        effects = Effects(judge, turn.position, turn.played)
+        effects = Effects(evaluator, turn.position, turn.played)
         for fact in (fact for effect in effects.by_topic.values() for fact in effect.facts()):
             assert holds(fact, turn.player, turn.position, effects.after), (turn.number, fact)
             whose = "own" if fact.player == turn.player else "rival"

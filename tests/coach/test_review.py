@@ -11,7 +11,15 @@ from goldmines._coach.positions import turns_of
 from goldmines._coach.puzzles import is_puzzle, judge_answer
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import grade_of, totals, turning_points
-from tests.coach.reviewing import GIFT, QUICK, RIVALS_ROAD, SOME_TILES, game_with_a_gift, reviewed
+from tests.coach.reviewing import (
+    GIFT,
+    QUICK,
+    RIVALS_ROAD,
+    SOME_TILES,
+    check_turns,
+    game_with_a_gift,
+    reviewed,
+)
 from tests.support.games import after, played_at_random
 
 
@@ -25,32 +33,6 @@ def review_of(game, number, effort=QUICK):
     return review_turn(list(turns_of(game))[number - 1], effort)
 
 
-def check_turns(game, turns):
-    """One for each placed tile, with moves that can be played where it was."""
-    assert len(turns) == len(game.board) - 1
-    replay, moves = game.copy(), [str(move) for move in game.moves]
-    while replay.moves:
-        replay.undo()
-    for number, turn in enumerate(turns, start=1):
-        while replay.phase == "draw":
-            replay.play(moves[len(replay.moves)])
-        assert (turn["turn"], turn["player"]) == (number, replay.to_move)
-        better = replay.copy()
-        for move in turn["best"]:
-            better.play(move)
-        assert better.phase in ("draw", "tile", "over")
-        assert len(better.board) == number + 1
-        for move in turn["played"]:
-            replay.play(move)
-        assert (turn["loss"] > 0) == (turn["best"][: len(turn["played"])] != turn["played"])
-        assert turn["loss"] >= 0
-        assert sum(turn["chances"]) == pytest.approx(1, abs=0.005)
-        assert bool(turn["reasons"]) == (turn["loss"] >= 1)
-    assert [str(move) for move in replay.moves] == moves[: len(replay.moves)]
-    assert all(move.startswith("draw") for move in moves[len(replay.moves) :])
-    json.dumps(turns, allow_nan=False)
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_the_review_of_a_turn_is_the_same_whatever_was_drawn_afterwards(seed):
     game = played_at_random(Game(2 + seed, expansions=EXPANSIONS[: seed + 1], seed=seed), seed)
@@ -61,7 +43,7 @@ def test_the_review_of_a_turn_is_the_same_whatever_was_drawn_afterwards(seed):
         while len(other.moves) > turn.start:
             other.undo()
         other = other.reshuffled(order)
-        for move in turn.played:
+        for move in turn.as_recorded(turn.played):
             other.play(move)
         sequels.add(tuple(played_at_random(other, order).board.values()))
         reviews.append(review_of(other, turn.number))
@@ -166,8 +148,10 @@ def test_a_bad_pick_is_no_puzzle_and_solves_none():
     answers = [[*map(str, turn.played), str(pick)] for pick in game.legal_moves()]
     losses = [judge_answer(turn, answer, answers[0], 0)["loss"] for answer in answers]
     assert min(losses) == 0 < max(losses)
-    assert not is_puzzle({"loss": 9, "played": answers[0]})
-    assert is_puzzle({"loss": 9, "played": answers[0][:2]})
+    mistake = {"loss": 9, "best": ["tile 0,1 0", "pass"]}
+    assert is_puzzle(turn, mistake)
+    game.play(game.legal_moves()[0])
+    assert not is_puzzle(list(turns_of(game))[3], mistake)
 
 
 def test_luck_is_a_tiles_worth_against_the_mean_of_the_bag():

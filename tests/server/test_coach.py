@@ -6,7 +6,16 @@ import pytest
 
 from goldmines._server.coaching import thinkers
 from goldmines._server.storage import Store
-from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, cut_short, game_with_a_gift, reviewed
+from tests.coach.reviewing import (
+    FLIGHT,
+    LANDINGS,
+    RIVALS_ROAD,
+    SOME_TILES,
+    before_a_flight,
+    cut_short,
+    game_with_a_gift,
+    reviewed,
+)
 from tests.server.coaching import ask, brisk_coach, finished_review  # noqa: F401
 from tests.server.refusals import refused
 from tests.server.running import Match
@@ -127,13 +136,40 @@ def test_a_game_cut_short_is_judged_by_the_bag_that_the_players_counted_on(serve
     whole, stopped = cut_short(ending)
     match = server.open(stopped)
     review = [turn["verdict"] for turn in finished_review(match)["turns"]]
-    judged = itemgetter("best", "loss", "luck", "chances")
+    judged = itemgetter("best", "loss", "luck", "chances_before")
     assert list(map(judged, review)) == list(map(judged, reviewed(whole)))
+    assert review[-1]["chances"] == [0, 1]
     assert post(match, "line", moves=5).json()["view"]["page"]["tiles_left"] == len(SOME_TILES)
     tried = Match(server, post(match, "try", moves=5, player=0, bot="easy"))
     assert tried.view()["page"]["tiles_left"] == len(SOME_TILES)
     answer = post(match, "answer", turn=3, moves=review[2]["played"]).json()
     assert answer["loss"] == pytest.approx(review[2]["loss"], abs=2)
+
+
+def test_a_line_that_leaves_the_game_stops_at_its_roll(server):
+    game, played = before_a_flight(2), [*FLIGHT, "follower road E at 0,0"]
+    for move in played:
+        game.play(move)
+    game.end_now()
+    match = server.open(game)
+    turn = finished_review(match)["turns"][-1]
+    assert [step["move"] for step in turn["verdict"]["best_steps"]] == [
+        *FLIGHT,
+        "roll 2",
+        LANDINGS[2],
+    ]
+    assert turn["played"] == played
+
+    def line(*then):
+        shown = post(match, "line", moves=turn["start"], then=then).json()
+        return shown["view"]["phase"], shown["is_answer"]
+
+    assert line(FLIGHT[0]) == ("figure", False)
+    assert line(*FLIGHT) == ("land", True)
+    assert line(*turn["verdict"]["best"]) == ("tile", True)
+    assert line("tile 0,2 270", "fly follower") == ("roll", True)
+    tried = Match(server, post(match, "try", moves=turn["start"] + 2, player=0, bot="easy"))
+    assert post(tried, "hint", tried.seat(0), version=0).json()["moves"] == [LANDINGS[2]]
 
 
 def test_a_busy_coach_says_so(server, monkeypatch):

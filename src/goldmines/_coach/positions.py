@@ -1,12 +1,19 @@
-"""A game as its turns, each in the position that the players could see."""
+"""A game as its turns, each in the position that the players could see.
 
-from collections.abc import Iterable, Iterator
+Such a position is *blind*: it knows nothing of what was dealt, and stops wherever chance decides.
+So on it a roll is a move, whether or not the game was drawn by hand.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from .._engine import driver
 from .._library.game import Game
 from .._library.move import Move
 from .._library.values import Event, Phase
+
+Moves = tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,28 +21,93 @@ class Turn:
     number: int
     player: int
     start: int
-    """How many moves came before it."""
-    played: tuple[Move, ...]
-    """From the tile to the last pick of gold, whoever made that. A draw is no decision."""
+    """How many of the game's moves came before it."""
+    played: Moves
+    """From the tile to the turn's end, whoever decided, and with what chance brought."""
     position: Game
     """Blind, with the tile in hand."""
 
+    def as_recorded(self, moves: Sequence[Move]) -> list[str]:
+        """As the game itself takes them: with chance's moves only if it is drawn by hand."""
+        by_hand = self.position.manual_draw
+        return [str(m) for step, m in steps(self.position, moves) if by_hand or not step.is_chance]
 
-def turns_of(game: Game) -> Iterator[Turn]:
-    moves = game.moves
-    replay = game.copy()
-    replay._replay([])
+    def from_recorded(self, texts: Sequence[str]) -> Moves:
+        """The other way. They go on past a roll only if they came to it as the played turn did."""
+        step, moves = self.position.copy(), list[Move]()
+        for text in texts:
+            while step.is_chance and not step.manual_draw:
+                moves.append(self.played[len(moves)])
+                step.play(moves[-1])
+            moves.append(Move.parse(text))
+            step.play(text)
+        return tuple(moves)
+
+
+def turns_of(game: Game, numbers: Container[int] | None = None) -> Iterator[Turn]:
+    """Every turn, or only those with these numbers."""
+    moves, replay = game.moves, game._at(0)
     for start, move in enumerate(moves):
-        if move.kind == "tile":
-            end = start + 1
-            while end < len(moves) and moves[end].kind not in ("tile", "draw"):
-                end += 1
-            yield Turn(replay.turn, replay.to_move, start, moves[start:end], blind(replay))
+        if replay.phase == Phase.TILE and (numbers is None or replay.turn in numbers):
+            position = replay._blind()
+            played = tuple(_rest_of_turn(position.copy(), moves[start:], game))
+            yield Turn(replay.turn, replay.to_move, start, played, position)
         replay.play(move)
 
 
-def blind(game: Game) -> Game:
-    return game._blind()
+def _rest_of_turn(step: Game, moves: Moves, game: Game) -> Iterator[Move]:
+    for move in moves:
+        step.play(move)
+        yield move
+        while awaits_chance(step) and not game.manual_draw:
+            dealt = _dealt(step, game)
+            step.play(dealt)
+            yield dealt
+        if step._is_between_turns:
+            return
+
+
+def _dealt(position: Game, game: Game) -> Move:
+    """What chance brought there, which the game's next event tells."""
+    known = len(position.events)
+    told = game._events_after(known)[:1]
+    return next(
+        outcome
+        for outcome in position.legal_moves()
+        if after(position, [outcome])._events_after(known)[:1] == told
+    )
+
+
+def awaits_chance(position: Game) -> bool:
+    """Within a turn, as for a roll."""
+    return position.is_chance and not position._is_between_turns
+
+
+def is_choosing(position: Game, player: int) -> bool:
+    """Whether the next decision is that player's, and one that the search tries every way."""
+    is_decision = not (position.is_chance or position.is_over or position._is_routine)
+    return is_decision and position.to_move == player
+
+
+def plan_of(position: Game, moves: Sequence[Move], player: int) -> Moves:
+    """The moves up to the first that is chance's, another player's or routine."""
+    chosen = takewhile(lambda each: is_choosing(each[0], player), steps(position, moves))
+    return tuple(move for _, move in chosen)
+
+
+def stages(position: Game, moves: Sequence[Move]) -> list[slice]:
+    """The runs of decisions that chance's moves part. The last is empty if nothing followed."""
+    cuts = [at for at, (step, _) in enumerate(steps(position, moves)) if step.is_chance]
+    starts = [0, *(cut + 1 for cut in cuts)]
+    return [slice(*ends) for ends in zip(starts, [*cuts, len(moves)], strict=True)]
+
+
+def steps(position: Game, moves: Iterable[Move]) -> Iterator[tuple[Game, Move]]:
+    """Each move with the position before it, which is one copy that is played on."""
+    step = position.copy()
+    for move in moves:
+        yield step, move
+        step.play(move)
 
 
 def before_the_draw(position: Game) -> Game:
@@ -57,7 +129,7 @@ def after_turn(position: Game, turn: Iterable[Move]) -> Game:
     later = after(position, turn)
     while later.phase == Phase.DRAW:
         draws = later.legal_moves()
-        if any(after(later, [draw]).phase == Phase.TILE for draw in draws):
+        if any(after(later, [draw]).tile for draw in draws):
             break
         later.play(draws[0])
     return later
@@ -66,10 +138,6 @@ def after_turn(position: Game, turn: Iterable[Move]) -> Game:
 def events_since(position: Game, later: Game) -> list[Event]:
     """Without the final scoring."""
     return [event for event in later._events_after(len(position.events)) if not event.final]
-
-
-def is_between_turns(position: Game) -> bool:
-    return position._is_between_turns
 
 
 def tiles_left(position: Game) -> int:

@@ -8,7 +8,7 @@ from .._library.move import Move
 from .effort import WHILE_WAITING
 from .explaining.reasons import reasons_json, why_better, why_good
 from .judging.analyst import Analyst
-from .positions import Turn, after
+from .positions import Turn, plan_of, steps
 from .reviewing.one_turn import TurnReview
 from .reviewing.summary import is_mistake
 
@@ -16,9 +16,15 @@ from .reviewing.summary import is_mistake
 _SLACK, _SLACK_SHARE = 1.0, 0.25
 
 
-def is_puzzle(turn: TurnReview) -> bool:
-    """In a puzzle the coach picks contested gold, and so would mend a bad pick unasked."""
-    return is_mistake(turn) and not any(move.startswith("take") for move in turn["played"])
+def is_puzzle(turn: Turn, review: TurnReview) -> bool:
+    """An answer ends where chance decides, and the coach makes its routine choices.
+
+    So a mistake in either of those places could not be made again, or would be mended unasked.
+    """
+    if not is_mistake(review) or any(s._is_routine for s, _ in steps(turn.position, turn.played)):
+        return False
+    plan = [str(move) for move in plan_of(turn.position, turn.played, turn.player)]
+    return review["best"][: len(plan)] != plan
 
 
 def judge_answer(
@@ -26,12 +32,15 @@ def judge_answer(
 ) -> dict[str, Any]:
     """Any turn about as good as the solution solves it. An illegal one raises `IllegalMove`."""
     analyst, position = Analyst(WHILE_WAITING, turn.number), turn.position
-    made = after(position, answer).moves[turn.start :]
-    if any(move.kind == "draw" for move in made):
-        raise IllegalMove("an answer is one turn, and ends before the next draw", "wrong_phase")
-    tried = analyst.rounded_off(position, made)
+    made = position.copy()
+    for move in answer:
+        if made.is_chance:
+            raise IllegalMove("an answer ends before the next draw or roll", "wrong_phase")
+        made.play(move)
+    tried = analyst.rounded_off(position, made.moves[turn.start :])
     best = tuple(map(Move.parse, solution))
-    loss = round(analyst.gain(position, best, tried) + analyst.lost_in_picks(position, tried), 1)
+    in_picks = analyst.lost_in_picks(position, tried, turn.player)
+    loss = round(analyst.gain(position, best, tried) + in_picks, 1)
     solved = loss <= max(_SLACK, _SLACK_SHARE * at_stake)
     if solved:
         reasons = why_good(analyst, position, tried, None)

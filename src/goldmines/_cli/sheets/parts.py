@@ -1,11 +1,16 @@
 """What every sheet is made of: tables, and the players' names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich import box
 from rich.table import Column, Table
 
 from ..._library.game import Game
+from ..._library.values import Event
+
+Deed = tuple[int | None, str]
+"""A player, if it was anyone's doing, and what was done."""
+Deeds = dict[str, Callable[[Sequence[Event]], Iterable[Deed]]]
 
 
 def new_table(words: Iterable[str], figures: Iterable[str]) -> Table:

@@ -14,7 +14,7 @@ def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str
     whose = "own" if reason["player"] == mover else "rival"
     name, feature = names[reason["player"]], reason["feature"]
     was, now = reason["percents"] or (None, None)
-    return text(
+    does = text(
         f"reason.{reason['kind']}.{whose}",
         name=name,
         other=None if reason["other"] is None else names[reason["other"]],
@@ -26,6 +26,10 @@ def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str
         was=was,
         now=now,
     )
+    if not reason["odds"]:
+        return does
+    count, total = reason["odds"]
+    return text("coach.odds", does=does, count=count, total=total)
 
 
 def text(key: str, **params: object) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from rich.table import Table
 
 from ..._coach.reviewing.one_turn import TurnReview
-from ..._coach.reviewing.summary import GRADES, grade_of, totals, turning_points
+from ..._coach.reviewing.summary import GRADES, grade_of, totals, turning_points, with_result
 from ..._library.game import Game
 from ..._terminal import PlainConsole
 from .parts import names_of, new_table
@@ -14,6 +14,7 @@ from .reasons import reason_text, text
 
 
 def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
+    turns = with_result(turns, game)
     shown = ("turn", "player", "played", "best", "loss", "luck", "chances")
     return {
         "turns": [
@@ -31,6 +32,7 @@ def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
     if not turns:
         out.print("There is no turn to review.")
         return
+    turns = with_result(turns, game)
     table = new_table(["Turn", "Player", "Played"], ["Loss", "Luck", "Chance"])
     for turn in turns:
         player = turn["player"]

@@ -1,17 +1,19 @@
 """A game's score sheet, for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.table import Table
 
 from ..._library.game import Game
+from ..._library.parts import CELL
 from ..._library.results import ENDED_EARLY, FORFEIT, PLAYED_OUT
 from ..._library.values import Event, Term
 from ..._terminal import PlainConsole
+from .expansions import DEEDS, HOLDINGS, SINGULARS
 from .parts import names_of, new_table
 
-_SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", "nuggets": "nugget"}
+_SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", **SINGULARS}
 _FORFEITS = {"resigned": "resigned", "time": "ran out of time"}
 
 
@@ -40,31 +42,34 @@ def _heading(game: Game) -> str:
 
 
 def _rows(events: Sequence[Event], names: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    for (kind, turn, final), run in groupby(events, lambda e: (e.kind, e.turn, e.final)):
-        when = "end" if final else str(turn)
-        alike = list(run)
-        if kind == "take":
-            for player, name in enumerate(names):
-                if nuggets := sum(event.nuggets for event in alike if event.player == player):
-                    yield when, name, f"takes {_counted(nuggets, 'nuggets')}"
-        elif kind == "leftover":
-            nuggets = sum(event.terms[0].count for event in alike)
-            yield when, "", f"{_counted(nuggets, 'nuggets')} unclaimed"
-        else:
-            for event in alike:
-                if told := _what_sum_and_points(event):
-                    yield when, names[event.player or 0], *told
+    runs = [list(run) for _, run in groupby(events, lambda e: (e.kind, e.turn, e.final))]
+    for run, next_run in zip_longest(runs, runs[1:], fillvalue=list[Event]()):
+        when = "end" if run[0].final else str(run[0].turn)
+        if deeds := DEEDS.get(run[0].kind):
+            for player, deed in deeds(run):
+                yield when, "" if player is None else names[player], deed
+        for event in run:
+            if told := _what_sum_and_points(event, next_run):
+                yield when, names[event.player or 0], *told
 
 
-def _what_sum_and_points(event: Event) -> tuple[str, ...]:
+def _what_sum_and_points(event: Event, next_run: Sequence[Event]) -> tuple[str, ...]:
     if event.kind == "score":
-        place = " at {},{}".format(*event.spot[0]) if event.spot else ""
+        place = f" at {CELL.write(event.spot[0])}" if event.spot else ""
         return f"{event.subject}{place}", ", ".join(map(_term, event.terms)), str(event.points)
-    if event.kind == "goods":
-        return (f"takes {event.subject}",)
     if event.kind == "discard":
         return (f"discards {event.subject}",)
+    if event.kind == "roll":
+        return (f"rolls {event.subject}{_result_of_roll(event, next_run)}",)
     return ()
+
+
+def _result_of_roll(roll: Event, next_run: Sequence[Event]) -> str:
+    for event in next_run:
+        if event.kind == "figure" and event.spot:
+            cell, spot = event.spot
+            return f": {event.subject} on {spot} at {CELL.write(cell)}"
+    return f": no figure placed at {CELL.write(roll.cells[-1])}" if roll.cells else ""
 
 
 def _term(term: Term) -> str:
@@ -83,8 +88,9 @@ def _totals(game: Game, names: Sequence[str]) -> Table:
         if any(points):
             table.add_row(category.capitalize(), *map(str, points))
     table.add_row("Total", *map(str, game.scores), style="bold")
-    if "gold" in game.expansions:
-        table.add_row("Nuggets held", *map(str, game.gold))
+    for expansion, (heading, held) in HOLDINGS.items():
+        if expansion in game.expansions:
+            table.add_row(heading, *map(str, held(game)))
     return table
 
 

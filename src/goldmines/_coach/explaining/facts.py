@@ -4,12 +4,10 @@ from dataclasses import dataclass, field
 
 from ..._library.values import Cell
 
-# Each kind is good or bad for the player whom the fact is about.
+# Each kind is good or bad for the player whom the fact is about. Expansions add their own.
 GOOD = (
-    "takes_gold",
     "completes",
     "recalls",
-    "gold_on",
     "claims",
     "stakes",
     "backs",
@@ -20,10 +18,7 @@ GOOD = (
     "helps",
     "secured",
     "narrowed",
-    "goods",
-    "extra_turn",
     "keeps",
-    "reply_takes_gold",
     "reply_scores",
     "outlook",
 )
@@ -39,6 +34,7 @@ BAD = (
     "hurts",
     "threatened",
     "widened",
+    "misses",
 )
 
 
@@ -46,17 +42,20 @@ BAD = (
 class Fact:
     kind: str
     player: int
-    """Whose feature, points or gold it is about."""
+    """Whose feature, points or pieces it is about."""
     feature: str | None = None
     figure: str | None = None
     other: int | None = None
     """The player who gets into the feature, or could."""
     count: int | None = None
-    """Points, nuggets, goods, followers, cells or tiles."""
+    """Points, pieces, cells or tiles."""
     percents: tuple[int, int] | None = None
     """The chance of finishing the feature: before the tile was drawn, and after the turn."""
+    odds: tuple[int, int] | None = None
+    """Such as 2 in 3, if it hangs on a roll."""
     cells: tuple[Cell, ...] = field(default=(), compare=False)
     """Where to look."""
 
-    def favours(self, mover: int) -> bool:
-        return (self.kind in GOOD) == (self.player == mover)
+    @property
+    def chance(self) -> float:
+        return self.odds[0] / self.odds[1] if self.odds else 1.0

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from ..._library.game import Game
 from ..._library.values import Feature
 from ..judging.finishing import dead_ends, finishing_chance
+from . import expansions
 from .facts import Fact
 
 _NOTABLE_PERCENT = 15
+_RECALLABLE = {kind for expansion in expansions.ALL for kind in expansion.recallable}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ class Change:
     """The kind of figure that this turn put on it."""
 
     def facts(self, gains: bool) -> list[Fact]:
-        """The most telling first. `gains` is whether the judge likes the change, for the mover."""
+        """The most telling first. `gains` is whether the evaluator likes it for the mover."""
         found = self._scorings() if self.scored else self._prospects(gains)
         return [
             replace(fact, feature=self.now.kind, cells=fact.cells or self.now.cells)
@@ -33,7 +35,7 @@ class Change:
         ]
 
     def in_general(self, gains: bool) -> list[Fact]:
-        """Where no plain fact shows why the judge likes it more, or less, than another turn's."""
+        """Where no plain fact shows why it is valued more, or less, than another turn's."""
         mover, now = self.before.turn_player, self.now
         if not now.owners or not (self.parts or gains):
             return []
@@ -48,18 +50,17 @@ class Change:
     def _prospects(self, gains: bool) -> Iterator[Fact]:
         mover, now = self.before.turn_player, self.now
         goes_on = not self.after.is_over and now.kind != "field"
-        # An abbot can be recalled, and so is never trapped.
-        stuck = sorted({f.player for f in now.figures if f.kind in ("follower", "big")})
+        stuck = sorted({f.player for f in now.figures if f.kind not in _RECALLABLE})
         blocked = dead_ends(self.after, now) if goes_on and stuck else ()
         if blocked and not any(dead_ends(self.before, part) for part in self.parts):
             yield from (Fact("traps", player, cells=blocked) for player in stuck)
         yield from self._intrusions(mover)
         if self.figure:
-            yield self._placing(mover, gains)
+            yield from self._placing(mover, gains)
         for player in now.owners:
             own = [part for part in self.parts if player in part.owners]
-            if now.nuggets > max((part.nuggets for part in own), default=0):
-                yield Fact("gold_on", player, count=now.nuggets)
+            for expansion in expansions.ALL:
+                yield from expansion.prospects(now, own, player)
             if goes_on and not blocked and len(own) == 1 and own[0].owners == now.owners:
                 yield from self._chances(player, own[0])
             growth = now.awards[player] - sum(part.awards[player] for part in own)
@@ -74,14 +75,16 @@ class Change:
                         kind = "shared" if player in self.now.owners else "lost"
                         yield Fact(kind, player, other=other)
 
-    def _placing(self, mover: int, gains: bool) -> Fact:
+    def _placing(self, mover: int, gains: bool) -> Iterator[Fact]:
+        """A figure that joins only rivals is told as an intrusion."""
         if not gains:
             is_last = self.figure == "follower" and not self.after.supply[mover]
-            return Fact("spends_last" if is_last else "spends", mover, figure=self.figure)
-        if self.parts:
-            return Fact("backs", mover, figure=self.figure)
-        kind = "claims" if self.now.points else "stakes"
-        return Fact(kind, mover, figure=self.figure, count=self.now.points)
+            yield Fact("spends_last" if is_last else "spends", mover, figure=self.figure)
+        elif not self.parts:
+            kind = "claims" if self.now.points else "stakes"
+            yield Fact(kind, mover, figure=self.figure, count=self.now.points)
+        elif any(figure.player == mover for part in self.parts for figure in part.figures):
+            yield Fact("backs", mover, figure=self.figure)
 
     def _chances(self, player: int, part: Feature) -> Iterator[Fact]:
         was = _percent(finishing_chance(self.before, part))

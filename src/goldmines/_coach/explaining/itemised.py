@@ -1,13 +1,13 @@
-"""The judge's estimate of a position, broken down into things that a player can point at."""
+"""The evaluator's estimate of a position, as things that a player can point at."""
 
 from dataclasses import dataclass
 
-from ..._library.expansions.gold import gold_points
 from ..._library.game import Game
 from ..._library.position import spot_of
 from ..._library.values import Feature
 from ...bots._search import insight
 from ...bots._search.evaluator import Evaluator
+from . import expansions
 
 Worths = list[float]
 
@@ -21,13 +21,13 @@ class Itemised:
     joins: dict[tuple[Feature, Feature], tuple[int, Worths]]
     """That one tile could join two of them, with the number of tiles left that would."""
     holdings: Worths
-    """Figures in hand, gold and goods."""
+    """Figures in hand, and whatever else is held."""
     tempo: float
     """Being the next to move."""
 
 
-def estimated(judge: Evaluator, position: Game) -> Itemised:
-    features, joins, holdings, tempo = insight.itemise(judge, position._state)
+def estimated(evaluator: Evaluator, position: Game) -> Itemised:
+    features, joins, holdings, tempo = insight.itemise(evaluator, position._state)
     held = {root: position.feature_at(*spot_of(position._state, root)) for root in features}
     return Itemised(
         {held[root]: worths for root, worths in features.items()},
@@ -43,6 +43,9 @@ def as_they_stand(position: Game) -> Itemised:
     return Itemised(
         {feature: [float(points) for points in feature.awards] for feature in held},
         {},
-        [gold_points(nuggets) for nuggets in position.gold],
+        [
+            sum(each.final_points(position, player) for each in expansions.ALL)
+            for player in range(position.players)
+        ],
         0,
     )

@@ -1,14 +1,24 @@
 """Why one turn is better than another: the facts behind the effects in which they differ most."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import asdict, dataclass
 from itertools import islice
 from typing import Any
 
 from ..._library.game import Game
-from ..judging.analyst import Analyst, Moves
+from ..._library.values import Event
+from ..judging.analyst import Analyst
+from ..positions import Moves, after, after_turn, events_since
+from . import expansions, facts
 from .facts import Fact
-from .turn_effects import Effect, Effects
+from .gambles import effects_of
+from .turn_effects import Effect
+
+GOOD = {*facts.GOOD, *(kind for expansion in expansions.ALL for kind in expansion.good)}
+_OFFERS: dict[str, Callable[[Event], object]] = {
+    **{kind: test for expansion in expansions.ALL for kind, test in expansion.offers.items()},
+    "reply_scores": lambda event: event.points,
+}
 
 _MOST_REASONS = 3
 _MOST_ON_A_TOPIC = 2
@@ -25,26 +35,35 @@ class Reason:
 
 
 def why_better(analyst: Analyst, position: Game, best: Moves, played: Moves) -> list[Reason]:
-    better, worse = (Effects(analyst.judge, position, turn) for turn in (best, played))
+    """A turn that stops at a roll is compared by its mean over the die."""
+    better, worse = (effects_of(analyst, position, turn) for turn in (best, played))
     mover = position.to_move
     reasons = _first_few(_differences(mover, better, worse))
     if len(reasons) < _MOST_REASONS:
-        reasons += islice(_replies(analyst, mover, better.after, worse.after), 1)
+        ends = after_turn(position, best), after_turn(position, played)
+        reasons += islice(_replies(analyst, mover, *ends), 1)
     return reasons or [Reason("best", Fact("outlook", mover))]
 
 
 def why_good(analyst: Analyst, position: Game, best: Moves, other: Moves | None) -> list[Reason]:
     """For a hint. What the `other` turn would do as well goes without saying."""
-    mover, effects = position.to_move, Effects(analyst.judge, position, best)
-    baseline = None if other is None else Effects(analyst.judge, position, other)
+    mover, effects = position.to_move, effects_of(analyst, position, best)
+    baseline = {} if other is None else effects_of(analyst, position, other)
     found = _differences(mover, effects, baseline)
     reasons = _first_few(reason for reason in found if reason.about == "best")
     if reasons:
         return reasons
-    supply = effects.after.supply[mover]
-    if other and supply and best[-1].kind == "pass" and not effects.after.is_over:
-        return [Reason("best", Fact("keeps", mover, count=supply))]
+    end = after_turn(position, best)
+    if other and end.supply[mover] and best[-1].kind == "pass" and not end.is_over:
+        return [Reason("best", Fact("keeps", mover, count=end.supply[mover]))]
     return [Reason("best", Fact("outlook", mover))]
+
+
+def why_picked(position: Game, moves: Moves) -> list[Reason]:
+    """For a hint on a routine choice, or on one in another player's turn: what it brings in."""
+    player, events = position.to_move, events_since(position, after(position, moves))
+    spoils = [fact for expansion in expansions.ALL for fact in expansion.spoils(events, player)]
+    return [Reason("best", fact) for fact in spoils or [Fact("outlook", player)]]
 
 
 def reasons_json(reasons: list[Reason]) -> list[dict[str, Any]]:
@@ -60,12 +79,10 @@ def _first_few(reasons: Iterator[Reason]) -> list[Reason]:
     return list(distinct)
 
 
-def _differences(mover: int, better: Effects, worse: Effects | None) -> Iterator[Reason]:
-    worse_by_topic = worse.by_topic if worse else {}
-    pairs = [
-        (better.by_topic.get(topic, Effect()), worse_by_topic.get(topic, Effect()))
-        for topic in {**better.by_topic, **worse_by_topic}
-    ]
+def _differences(
+    mover: int, better: dict[Hashable, Effect], worse: dict[Hashable, Effect]
+) -> Iterator[Reason]:
+    pairs = [(better.get(topic, Effect()), worse.get(topic, Effect())) for topic in better | worse]
     for good, bad in sorted(pairs, key=lambda pair: pair[1].worth - pair[0].worth):
         if good.worth - bad.worth >= _WORTH_MENTIONING:
             yield from _contrast(mover, good, bad)[:_MOST_ON_A_TOPIC]
@@ -73,8 +90,8 @@ def _differences(mover: int, better: Effects, worse: Effects | None) -> Iterator
 
 def _contrast(mover: int, good: Effect, bad: Effect) -> list[Reason]:
     merits, faults = good.facts(), bad.facts()
-    praise = [fact for fact in merits if fact.favours(mover) and _is_news(fact, faults)]
-    blame = [fact for fact in faults if not fact.favours(mover) and _is_news(fact, merits)]
+    praise = [fact for fact in merits if _favours(fact, mover) and _is_news(fact, faults)]
+    blame = [fact for fact in faults if not _favours(fact, mover) and _is_news(fact, merits)]
     merit_is_greater = good.worth > -bad.worth
     if not (praise or blame) and good.worth - bad.worth >= _WORTH_A_GENERAL_WORD:
         if good.change and (merit_is_greater or not bad.change):
@@ -85,11 +102,16 @@ def _contrast(mover: int, good: Effect, bad: Effect) -> list[Reason]:
     return sides[0] + sides[1] if merit_is_greater else sides[1] + sides[0]
 
 
+def _favours(fact: Fact, mover: int) -> bool:
+    return (fact.kind in GOOD) == (fact.player == mover)
+
+
 def _is_news(fact: Fact, of_other_turn: list[Fact]) -> bool:
-    """Not if the other turn does as much of the same."""
+    """Not if the other turn does as much of the same, and as surely."""
     return not any(
         (other.kind, other.player, other.feature) == (fact.kind, fact.player, fact.feature)
         and _size(other) >= _size(fact)
+        and other.chance >= fact.chance
         for other in of_other_turn
     )
 
@@ -103,6 +125,7 @@ def _size(fact: Fact) -> int:
 def _replies(analyst: Analyst, mover: int, better: Game, worse: Game) -> Iterator[Reason]:
     """What the played turn offers the next player, and the better one does not."""
     rival = worse.turn_player
+    # A turn that stops at a roll is still the mover's, and so is left out too.
     if worse.is_over or rival == mover or better.turn_player != rival:
         return
     notable = max(1, _NOTABLE_SHARE_OF_DRAWS * sum(worse.remaining.values()))
@@ -113,12 +136,12 @@ def _replies(analyst: Analyst, mover: int, better: Game, worse: Game) -> Iterato
 
 
 def _offers(analyst: Analyst, position: Game) -> dict[str, int]:
-    """With how many of the tiles left the next player's best turn takes gold, and scores."""
-    player, gold, scores = position.turn_player, 0, 0
-    known = len(position.events)
+    """With how many of the tiles left the next player's best turn surely does each thing."""
+    player, known = position.turn_player, len(position.events)
+    tiles = dict.fromkeys(_OFFERS, 0)
     for draw in analyst.draws(position):
-        events = draw.outcome._events_after(known)
-        own = [event for event in events if event.player == player and not event.final]
-        gold += draw.copies * any(event.nuggets for event in own)
-        scores += draw.copies * any(event.points for event in own)
-    return {"reply_takes_gold": gold, "reply_scores": scores}
+        endings = [end._events_after(known) for end, _ in analyst.endings(draw.outcome)]
+        own = [[e for e in events if e.player == player and not e.final] for events in endings]
+        for kind, happens in _OFFERS.items():
+            tiles[kind] += draw.copies * all(any(map(happens, events)) for events in own)
+    return tiles

@@ -1,6 +1,6 @@
-"""A turn's effects, each with its worth to the player by the judge, and the facts behind it."""
+"""A whole turn's effects, each with its worth to the player, and the facts behind it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
@@ -10,11 +10,14 @@ from ..._library.move import Move
 from ..._library.values import Feature
 from ...bots._search.evaluator import Evaluator
 from ..positions import after_turn, before_the_draw, events_since
+from . import expansions
 from .facts import Fact
 from .feature_change import Change
 from .itemised import Itemised, as_they_stand, estimated
 
 Pair = tuple[Feature, Feature]
+CLAIM = "claim"
+"""The topic of a feature that nobody held before."""
 
 
 @dataclass(slots=True)
@@ -31,19 +34,19 @@ class Effect:
 class Effects:
     """Two turns from one position list their effects on the same thing under the same topic."""
 
-    def __init__(self, judge: Evaluator, position: Game, turn: Sequence[Move]) -> None:
+    def __init__(self, evaluator: Evaluator, position: Game, turn: Sequence[Move]) -> None:
         self.by_topic: dict[Hashable, Effect] = defaultdict(Effect)
         self.after = after_turn(position, turn)
         self._before = before_the_draw(position)
         self._mover = position.to_move
         self._events = events_since(position, self.after)
         self._old, self._new = (
-            as_they_stand(game) if self.after.is_over else estimated(judge, game)
+            as_they_stand(game) if self.after.is_over else estimated(evaluator, game)
             for game in (self._before, self.after)
         )
         self._note_features()
         self._note_joins()
-        self._note_trade()
+        self._note_expansions()
 
     def _note_features(self) -> None:
         # What left or came into a hand counts with the feature that it went to or came from.
@@ -52,17 +55,12 @@ class Effects:
             worths = list(self._new.features.get(change.now) or [0.0] * self.after.players)
             for part in change.parts:
                 worths = _minus(worths, self._old.features[part])
-            effect = self.by_topic[change.parts[0] if change.parts else "claim"]
+            effect = self.by_topic[change.parts[0] if change.parts else CLAIM]
             for player in change.scored or ([self._mover] if change.figure else []):
                 worths[player] += change.scored.get(player, 0) + holdings.pop(player, 0)
-                nuggets = self.after.gold[player] - self._before.gold[player]
-                if nuggets and change.now.complete:
-                    cells = tuple(
-                        e.cells[0] for e in self._events if e.nuggets and e.player == player
-                    )
-                    effect.plain_facts.append(
-                        Fact("takes_gold", player, count=nuggets, cells=cells)
-                    )
+                if change.now.complete:
+                    for expansion in expansions.ALL:
+                        effect.plain_facts += expansion.spoils(self._events, player)
             effect.worth, effect.change = self._for_the_mover(worths), change
 
     def _changes(self) -> Iterator[Change]:
@@ -114,12 +112,10 @@ class Effects:
         other, player = players if by_mover else players[::-1]
         return Fact(kind, player, own.kind, other=other, cells=own.cells + theirs.cells)
 
-    def _note_trade(self) -> None:
-        happened = Counter(event.kind for event in self._events)
-        if goods := happened["goods"]:
-            self.by_topic["goods"] = Effect(goods, [Fact("goods", self._mover, count=goods)])
-        if happened["extra_turn"]:
-            self.by_topic["turn"] = Effect(2 * self._new.tempo, [Fact("extra_turn", self._mover)])
+    def _note_expansions(self) -> None:
+        for expansion in expansions.ALL:
+            for worth, fact in expansion.effects(self._events, self._mover, self._new.tempo):
+                self.by_topic[fact.kind] = Effect(worth, [fact])
 
     def _now(self, part: Feature) -> Feature:
         return self.after.feature_at(*part.spots[0])

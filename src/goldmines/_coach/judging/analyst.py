@@ -15,10 +15,8 @@ from ...bots._search import insight
 from ...bots._search.evaluator import Evaluator
 from ...bots._search.lookahead import Lookahead
 from ..effort import Effort
-from ..positions import after, is_between_turns, tiles_left
+from ..positions import Moves, after, plan_of, steps, tiles_left
 from .challengers import Codes, mean_and_error, strongest_challenger
-
-Moves = tuple[Move, ...]
 
 _SHARE_FOR_CHOOSING = 0.65
 _PLAYED_OUT_FROM = 3  # With so few tiles left, a sample goes on to the final score.
@@ -29,7 +27,7 @@ _PRECISE_ENOUGH = 0.1  # A standard error, in points.
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """A tile that may come, and the position after the turn that looks best with it."""
+    """A tile that may come, and the position after the best-looking turn, up to any roll."""
 
     tile: str
     copies: int
@@ -43,23 +41,35 @@ def lead(worths: Sequence[float], player: int) -> float:
 
 
 class Analyst:
-    """For one turn. Its dice owe nothing to the game but that turn's number."""
+    """For one turn. Its random numbers owe nothing to the game but that turn's number."""
 
     def __init__(self, effort: Effort, turn: int) -> None:
-        self.judge = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
-        self._lookahead = Lookahead(self.judge, rivalry=1.0)
+        self.evaluator = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
+        self._lookahead = Lookahead(self.evaluator, rivalry=1.0)
         self._effort = effort
-        self._dice = Random(f"{effort.seed} {turn}")
+        self._random = Random(f"{effort.seed} {turn}")
 
     def worths(self, position: Game) -> list[float]:
         """Each player's estimated final score between two turns, or its mean over chance."""
-        if is_between_turns(position):
-            return self.judge.explain(position._state)[0]
-        outcomes = position.chance_outcomes()
-        worths = [
-            self.worths(after(position, self.rounded_off(position, [m]))) for m, _ in outcomes
+        endings = self.endings(position)
+        worths = [self.evaluator.explain(end._state)[0] for end, _ in endings]
+        return [fmean(each, [odds for _, odds in endings]) for each in zip(*worths, strict=True)]
+
+    def endings(self, position: Game) -> list[tuple[Game, float]]:
+        """Where chance may take a turn, with the odds. The evaluator knows only such positions."""
+        if position._is_between_turns:
+            return [(position, 1.0)]
+        return [
+            (end, odds * later_odds)
+            for outcome, odds in position.chance_outcomes()
+            for end, later_odds in self.endings(
+                after(position, self.rounded_off(position, [outcome]))
+            )
         ]
-        return [fmean(each, [odds for _, odds in outcomes]) for each in zip(*worths, strict=True)]
+
+    def lead_after(self, position: Game, move: Move, player: int) -> float:
+        """By the static value, once the rest of the turn is played as it looks best."""
+        return lead(self.worths(after(position, self.rounded_off(position, [move]))), player)
 
     def rounded_off(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
         """The moves, and then what looks best to whoever decides, until chance or the end."""
@@ -81,12 +91,12 @@ class Analyst:
         return found
 
     def best(self, position: Game) -> Moves:
-        """The rest of the turn, from any of its decisions."""
+        """From any decision to the turn's end or its next roll, by sequential halving."""
         if position._is_routine:
             return self.rounded_off(position)
-        budget, seed = self._budget(1), self._dice.getrandbits(64)
-        glances = self._glances(position)
-        turn = best_plan(self._lookahead, glances, budget, tiles_left(position), seed)
+        budget, seed = self._budget(1), self._random.getrandbits(64)
+        ranked = self._ranked(position)
+        turn = best_plan(self._lookahead, ranked, budget, tiles_left(position), seed)
         return self.rounded_off(position, _moves(turn))
 
     def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
@@ -95,29 +105,25 @@ class Analyst:
         Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
         """
         choosing, whole = self._budget(_SHARE_FOR_CHOOSING), self._budget(1)
-        own, glances = _plan_of(position, played), self._glances(position)
+        own, ranked = _codes(position, played), self._ranked(position)
         most = self._most_samples(position)
-        rival = strongest_challenger(glances, own, self._sampler(position), choosing, most)
+        rival = strongest_challenger(ranked, own, self._sampler(position), choosing, most)
         if rival is None:
             return played, 0.0
         return self.rounded_off(position, _moves(rival)), self._gain(position, rival, own, whole)
 
     def gain(self, position: Game, better: Moves, worse: Moves) -> float:
         budget = self._budget(1)
-        self._glances(position)
-        return self._gain(position, _plan_of(position, better), _plan_of(position, worse), budget)
+        self._ranked(position)
+        return self._gain(position, _codes(position, better), _codes(position, worse), budget)
 
-    def lost_in_picks(self, position: Game, played: Moves) -> float:
-        """What the player's own picks of contested gold cost."""
-        player, step, lost = position.to_move, position.copy(), 0.0
-        for move in played:
-            if step._is_routine and step.to_move == player:
-                leads = {
-                    pick: lead(self.worths(after(step, self.rounded_off(step, [pick]))), player)
-                    for pick in step.legal_moves()
-                }
+    def lost_in_picks(self, position: Game, played: Moves, player: int) -> float:
+        """What the player's choices after their plan cost, each judged by itself."""
+        planned, lost = len(plan_of(position, played, player)), 0.0
+        for step, move in steps(after(position, played[:planned]), played[planned:]):
+            if step.to_move == player:
+                leads = {pick: self.lead_after(step, pick, player) for pick in step.legal_moves()}
                 lost += max(leads.values()) - leads[move]
-            step.play(move)
         return lost
 
     def _budget(self, share: float) -> Budget:
@@ -128,24 +134,25 @@ class Analyst:
             simulations and math.ceil(simulations * share),
         )
 
-    def _glances(self, position: Game) -> list[tuple[float, list[int]]]:
-        """The turns that look best. It also sets the search to work on this position."""
+    def _ranked(self, position: Game) -> list[tuple[float, list[int]]]:
+        """The plans with the best static values. It also sets the search to this position."""
         return self._lookahead.candidates(position._state, t.MAX_CANDIDATES, 0)
 
     def _sampler(self, position: Game) -> Callable[[Codes, int], float]:
-        """The lead some turns after a turn. Samples of the same number meet the same draws."""
-        seed, left = self._dice.getrandbits(64), tiles_left(position)
+        """The lead some turns after a plan. Samples of one number share common random numbers."""
+        seed, left = self._random.getrandbits(64), tiles_left(position)
         ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
         players, mover = position.players, position.to_move
 
-        def lead_after(turn: Codes, sample: int) -> float:
-            # The two cuts of one shuffle bring every pair of tiles first exactly once.
+        def sampled_lead(turn: Codes, sample: int) -> float:
+            # Each sample is a determinisation: one order of the unseen tiles. The two cuts of
+            # one shuffle bring every pair of tiles first exactly once.
             lap, cut = divmod(sample, max(left, 1))
             shuffle, recut = divmod(lap, max(left - 1, 1))
             self._lookahead.sample(list(turn), seed ^ shuffle, cut, ahead, recut)
-            return lead(insight.collect(self.judge, players), mover)
+            return lead(insight.collect(self.evaluator, players), mover)
 
-        return lead_after
+        return sampled_lead
 
     def _most_samples(self, position: Game) -> int:
         """When only the next two tiles matter, each pair of them once gives the exact mean."""
@@ -154,10 +161,10 @@ class Analyst:
         return pairs if left <= _PLAYED_OUT_FROM or self._effort.turns_ahead <= 2 else 20 * pairs
 
     def _gain(self, position: Game, better: Codes, worse: Codes, budget: Budget) -> float:
-        lead_after = self._sampler(position)
+        sampled_lead = self._sampler(position)
         gaps: list[float] = []
         for sample in range(self._most_samples(position)):
-            gaps.append(lead_after(better, sample) - lead_after(worse, sample))
+            gaps.append(sampled_lead(better, sample) - sampled_lead(worse, sample))
             if len(gaps) >= _FEWEST_SAMPLES and (budget.share_spent() >= 1 or _is_settled(gaps)):
                 break
         return max(0.0, fmean(gaps))
@@ -175,12 +182,5 @@ def _moves(codes: Sequence[int]) -> list[Move]:
     return list(map(move_of, codes))
 
 
-def _plan_of(position: Game, turn: Moves) -> Codes:
-    """Its moves up to the first that the search makes by itself."""
-    step, plan = position.copy(), []
-    for move in turn:
-        if step.is_chance or step._is_routine or step.to_move != position.to_move:
-            break
-        plan.append(move._code)
-        step.play(move)
-    return tuple(plan)
+def _codes(position: Game, turn: Moves) -> Codes:
+    return tuple(move._code for move in plan_of(position, turn, position.to_move))

@@ -1,7 +1,7 @@
 """Each player's chance of winning, from the estimates of the final scores.
 
-Chances are in proportion to exp(estimate / doubt). The doubt grows with the tiles left, by a curve
-that `benchmarks/winning_curve.py` fits and writes to `winning.json`.
+Chances are the softmax of the estimates. Its temperature grows with the tiles left, by a curve that
+`benchmarks/winning_curve.py` fits and writes to `winning.json`.
 """
 
 import json
@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from ..._library.game import Game
+from ..._tiles import EXPANSIONS
 from ..positions import tiles_left
 
 FILE = Path(__file__).with_name("winning.json")
@@ -19,16 +20,19 @@ FILE = Path(__file__).with_name("winning.json")
 def winning_chances(position: Game, worths: Sequence[float]) -> list[float]:
     """They add up to 1, so a shared win is split."""
     if position.is_over:
-        odds = [float(player in position.winners) for player in range(position.players)]
-    else:
-        weights = _weights()
-        doubt = math.exp(sum(weights[name] * size for name, size in sources_of_doubt(position)))
-        odds = [math.exp((worth - max(worths)) / doubt) for worth in worths]
+        return shares_of_the_win(position)
+    terms = temperature_terms(position)
+    temperature = math.exp(sum(_weights().get(name, 0) * size for name, size in terms))
+    odds = [math.exp((worth - max(worths)) / temperature) for worth in worths]
     return [share / sum(odds) for share in odds]
 
 
-def sources_of_doubt(position: Game) -> list[tuple[str, float]]:
-    """The logarithm of the doubt is a weighted sum of these."""
+def shares_of_the_win(game: Game) -> list[float]:
+    return [(player in game.winners) / len(game.winners) for player in range(game.players)]
+
+
+def temperature_terms(position: Game) -> list[tuple[str, float]]:
+    """The temperature's logarithm is their weighted sum. One that was never fitted weighs 0."""
     tiles, rivals = math.log(tiles_left(position) + 1), math.log(position.players - 1)
     return [
         ("constant", 1),
@@ -36,7 +40,7 @@ def sources_of_doubt(position: Game) -> list[tuple[str, float]]:
         ("tiles_squared", tiles**2),
         ("rivals", rivals),
         ("rivals_by_tiles", rivals * tiles),
-        *((name, name in position.expansions) for name in ("gold", "inns", "traders")),
+        *((name, name in position.expansions) for name in EXPANSIONS),
     ]
 
 

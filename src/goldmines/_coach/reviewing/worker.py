@@ -10,9 +10,8 @@ from .one_turn import review_turn
 
 
 def _review(request: dict[str, Any], report: Report) -> None:
-    for turn in turns_of(from_record(request["record"])):
-        if turn.number in request["turns"]:
-            report(review_turn(turn, Effort(**request["effort"])))
+    for turn in turns_of(from_record(request["record"]), request["turns"]):
+        report(review_turn(turn, Effort(**request["effort"])))
 
 
 if __name__ == "__main__":

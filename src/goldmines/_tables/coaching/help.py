@@ -1,10 +1,12 @@
 """Who may have the coach's help, and when."""
 
+from goldmines import IllegalMove, Move
 from goldmines._coach.hints import hint
 
-from ..errors import refusal
+from ..errors import refusal, unplayable
 from ..json_text import Json
 from ..model.table import Table
+from .steps import described_steps
 
 
 def check_over(table: Table) -> None:
@@ -23,4 +25,9 @@ def hint_for(table: Table, seats: set[int], version: int) -> Json:
         raise refusal("hints_off")
     table.check_version(version)
     table.check_to_move(seats)
-    return hint(table.game)
+    try:
+        advice = hint(table.game)
+    except IllegalMove as error:
+        raise unplayable(error) from error
+    moves = [Move.parse(text) for text in advice["moves"]]
+    return advice | {"steps": described_steps(table.game._blind(), moves)}

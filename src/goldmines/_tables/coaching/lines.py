@@ -9,7 +9,7 @@ from goldmines._coach.judging.finishing import (
     finishing_chance,
     is_unfinished,
 )
-from goldmines._coach.positions import after, before_the_draw, blind
+from goldmines._coach.positions import after, awaits_chance, before_the_draw, is_choosing
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
@@ -23,13 +23,21 @@ from .help import check_help_is_fair, check_over
 
 
 def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
-    """After so many of the game's moves, and then some others."""
-    if then:
-        check_over(table)  # They might end a turn, and so show the next tile.
+    """After so many of the game's moves, and then some others.
+
+    A line that has left the game stops at a roll, since nobody ever made that one.
+    """
+    start = table.game._at(moves)
+    if not then:
+        return start
+    check_over(table)  # They might end a turn, and so show the next tile.
     try:
-        return after(table.game._at(moves), then)
+        line = after(start, then)
     except IllegalMove as error:
         raise unplayable(error) from error
+    unrolled = after(after(start, then[:-1])._blind(), then[-1:])
+    has_left = line.moves != table.game.moves[: len(line.moves)]
+    return unrolled if has_left and awaits_chance(unrolled) else line
 
 
 def shown_line(table: Table, moves: int, then: Sequence[str]) -> Json:
@@ -38,7 +46,21 @@ def shown_line(table: Table, moves: int, then: Sequence[str]) -> Json:
     seats = tuple(Seat(seat.colour, seat.name, seat.bot) for seat in table.seats)
     game = line_of(table, moves, then)
     study = Table(table.id, table.version, seats, Options(hints=True, undo=False), game)
-    return {"view": view(study), "survey": survey(study, {"moves": moves, "then": list(then)})}
+    return {
+        "view": view(study),
+        "survey": survey(study, {"moves": moves, "then": list(then)}),
+        "is_answer": _is_answer(table.game._at(moves), then),
+    }
+
+
+def _is_answer(start: Game, then: Sequence[str]) -> bool:
+    """Whether the moves go as far as a puzzle asks: to where their player stops choosing."""
+    step = start._blind()
+    for move in then:
+        step.play(move)
+        if not is_choosing(step, start.to_move):
+            return True
+    return False
 
 
 def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
@@ -65,7 +87,7 @@ def chance_of_finishing(table: Table, moves: int, then: Sequence[str], number: i
     if game.is_over or number >= len(features) or not is_unfinished(features[number]):
         raise refusal("bad_request", field="feature", reason="there is no such unfinished feature")
     feature = features[number]
-    all_to_come = before_the_draw(blind(game)) if game.phase == "tile" else game
+    all_to_come = before_the_draw(game._blind()) if game.phase == "tile" else game
     return {
         "chance": finishing_chance(game, feature),
         "builders": builders_of(game, feature),

@@ -1,0 +1,10 @@
+"""What a score sheet shows of an expansion's own pieces: one module for each that has any."""
+
+from . import gold, traders
+
+DEEDS = gold.DEEDS | traders.DEEDS
+"""For a kind of event, what turns a run of them into who did what."""
+SINGULARS = gold.SINGULARS
+"""Of the terms of a sum that count things."""
+HOLDINGS = gold.HOLDINGS
+"""For an expansion, the heading of a row under the totals, and how to read its numbers."""

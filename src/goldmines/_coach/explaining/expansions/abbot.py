@@ -1,0 +1,5 @@
+"""The Abbot."""
+
+from .expansion import Expansion
+
+EXPANSION = Expansion(recallable=("abbot",))
