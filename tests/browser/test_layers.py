@@ -14,7 +14,7 @@ LAYERS = [
     ["ui"],
     ["game"],
     ["board", "help", "setup", "social"],
-    ["table"],
+    ["expansions", "table"],
     ["coach", "scorekeeper"],
     ["screens"],
     ["main.js", "worker.js"],

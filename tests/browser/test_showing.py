@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from goldmines._library import showing
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Mouse
 from tests.server.positions import after, in_phase, random_until
@@ -15,8 +16,9 @@ def test_what_the_board_and_the_dock_say_of_a_decision(visit):
 
     game = in_phase("take", players=3, names=["Ana", "Ion", "Eva"])
     visitor.sit(game)
+    claims = {cell: players for _, cell, players in showing.marks(game)}
     rivals = {
-        str(move): [game.names[p] for p in game._claims()[move.cell] if p != game.to_move]
+        str(move): [game.names[p] for p in claims[move.cell] if p != game.to_move]
         for move in game.legal_moves()
     }
     for move, names in rivals.items():

@@ -166,4 +166,4 @@ def test_the_lesson_goes_as_its_tips_say(server):
         match.play(move)
     assert view["moves"] == [move for move, _ in LESSON]
     assert (view["scores"], view["gold"]) == ([12, 4], [5, 0])
-    assert view["page"]["gold_worth"] == [10, 0]
+    assert view["page"]["holdings"]["gold_worth"] == [10, 0]

@@ -366,10 +366,6 @@ class Game:
         """The nuggets on each tile that has any."""
         return gold.on_board(self._state)
 
-    def _claims(self) -> Mapping[Cell, tuple[int, ...]]:
-        """While gold is shared out, the players with a claim on each tile."""
-        return gold.claims(self._state, self.players)
-
     @property
     def open_cells(self) -> tuple[Cell, ...]:
         """The empty cells that touch a tile along a side, sorted."""

@@ -1,6 +1,7 @@
 /** Starts the page, and shows the screen that the address names. */
 
-import { loadCatalogue } from "./core/catalogue.js";
+import { catalogue, loadCatalogue } from "./core/catalogue.js";
+import { loadExpansions } from "./core/expansions.js";
 import { setLanguage, t } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
 import { onRedraw, redraw } from "./core/redraw.js";
@@ -65,6 +66,7 @@ function navigate() {
 
 applyTheme();
 await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
+await loadExpansions(catalogue.expansions, (name) => import(`./expansions/${name}.js`));
 onRedraw(draw);
 watchForDrops();
 guardDoubleClicks();

@@ -60,7 +60,7 @@ interface Summary {
   ending: "played_out" | "ended_early" | "forfeit" | null;
   /** The record's tag, which may be any text. */
   date: string | null;
-  is_picking: boolean;
+  phase: string;
   turn: number;
   /** Whether the page may say what a feature is worth and who holds it. */
   aids: boolean;
@@ -132,21 +132,16 @@ interface PageView extends Summary {
   /** The legal moves. */
   choices: DescribedMove[];
   board: PlacedTile[];
-  board_gold: PlacedGold[];
   figures: PlacedFigure[];
   pieces: Piece[];
   marks: Mark[];
   /** What the expansions in play let a player gather, by its name. */
   holdings: Record<string, number[]>;
   reserve: Record<string, number[]>;
-  goods: Record<string, number[]>;
-  gold_worth: number[];
   breakdown: Record<string, number[]>;
   projected: number[] | null;
   remaining: Record<string, number> | null;
   discarded: string[];
-  /** While gold is shared out, who has a claim on each tile. */
-  claims: [cell: Cell, players: number[]][];
   /** The empty cells that no tile can fill any more. */
   dead_cells: Cell[];
   /** The features on which the person to move may put a figure. */

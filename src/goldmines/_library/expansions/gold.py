@@ -42,16 +42,12 @@ def _stacks(state: State) -> list[Piece]:
 
 
 def _claims(state: State, players: int) -> list[Mark]:
-    return [("claim", cell, claimants) for cell, claimants in claims(state, players).items()]
-
-
-def claims(state: State, players: int) -> dict[Cell, tuple[int, ...]]:
     """While gold is shared out, the players with a claim on each tile."""
-    return {
-        tile_cell(state, tile): tuple(p for p in range(players) if claimants >> p & 1)
+    return [
+        ("claim", tile_cell(state, tile), tuple(p for p in range(players) if claimants >> p & 1))
         for tile in range(reading.tile_count(state) if state.phase == c.PHASE_TAKE else 0)
         if (claimants := state.gold.claimants_at(tile))
-    }
+    ]
 
 
 def _laid(state: State, _: int, tile: int) -> Details:

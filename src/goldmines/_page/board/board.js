@@ -10,7 +10,7 @@ import { Director } from "./director.js";
 import { watchGestures } from "./gestures.js";
 import { highlight, risingPoints, veil } from "./highlight.js";
 import { optionAt, placeAt } from "./hit-test.js";
-import { options } from "./options.js";
+import { options, reach } from "./options.js";
 import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
 
 /** @import { Choice, Option } from "../game/choice.js" */
@@ -24,7 +24,9 @@ import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
  * @property {import("../game/entries.js").Entry | null} moment
  * @property {import("./highlight.js").Extent | null} extent
  * @property {Cell[]} spotlight
- * @property {PlacedGold[]} goldOnShow
+ * @property {Cell[]} course
+ * @property {OnShow} onShow
+ * @property {unknown} happening
  * @property {(option: Option) => void} pick
  * @property {{ hover(target: Target | null): void, pin(target: Target): void }} inspector
  */
@@ -97,7 +99,9 @@ export class Board {
   }
 
   frame() {
+    const { course } = this.#table;
     if (this.subject.length) this.director?.closeIn(this.subject);
+    else if (course.length) this.director?.follow(course);
     else this.director?.frame(this.#table.view, this.#table.choice);
   }
 
@@ -115,7 +119,7 @@ export class Board {
 
   /** @param {unknown} besidePick Buttons that follow the picked option. */
   render(besidePick) {
-    const { view, choice, moment, extent, spotlight, goldOnShow } = this.#table;
+    const { view, choice, moment, extent, spotlight, onShow, happening } = this.#table;
     const { page } = view;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div class="board-frame">
@@ -136,7 +140,11 @@ export class Board {
             <div class="inert" aria-hidden="true">
               ${veil(spotlight, page.board)} ${guard([view], () => lastMoves(view))}
               ${guard([page], () => deadCells(page))} ${highlight(extent, page.board)}
-              ${guard([page, goldOnShow.length], () => pieces(page, goldOnShow))}
+              ${reach(choice)}
+              ${guard([page, choice, onShow.pieces.length, onShow.figures.length], () =>
+                pieces(page, onShow, choice),
+              )}
+              ${happening}
             </div>
             ${guard([choice, choice?.picked, choice?.variant, language], () =>
               options(choice, view),

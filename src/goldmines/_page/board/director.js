@@ -1,13 +1,16 @@
 /** Decides where the camera looks: at the whole board, or close up for a decision. */
 
-import { TILE, cellOf } from "../core/cells.js";
+import { TILE, cellOf, newestCell, sameCell } from "../core/cells.js";
 import { byTouch } from "../core/settings.js";
+import { tileAt } from "../ui/art.js";
 
 /** @import { Camera, Shot } from "./camera.js" */
 /** @import { Choice } from "../game/choice.js" */
 
 const OVERVIEW_ZOOM = 1.3;
-const NUGGET_ZOOM = 0.9;
+/** For a choice among tiles. */
+const TILES_ZOOM = 0.9;
+const REACH_ZOOM = 0.75;
 /** In tiles: a spot at the edge of its tile reaches beyond it. */
 const SPOT_MARGIN = 0.15;
 /** At this zoom a cell is as wide as a finger. */
@@ -24,6 +27,7 @@ export class Director {
   /** Where the player put the camera. Without it the whole board is kept in sight. @type {Shot | null} */
   #chosen = null;
   #closeUp = false;
+  isFollowing = false;
   /** Whether the decision was framed so that all of its options are in sight. */
   #showsEveryOption = false;
   #camera;
@@ -41,32 +45,48 @@ export class Director {
   /** @param {View} view */
   fit(view) {
     this.#chosen = null;
-    this.#closeUp = this.#showsEveryOption = false;
+    this.#closeUp = this.#showsEveryOption = this.isFollowing = false;
     this.#camera.glide(this.#overview(view));
   }
 
   /** @param {View} view @param {Choice | null} choice */
   frame(view, choice) {
     const camera = this.#camera;
-    const last = cellOf(view.page.board[view.page.board.length - 1]);
-    const anywhere = view.phase === "draw" || view.phase === "tile";
-    this.#closeUp = !anywhere && Boolean(choice?.variants.some((v) => v !== "recall"));
-    this.#showsEveryOption = this.#closeUp;
-    if (!choice || !this.#closeUp) {
+    const last = newestCell(view.page);
+    // A cell for a tile may be anywhere. Whatever is on a tile is chosen close up.
+    const onTiles = choice?.atHand.filter(({ cell }) => tileAt(view.page.board, cell)) ?? [];
+    const reach = choice?.reach ?? [];
+    this.#closeUp = this.#showsEveryOption = onTiles.length > 0;
+    this.isFollowing = false;
+    if (!this.#closeUp) {
+      if (reach.length) return this.follow([last, ...reach]);
       const home = this.#chosen ? camera.revealing(this.#chosen, [last]) : this.#overview(view);
       return camera.glide(home);
     }
     const from = camera.hasShot ? camera.shot : this.#overview(view);
-    if (view.phase === "figure") {
-      const tile = around(last, SPOT_MARGIN);
-      return camera.glide(
-        byTouch() ? camera.framing(tile, spotZoom()) : camera.revealing(from, tile, spotZoom()),
-      );
+    const cells = onTiles.map(({ cell }) => cell);
+    if (onTiles.every(({ cell, spot }) => spot && sameCell(cell, cells[0]))) {
+      return camera.glide(this.#onSpots(from, cells[0], reach));
     }
-    const cells = choice.options.map(({ cell }) => cell);
-    camera.glide(
-      camera.revealing(from, view.phase === "gold" ? [last, ...cells] : cells, NUGGET_ZOOM),
-    );
+    const isRoundLast = cells.every(([x, y]) => Math.hypot(x - last[0], y - last[1]) < 2);
+    camera.glide(camera.revealing(from, isRoundLast ? [last, ...cells] : cells, TILES_ZOOM));
+  }
+
+  /** One tile, and where a die may lead from it if its spots stay easy to hit. @param {Shot} from @param {Cell} cell @param {Cell[]} reach */
+  #onSpots(from, cell, reach) {
+    const camera = this.#camera;
+    const tile = around(cell, SPOT_MARGIN);
+    const withReach = camera.framing([...tile, ...reach], spotZoom());
+    if (reach.length && withReach.zoom >= REACH_ZOOM) return withReach;
+    return byTouch() ? camera.framing(tile, spotZoom()) : camera.revealing(from, tile, spotZoom());
+  }
+
+  /** Shows the whole of a figure's way across the board. @param {Cell[]} cells */
+  follow(cells) {
+    this.#closeUp = this.isFollowing = true;
+    this.#showsEveryOption = false;
+    const way = cells.flatMap((cell) => around(cell, SPOT_MARGIN));
+    this.#camera.glide(this.#camera.framing(way, TILES_ZOOM));
   }
 
   /** Brings a picked option into sight. In a close-up, the other options stay there. @param {Cell} cell */

@@ -1,19 +1,20 @@
-/** What lies on the table: tiles, nuggets and figures. Each keeps its element while it lies there. */
+/** What lies on the table: tiles, figures and other pieces. Each keeps its element while it lies there. */
 
-import { cellOf } from "../core/cells.js";
+import { cellOf, sameCell } from "../core/cells.js";
+import { lookOf } from "../core/expansions.js";
 import { html, keyed, repeat } from "../core/lit.js";
 import { entryOf } from "../game/entries.js";
 import {
-  anchorOf,
   figurePicture,
-  nuggetPointOf,
   seatPicture,
   seatStyle,
-  stackPicture,
+  standingPoint,
   tileAt,
   tilePicture,
 } from "../ui/art.js";
 import { atCell, atPoint, shiftedTo, squares } from "./placing.js";
+
+/** @import { Choice } from "../game/choice.js" */
 
 /** @param {PageView} page */
 export function tiles({ board }) {
@@ -27,28 +28,37 @@ export function tiles({ board }) {
   return [squares("cardboard", southernmost), laid];
 }
 
-/** @param {PageView} page @param {PlacedGold[]} gold */
-export function pieces({ board, figures, seats }, gold) {
-  const stacks = repeat(
-    gold,
-    (stack) => stack.join(),
-    (stack) =>
-      html`<div class="stack" .style=${atPoint(nuggetPointOf(board, cellOf(stack)))}>
-        ${stackPicture(stack[2])}
-      </div>`,
+/** @param {PageView} page @param {OnShow} onShow @param {Choice | null} choice */
+export function pieces({ board, seats }, { pieces, figures }, choice) {
+  const lying = repeat(
+    pieces,
+    (piece) => piece.join(),
+    (piece) => {
+      const look = lookOf("pieces", piece[0]);
+      if (!look) throw new Error(`No expansion draws the piece ${piece[0]}`);
+      const { at, picture } = look(piece, board);
+      return html`<div class="stack" .style=${atPoint(at)}>${picture}</div>`;
+    },
   );
+  const names = figures.map(String);
   const standing = repeat(
     figures,
-    (figure) => figure.join(),
-    ([kind, player, cell, spot]) =>
-      html`<div class="figure" .style=${atPoint(anchorOf(board, [cell, spot]))}>
+    // Two that are alike may share a spot.
+    (_, index) => names[index] + names.slice(0, index).filter((n) => n === names[index]).length,
+    (figure) => {
+      const [kind, player, cell, spot] = figure;
+      const option = choice?.options.find((one) => one.spot === spot && sameCell(one.cell, cell));
+      const makesRoom = option?.moves.some(({ piece }) => piece);
+      const at = standingPoint(board, figures, figure, makesRoom);
+      return html`<div class="figure" .style=${atPoint(at)}>
         ${figurePicture(kind, seats[player].colour, spot)}
-      </div>`,
+      </div>`;
+    },
   );
-  return [stacks, standing];
+  return [lying, standing];
 }
 
-/** A frame round what each opponent laid last: two tiles, after a builder's turn. @param {View} view */
+/** A frame round what each opponent laid last: two tiles, after an extra turn. @param {View} view */
 export function lastMoves({ is_over, phase, page }) {
   if (is_over) return [];
   const laid = page.events.map(entryOf).filter(({ kind }) => kind === "tile");

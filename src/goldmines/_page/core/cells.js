@@ -8,6 +8,9 @@ export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 /** @param {OnCell} placed @returns {Cell} */
 export const cellOf = ([x, y]) => [x, y];
 
+/** That of the tile placed last. @param {{ board: PlacedTile[] }} page */
+export const newestCell = ({ board }) => cellOf(board[board.length - 1]);
+
 /** @param {Point} point @returns {Cell} */
 export const cellAt = ([x, y]) => [Math.floor(x / TILE), Math.floor(y / TILE)];
 

@@ -1,6 +1,7 @@
 /** A decision in the making: the legal moves as places on the board, and the one picked so far. */
 
 import { distance, pointIn } from "../core/cells.js";
+import { lookOf } from "../core/expansions.js";
 
 /**
  * @typedef {object} Option A place that can be picked.
@@ -56,6 +57,16 @@ export class Choice {
     return this.picked ? this.shownOn(this.picked).variant : this.variant;
   }
 
+  /** The options that the camera goes to unasked. */
+  get atHand() {
+    return this.options.filter(({ moves }) => moves.some(({ kind }) => !isAside(kind)));
+  }
+
+  /** The cells to which a die may lead, after the move that is offered or else after any. */
+  get reach() {
+    return this.offered?.reach ?? this.plain.find(({ reach }) => reach)?.reach ?? [];
+  }
+
   get canTurn() {
     return this.#turns().length > 1;
   }
@@ -77,6 +88,10 @@ export class Choice {
   }
 
   turn() {
+    if (this.offered && this.plain.includes(this.offered)) {
+      this.offered = this.plain[(this.plain.indexOf(this.offered) + 1) % this.plain.length];
+      return;
+    }
     const turns = this.#turns();
     this.variant = turns[(turns.indexOf(this.shown) + 1) % turns.length];
   }
@@ -121,6 +136,9 @@ export class Choice {
     return this.picked ? variantsOf(this.picked) : this.variants;
   }
 }
+
+/** @param {string} kind Of move. */
+export const isAside = (kind) => Boolean(lookOf("moves", kind)?.isAside);
 
 /** @param {Option} option */
 const variantsOf = (option) => option.moves.map(({ variant }) => variant);

@@ -1,8 +1,9 @@
 /** The engine's events as the entries of the log. The animations and the chart read these too. */
 
-import { cellOf, sameCell } from "../core/cells.js";
-import { capitalised, counted, listed, t } from "../core/i18n.js";
-import { cellText, kindOfSpot, nameOf, tileText } from "./words.js";
+import { expansions, lookOf } from "../core/expansions.js";
+import { capitalised, counted, hasText, listed, t } from "../core/i18n.js";
+import { tilePicture } from "../ui/art.js";
+import { kindOfSpot, laidTileText, nameOf, tileText } from "./words.js";
 
 /**
  * @typedef {object} Entry
@@ -17,11 +18,31 @@ import { cellText, kindOfSpot, nameOf, tileText } from "./words.js";
  * @property {Term[]} terms
  * @property {boolean} final
  * @property {Place[]} segments Those of the feature that scored.
- * @property {number} nuggets Those that came with a scoring, or were left over.
+ * @property {Record<string, number>} gains What came with it besides points, by a noun to count.
  */
 
-const UNTOLD = ["return", "take", "leftover"];
-const COUNTED_TERMS = ["tiles", "pennants", "cities", "nuggets"];
+/** The kinds of feature that are scored at the end for being unfinished. */
+export const FINISHABLE = ["road", "city", "monastery", "garden"];
+
+/** @type {Record<string, EventLook>} */
+const BASE_LOOKS = {
+  discard: {
+    detail: ({ subject }) => tileText(subject),
+    picture: ({ subject }) => tilePicture(subject),
+    isTold: true,
+    isKept: true,
+  },
+  figure: {
+    text: ({ subject, place }, name) =>
+      t("log.figure", {
+        name,
+        figure: t(`a_figure.${subject}`),
+        where: t(`on.${kindOfSpot(place?.[1] ?? "")}`),
+      }),
+    replaces: ["tile"],
+  },
+  score: { text: (entry, name) => `${name}: ${scoringText(entry)}`, isTold: true, isKept: true },
+};
 
 /** @param {GameEvent} event @param {number} index @returns {Entry} */
 export function entryOf(event, index) {
@@ -38,7 +59,7 @@ export function entryOf(event, index) {
     terms,
     final,
     segments,
-    nuggets: 0,
+    gains: {},
   };
 }
 
@@ -46,46 +67,26 @@ export function entryOf(event, index) {
 const known = new WeakMap();
 
 /** @param {PageView} page */
-export function entriesOf({ events }) {
-  const entries = known.get(events) ?? readEntries(events);
-  known.set(events, entries);
+export function entriesOf(page) {
+  const entries = known.get(page.events) ?? readEntries(page);
+  known.set(page.events, entries);
   return entries;
 }
 
-/** Each nugget taken is told with the scoring that gave the claim. @param {GameEvent[]} events */
-function readEntries(events) {
-  const all = events.map(entryOf);
-  const scorings = all.filter((entry) => entry.kind === "score" && !entry.final);
-  for (const take of all.filter((entry) => entry.kind === "take")) {
-    // A recall is scored before the features that the tile completes, and claims nothing.
-    const claim = scorings.findLast(
-      ({ turn, player, cells }) =>
-        turn === take.turn &&
-        player === take.player &&
-        cells.some((c) => sameCell(c, take.cells[0])),
-    );
-    if (claim) claim.nuggets += 1;
-  }
-  return [...all.filter((entry) => !UNTOLD.includes(entry.kind)), ...leftoverEntry(events)];
+/** @param {PageView} page */
+function readEntries(page) {
+  const all = page.events.map(entryOf).filter(({ kind }) => kind !== "return");
+  return expansions(page.rules).reduce(
+    (entries, one) => one.entries?.(entries, page) ?? entries,
+    all,
+  );
 }
 
-/** @param {GameEvent[]} events @returns {PlacedGold[]} */
-export const leftoverGold = (events) =>
-  events
-    .filter(([kind]) => kind === "leftover")
-    .map(entryOf)
-    .map(({ cells, terms }) => [...cells[0], terms[0][1]]);
+/** @param {Entry} entry @returns {EventLook} */
+export const lookOfEntry = ({ kind }) => BASE_LOOKS[kind] ?? lookOf("events", kind) ?? {};
 
-/** The gold left on the board at the end, as one entry. @param {GameEvent[]} events */
-function leftoverEntry(events) {
-  const index = events.findIndex(([kind]) => kind === "leftover");
-  if (index < 0) return [];
-  const stacks = leftoverGold(events);
-  const nuggets = stacks.reduce((sum, stack) => sum + stack[2], 0);
-  return [
-    { ...entryOf(events[index], index), subject: "gold", cells: stacks.map(cellOf), nuggets },
-  ];
-}
+/** Whether it gets a card and a moment of its own. @param {Entry} entry */
+export const isTold = (entry) => Boolean(lookOfEntry(entry).isTold);
 
 /** The scores before some entries. @param {number[]} scores @param {Entry[]} entries */
 export const withoutPoints = (scores, entries) =>
@@ -94,14 +95,15 @@ export const withoutPoints = (scores, entries) =>
   );
 
 /** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry */
-export function scoringText({ subject, terms, points, nuggets, final }) {
+export function scoringText({ subject, terms, points, gains, final }) {
   const parts = terms.map(([name, count]) =>
-    COUNTED_TERMS.includes(name) ? counted(name, count) : t(`term.${name}`),
+    hasText(`count.${name}`) ? counted(name, count) : t(`term.${name}`),
   );
-  const unfinished = final && ["road", "city", "monastery", "garden"].includes(subject);
+  const unfinished = final && FINISHABLE.includes(subject);
   const what = capitalised(t(`${unfinished ? "unfinished" : "feature"}.${subject}`));
   const sum = [...(parts.length ? [listed(parts)] : []), counted("points", points)].join(", ");
-  return `${what}: ${sum}${nuggets ? `; ${counted("nuggets", nuggets)}` : ""}`;
+  const besides = Object.entries(gains).map(([noun, count]) => counted(noun, count));
+  return [`${what}: ${sum}`, ...besides].join("; ");
 }
 
 /** "4 × 2 + 1 × 2 = 10", in the order of the terms in `scoringText`. @param {Entry} entry */
@@ -115,23 +117,16 @@ export function sumText({ terms, points }) {
 
 /** @param {Entry} entry @param {Seat[]} seats */
 export function entryText(entry, seats) {
-  const { kind, player, subject, place } = entry;
-  const name = player === null ? "" : nameOf(seats, player);
-  if (kind === "score") return `${name}: ${scoringText(entry)}`;
-  if (kind === "figure" && place) {
-    const where = t(`on.${kindOfSpot(place[1])}`);
-    return t("log.figure", { name, figure: t(`a_figure.${subject}`), where });
-  }
-  if (kind === "goods") return t("log.goods", { name, goods: t(`mark.${subject}`) });
-  if (kind === "leftover") return t("log.leftover", { count: entry.nuggets });
-  return t(`log.${kind}`, { name });
+  const name = entry.player === null ? "" : nameOf(seats, entry.player);
+  return lookOfEntry(entry).text?.(entry, name) ?? t(`log.${entry.kind}`, { name });
 }
 
 /** With what a sighted player reads off the board. @param {Entry} entry @param {View} view */
 export function spokenText(entry, { page }) {
+  const detail =
+    entry.kind === "tile"
+      ? laidTileText(page.board, entry.cells[0])
+      : lookOfEntry(entry).detail?.(entry);
   const text = entryText(entry, page.seats);
-  if (entry.kind === "discard") return `${text}: ${tileText(entry.subject)}`;
-  if (entry.kind === "nugget") return `${text}: ${cellText(entry.cells[0])}`;
-  const tile = entry.kind === "tile" && page.board.find((at) => sameCell(at, entry.cells[0]));
-  return tile ? `${text}: ${cellText(entry.cells[0])}: ${tileText(tile[2], tile[3])}` : text;
+  return detail ? `${text}: ${detail}` : text;
 }

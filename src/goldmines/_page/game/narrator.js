@@ -1,22 +1,30 @@
 /** Tells what has just happened: by sound, to a screen reader, and one scoring at a time. */
 
-import { counted, t } from "../core/i18n.js";
+import { expansions } from "../core/expansions.js";
+import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { pace } from "../core/settings.js";
 import { playSound } from "../core/sound.js";
 import { announce } from "../ui/announce.js";
-import { entriesOf, entryOf, spokenText, withoutPoints } from "./entries.js";
+import { FINISHABLE, entriesOf, entryOf, isTold, spokenText, withoutPoints } from "./entries.js";
 import { nameOf } from "./words.js";
 
 /** @import { Entry } from "./entries.js" */
 
 const MOMENT_MS = 1900;
 const FINAL_MOMENT_MS = 2600;
-const WORTH_A_MOMENT = ["score", "discard", "goods", "extra_turn", "leftover"];
-const FINAL_STAGES = ["unfinished", "field", "goods", "gold"];
+/** The expansions' stages follow, in the order of their entries. */
+const FIRST_STAGES = ["unfinished", "field"];
+
+/** Its stage of the final scoring. @param {Entry} entry */
+export const stageOf = ({ subject }) => (FINISHABLE.includes(subject) ? "unfinished" : subject);
 
 /** @param {Entry} entry */
-export const stageOf = ({ subject }) => (FINAL_STAGES.includes(subject) ? subject : "unfinished");
+function rankOf(entry) {
+  if (!entry.final) return -1;
+  const rank = FIRST_STAGES.indexOf(stageOf(entry));
+  return rank < 0 ? FIRST_STAGES.length : rank;
+}
 
 /** Whether a view carries on from an earlier one, with nothing taken back. @param {View} view @param {View} before */
 export const follows = (view, before) =>
@@ -43,9 +51,9 @@ export class Narrator {
     return this.#queue;
   }
 
-  /** @param {string} kind */
-  willTell(kind) {
-    return [this.moment, ...this.untold].some((entry) => entry?.kind === kind);
+  /** What is being told, and what is still to be. */
+  get telling() {
+    return this.moment ? [this.moment, ...this.untold] : this.untold;
   }
 
   /** The scores, without the points that are still to be told. @param {View} view */
@@ -68,24 +76,20 @@ export class Narrator {
     this.#view = view;
     const isNew = (/** @type {Entry} */ { index }) => index >= before.page.events.length;
     const entries = entriesOf(view.page).filter(isNew);
-    const takes = view.page.events
-      .slice(before.page.events.length)
-      .map(entryOf)
-      .filter(({ kind }) => kind === "take");
+    const events = view.page.events.map(entryOf).filter(isNew);
     speak(
       entries.filter(({ final }) => !final),
-      takes,
+      events,
       view,
     );
     for (const kind of new Set(entries.map(({ kind }) => kind)))
       if (kind !== "score") playSound(kind);
-    for (const take of takes) this.#listener.event(take);
+    for (const event of events) this.#listener.event(event);
 
-    const moments = entries.filter(({ kind }) => WORTH_A_MOMENT.includes(kind));
+    const moments = entries.filter(isTold);
     if (!moments.length) return;
-    const order = (/** @type {Entry} */ e) => (e.final ? FINAL_STAGES.indexOf(stageOf(e)) : -1);
     if (!pace()) this.stop();
-    this.#queue.push(...moments.sort((a, b) => order(a) - order(b)));
+    this.#queue.push(...moments.sort((a, b) => rankOf(a) - rankOf(b)));
     if (!this.moment) this.next();
   }
 
@@ -113,14 +117,12 @@ export class Narrator {
   }
 }
 
-/** @param {Entry[]} entries @param {Entry[]} takes @param {View} view */
-function speak(entries, takes, view) {
-  const { seats } = view.page;
+/** @param {Entry[]} entries @param {Entry[]} events @param {View} view */
+function speak(entries, events, view) {
+  const { seats, rules } = view.page;
   for (const entry of entries) announce(spokenText(entry, view));
-  for (const [player, nuggets] of view.gold.entries()) {
-    if (!takes.some((take) => take.player === player)) continue;
-    announce(t("say.take", { name: nameOf(seats, player), nuggets: counted("nuggets", nuggets) }));
-  }
+  for (const text of expansions(rules).flatMap((one) => one.say?.(events, view) ?? []))
+    announce(text);
   if (!view.is_over && entries.some(({ points }) => points)) {
     const scores = view.scores.map((score, player) => `${nameOf(seats, player)} ${score}`);
     announce(t("say.scores", { scores: scores.join(", ") }));

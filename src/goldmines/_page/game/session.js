@@ -1,6 +1,7 @@
 /** A game in play: it sends this browser's moves, and shows everyone's at a pace one can follow. */
 
 import * as backend from "../core/backend.js";
+import { lookOf } from "../core/expansions.js";
 import { Failure, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { forgetGame, heldTokensOf, saveGame, tokensOf } from "../core/saved-games.js";
@@ -10,8 +11,8 @@ import { Connection } from "./connection.js";
 import { outcomeListeners, sendMove, settleMove, unsentMove } from "./outbox.js";
 
 /** How long a decision is on show before a bot's move, or a forced one, settles it. */
-const PAUSE_MS = /** @type {Record<string, number>} */ ({ tile: 750, gold: 600, take: 900 });
-const FIGURE_PAUSE_MS = 450;
+const TILE_PAUSE_MS = 750;
+const OTHER_PAUSE_MS = 450;
 const LESSON_PAUSE_MS = 2400;
 
 /**
@@ -169,8 +170,7 @@ export class Session {
     const costsTime = this.holds(this.latest?.clock?.running ?? -1);
     if (!pace() || document.hidden || costsTime) return step();
     if (this.#audience.isBusy()) return;
-    const usual = view.page.lesson ? LESSON_PAUSE_MS : (PAUSE_MS[view.phase] ?? FIGURE_PAUSE_MS);
-    this.#timer = setTimeout(step, usual * pace());
+    this.#timer = setTimeout(step, pauseAt(view) * pace());
   }
 
   /** @param {string} id @param {View | Failure} outcome Of a move. */
@@ -213,4 +213,10 @@ export class Session {
     redraw();
     this.proceed();
   }
+}
+
+/** @param {View} view */
+function pauseAt({ phase, page }) {
+  if (page.lesson) return LESSON_PAUSE_MS;
+  return phase === "tile" ? TILE_PAUSE_MS : (lookOf("phases", phase)?.pauseMs ?? OTHER_PAUSE_MS);
 }

@@ -1,9 +1,11 @@
 /** How players, tiles and places are called. */
 
 import { catalogue } from "../core/catalogue.js";
-import { sameCell } from "../core/cells.js";
-import { counted, listed, t } from "../core/i18n.js";
+import { newestCell, sameCell } from "../core/cells.js";
+import { expansions, lookOf } from "../core/expansions.js";
+import { counted, hasText, listed, t } from "../core/i18n.js";
 import { tokensOf } from "../core/saved-games.js";
+import { tileAt } from "../ui/art.js";
 
 const SIDES = ["N", "E", "S", "W"];
 
@@ -45,17 +47,38 @@ export function endingText({ seats, ending, tiles_left }) {
   return sentences.join(" ");
 }
 
-/** Those besides the player to move who have a claim on a tile's gold. @param {View} view @param {Cell} cell */
-export const rivalsFor = ({ to_move, page }, cell) =>
-  page.claims.find(([at]) => sameCell(at, cell))?.[1].filter((player) => player !== to_move) ?? [];
+/** "Your turn", or what the phase has instead. @param {string} phase @param {string} [name] Without one, the reader. */
+export function turnTitle(phase, name) {
+  const key = hasText(`turn.${phase}`) ? `turn.${phase}` : "turn.of";
+  return name === undefined ? t(`${key}_you`) : t(key, { name });
+}
 
-/** Empty unless gold is being shared out. @param {View} view @param {Cell} cell */
-export function claimText(view, cell) {
-  if (!view.page.claims.length) return "";
-  const rivals = rivalsFor(view, cell);
-  return t(rivals.length ? "claim.others" : "claim.alone", {
-    names: namesOf(view.page.seats, rivals),
-  });
+/** What the expansions let players gather, each with its name. @param {PageView} page @returns {[string, number[]][]} */
+export const holdingsOf = ({ holdings }) =>
+  Object.entries(holdings)
+    .filter(([name]) => hasText(`holding.${name}`))
+    .map(([name, counts]) => [t(`holding.${name}`), counts]);
+
+/** Any move in a few words: "Follower: road, east". @param {DescribedMove} move */
+export function moveText(move) {
+  const { kind, cell, spot, number } = move;
+  const text = lookOf("moves", kind)?.text;
+  if (text) return text(move);
+  if (spot) return `${t(`figure.${kind}`)}: ${spotText(spot)}`;
+  if (cell) return cellText(cell);
+  return move.tile ? tileText(move.tile) : t(`do.${kind}`, { number: String(number) });
+}
+
+/** For a screen reader: with what the board shows of it. @param {DescribedMove} move @param {View} view */
+export function moveLabel(move, view) {
+  const { kind, cell, spot, rotation } = move;
+  const label = lookOf("moves", kind)?.label;
+  if (label) return label(move, view);
+  if (cell && view.tile && rotation !== undefined) {
+    return `${cellText(cell)}: ${tileText(view.tile, rotation)}`;
+  }
+  const isElsewhere = cell && spot && !sameCell(cell, newestCell(view.page));
+  return isElsewhere && move.piece ? `${moveText(move)} (${cellText(cell)})` : moveText(move);
 }
 
 /** "road" for the spot "road E". @param {string} spot */
@@ -80,7 +103,8 @@ export function cellText([x, y]) {
 
 /** "city north; road east and west; pennant". @param {string} id @param {number} rotation */
 export function tileText(id, rotation = 0) {
-  const { edges, gold, marks, buildings } = catalogue.tiles[id];
+  const tile = catalogue.tiles[id];
+  const { edges, marks, buildings } = tile;
   const sidesOf = (/** @type {string} */ kind) =>
     SIDES.filter((_, side) => edges[(side + 4 - rotation / 90) % 4] === kind);
   const parts = ["city", "road", "river"]
@@ -89,8 +113,15 @@ export function tileText(id, rotation = 0) {
   return [
     ...parts,
     ...buildings.map((kind) => t(`feature.${kind}`)),
-    ...[...marks, ...(gold ? ["mine"] : [])].map((mark) => t(`mark.${mark}`)),
+    ...marks.map((mark) => t(`mark.${mark}`)),
+    ...expansions().flatMap((one) => one.tileWords?.(tile, rotation) ?? []),
   ].join("; ");
+}
+
+/** "2 east: road east and west". @param {PlacedTile[]} board @param {Cell} cell */
+export function laidTileText(board, cell) {
+  const [, , id, rotation] = tileAt(board, cell);
+  return `${cellText(cell)}: ${tileText(id, rotation)}`;
 }
 
 /** @param {number} count */

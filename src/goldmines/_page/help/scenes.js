@@ -1,7 +1,7 @@
-/** The positions that illustrate the first screen and the rules. */
+/** The positions that illustrate the first screen and the base game's rules. */
 
 // prettier-ignore
-/** @type {Record<string, { tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }>} */
+/** @type {Record<string, Scene>} */
 export const SCENES = {
   cover: {
     tiles: [
@@ -38,25 +38,5 @@ export const SCENES = {
   field: {
     tiles: [[0, 0, "E", 90], [1, 0, "H", 90], [2, 0, "E", 270]],
     figures: [["follower", 1, [1, 0], "field NNW"]],
-  },
-  gold: {
-    tiles: [[0, 0, "E", 90], [1, 0, "GM7", 0], [2, 0, "E", 270]],
-    figures: [["follower", 0, [0, 0], "city E"]],
-    gold: [[1, 0, 1], [2, 0, 2]],
-  },
-  river: {
-    tiles: [[0, 0, "RI1", 0], [1, 0, "RI5", 0], [2, 0, "RI2", 0]],
-  },
-  abbot: {
-    tiles: [[0, 0, "A", 270], [1, 0, "Ug", 0], [2, 0, "V", 0]],
-    figures: [["abbot", 5, [1, 0], "garden"]],
-  },
-  inns: {
-    tiles: [[0, 0, "A", 270], [1, 0, "IC15", 0], [2, 0, "W", 0]],
-    figures: [["big", 1, [0, 0], "road E"], ["follower", 0, [2, 0], "road W"]],
-  },
-  traders: {
-    tiles: [[0, 0, "E", 90], [1, 0, "TB8", 0]],
-    figures: [["follower", 0, [0, 0], "city E"], ["builder", 0, [1, 0], "city N"]],
   },
 };

@@ -13,7 +13,7 @@ import { turnsButton } from "./turns.js";
 
 /** @param {KeptTable} table */
 export function promptOf({ view: { phase, to_move, legal_moves, page }, choice, position }) {
-  const title = t(phase === "take" ? "turn.pick" : "turn.of", {
+  const title = t(phase === "take" ? "turn.take" : "turn.of", {
     name: nameOf(page.seats, to_move),
   });
   if (phase === "take") {

@@ -3,6 +3,7 @@
 import { Failure } from "../core/failure.js";
 import { capitalised, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { holdingsOf } from "../game/words.js";
 import { promptBox } from "../table/dock.js";
 import { standing } from "../table/standing.js";
 import { tilePicture } from "../ui/art.js";
@@ -49,13 +50,7 @@ export function outcomeDock(view, correction, outcome) {
 }
 
 /** What each player has, by what it is called. @param {View} view @returns {Map<string, number[]>} */
-const holdingsIn = ({ gold, page }) =>
-  new Map([
-    [t("feature.gold"), gold],
-    ...Object.entries(page.goods).map(
-      ([good, held]) => /** @type {const} */ ([t(`mark.${good}`), held]),
-    ),
-  ]);
+const holdingsIn = ({ page }) => new Map(holdingsOf(page));
 
 /** The scores, and whatever else changes for anyone. @param {View} before @param {View} after */
 function changes(before, after) {

@@ -2,8 +2,8 @@
 
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
+import { goldTable } from "../expansions/gold.js";
 import { startGame, startGuidedGame } from "../game/actions.js";
-import { goldTable } from "../help/gold-table.js";
 import { openRules } from "../help/rules.js";
 import { SCENES } from "../help/scenes.js";
 import { usualSetup } from "../setup/presets.js";

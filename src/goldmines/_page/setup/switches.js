@@ -1,20 +1,12 @@
 /** The switches of a set-up: expansions, house rules and aids. */
 
 import { catalogue } from "../core/catalogue.js";
+import { expansionNamed } from "../core/expansions.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { TINY_CITY } from "../game/rules-in-force.js";
 import { tilePicture } from "../ui/art.js";
 import { toggle } from "../ui/controls.js";
-
-/** @type {Record<string, string>} */
-const EXPANSION_TILES = {
-  gold: "GM6",
-  river: "RI5",
-  abbot: "Vg",
-  inns: "IC15",
-  traders: "TB8",
-};
 
 /** The expansions and the house rules. @param {Rules} rules */
 export const rulesFields = (rules) =>
@@ -34,7 +26,7 @@ export const rulesFields = (rules) =>
 
 /** @param {Rules} rules @param {string} name */
 function expansion(rules, name) {
-  const label = html`${tilePicture(EXPANSION_TILES[name])}${words(
+  const label = html`${tilePicture(expansionNamed(name).tile)}${words(
     t(`set.${name}`),
     t(`set.${name}_hint`),
   )}`;

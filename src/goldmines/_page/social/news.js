@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { noteOnGame, savedGame } from "../core/saved-games.js";
 import { unsentMove } from "../game/outbox.js";
-import { nameOf, resultText } from "../game/words.js";
+import { nameOf, resultText, turnTitle } from "../game/words.js";
 
 /** @import { SavedGame, Seen } from "../core/saved-games.js" */
 
@@ -40,7 +40,7 @@ export function newsOf(game, { tokens, offered, seen = NOTHING_SEEN }) {
 
   if (offered && !is_over) add("rematch", t("rematch.ready"));
   if (tokens[waits_for ?? -1] && !unsentMove(id)) {
-    add("turn", t(game.is_picking ? "turn.pick_you" : "turn.of_you"), turn, waits_for);
+    add("turn", turnTitle(game.phase), turn, waits_for);
   }
   if (asked && mustAnswerUndo(game, tokens)) {
     add("undo", t("undo.asks", { name: nameOf(seats, asked.seat) }), turn, asked.seat);

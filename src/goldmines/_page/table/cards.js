@@ -1,11 +1,12 @@
 /** The cards for a scoring and for the thing inspected, and the discarded tiles. */
 
 import { catalogue } from "../core/catalogue.js";
+import { expansions } from "../core/expansions.js";
 import { capitalised, counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
-import { entryText, scoringText, sumText } from "../game/entries.js";
+import { entryText, lookOfEntry, scoringText, sumText } from "../game/entries.js";
 import { nameOf, namesOf, tileText } from "../game/words.js";
-import { nuggetPicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { finishChanceText } from "./finish-chance.js";
 
 /** @import { Entry } from "../game/entries.js" */
@@ -34,10 +35,8 @@ function entryCard(entry, seats) {
 /** @param {Entry} entry @param {Seat[]} seats */
 export function entryFacts(entry, seats) {
   const { kind, player, subject, points } = entry;
-  const token = player === null ? nuggetPicture() : seatPicture(seats[player]);
-  const picture = html`<span class="token"
-    >${kind === "discard" ? tilePicture(subject) : token}</span
-  >`;
+  const token = player === null ? nothing : seatPicture(seats[player]);
+  const picture = html`<span class="token">${lookOfEntry(entry).picture?.(entry) ?? token}</span>`;
   if (kind !== "score" || player === null) {
     return html`${picture}<span class="words">${entryText(entry, seats)}</span>`;
   }
@@ -57,18 +56,15 @@ const countedOnce = (kind, segments, cells) =>
     ? html`<span class="once">${t("inspect.tile_once")}</span>`
     : nothing;
 
-/** Its extent, owners, worth, chance and gold. @param {Feature} feature @param {PageView} page */
+/** Its extent, owners, worth and chance. @param {Feature} feature @param {PageView} page */
 export function featureFacts(feature, page) {
   const { seats, rules } = page;
   const chance = finishChanceText(feature, page);
-  const { kind, cells, owners, nuggets } = feature;
-  const hasGold = rules.expansions.includes("gold") && kind !== "field";
+  const { kind, cells, owners } = feature;
   return html`<span class="words">
     <span class="what">
       <b>${capitalised(t(`feature.${kind}`))}</b> · ${counted("tiles", cells.length)}
-      ${hasGold
-        ? html`· <span class="held">${nuggetPicture()}${counted("nuggets", nuggets)}</span>`
-        : nothing}
+      ${expansions(rules).map((one) => one.featureFact?.(feature))}
     </span>
     <span class="worth">${worthText(feature, seats, rules)}</span>
     ${countedOnce(kind, feature.spots, cells)}
@@ -84,22 +80,19 @@ export function featureFacts(feature, page) {
 
 /** @param {Feature} feature @param {Seat[]} seats @param {Rules} rules */
 function worthText(feature, seats, rules) {
-  const { kind, complete, points, least_when_finished, owners, awards, open_cities } = feature;
+  const { kind, complete, points, least_when_finished, open_cities } = feature;
   const now = counted("points", points);
   if (complete) return t("inspect.complete", { points: now });
+  const notes = expansions(rules).flatMap((one) => one.worthNotes?.(feature, seats) ?? []);
   if (kind !== "field") {
     const finished = counted("points", least_when_finished);
-    return t(feature.can_grow ? "inspect.open_at_least" : "inspect.open", { now, finished });
+    const open = t(feature.can_grow ? "inspect.open_at_least" : "inspect.open", { now, finished });
+    return [open, ...notes].join(" ");
   }
   if (!rules.farmers) return t("inspect.no_farmers");
-  const withPig = owners
-    .filter((player) => awards[player] !== points)
-    .map((player) =>
-      t("inspect.pig", { name: nameOf(seats, player), points: counted("points", awards[player]) }),
-    );
   const each = catalogue.field_points_per_city;
   const toCome = open_cities ? [t("inspect.open_cities", { count: open_cities, each })] : [];
-  return [t("inspect.field", { points: now }), ...withPig, ...toCome].join(" ");
+  return [t("inspect.field", { points: now }), ...notes, ...toCome].join(" ");
 }
 
 /** @param {string[]} fits @param {Record<string, number>} remaining */

@@ -1,15 +1,18 @@
 /** Says whose decision it is, and holds the buttons that settle it. */
 
 import { atCell } from "../board/placing.js";
-import { t } from "../core/i18n.js";
+import { expansions, lookOf } from "../core/expansions.js";
+import { hasText, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
+import { isAside } from "../game/choice.js";
 import { stageOf } from "../game/narrator.js";
-import { claimText, endingText, nameOf } from "../game/words.js";
-import { figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { endingText, moveLabel, moveText, nameOf, turnTitle } from "../game/words.js";
+import { diePicture, figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
+/** @import { Choice } from "../game/choice.js" */
 /** @import { Table } from "./table.js" */
 
 /** Whose decision it is, and what it is about. @param {Table} table @param {Mover} mover */
@@ -18,22 +21,28 @@ export function promptOf({ view, choice }, mover) {
   const name = nameOf(page.seats, to_move);
   const isHere = mover.holds(page.waits_for ?? -1);
   const alone = isHere && mover.tokens.filter(Boolean).length === 1;
-  const title = t(`${phase === "take" ? "turn.pick" : "turn.of"}${alone ? "_you" : ""}`, { name });
-  const claim = choice?.picked && claimText(view, choice.picked.cell);
-  if (claim) return { title, hint: claim };
-  const outOfTurn = to_move !== page.turn_player;
-  if (outOfTurn) {
-    return { title, hint: t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) }) };
+  return { title: turnTitle(phase, alone ? undefined : name), hint: hintOf(view, choice, mover) };
+}
+
+/** @param {View} view @param {Choice | null} choice @param {Mover} mover */
+function hintOf(view, choice, mover) {
+  const { to_move, phase, page } = view;
+  const own =
+    choice &&
+    expansions(page.rules)
+      .map((one) => one.hint?.(choice, view))
+      .find(Boolean);
+  if (own) return own;
+  if (to_move !== page.turn_player) {
+    return t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
   }
   if (!choice) {
     const isForced = view.legal_moves.length === 1 && mover.holds(to_move);
-    return { title, hint: t(isForced ? "hint.forced" : "hint.waiting") };
+    return t(isForced ? "hint.forced" : "hint.waiting");
   }
-  if (!choice.picked && String(choice.variants) === "recall")
-    return { title, hint: t("hint.recall") };
-  if (!choice.move)
-    return { title, hint: t(choice.options.length ? `hint.${phase}` : "hint.pass") };
-  return { title, hint: t(phase === "tile" && choice.canTurn ? "hint.turn" : "hint.confirm") };
+  if (choice.move) return t(choice.isOfTile && choice.canTurn ? "hint.turn" : "hint.confirm");
+  if (!choice.options.length && !choice.plain.length) return t("hint.pass");
+  return t(hasText(`hint.${phase}`) ? `hint.${phase}` : "hint.choose");
 }
 
 /** @param {{ title: unknown, hint: unknown, picture?: unknown }} prompt */
@@ -48,16 +57,15 @@ export function playDock(table, mover, besidePrompt) {
   const { title, hint } = promptOf(table, mover);
   const move = choice?.move;
   // Pass is never where Confirm was, so that a double tap cannot run on into the next decision.
-  const middle =
-    view.phase === "figure"
-      ? button("pass", t("do.pass"), () => mover.play("pass"), {
-          off: !choice?.canPass,
-          shortcut: "P",
-        })
-      : button("rotate", t("do.rotate"), () => choice?.turn(), {
-          off: !choice?.canTurn,
-          shortcut: "R",
-        });
+  const middle = view.page.choices.some(({ kind }) => kind === "pass")
+    ? button("pass", t("do.pass"), () => mover.play("pass"), {
+        off: !choice?.canPass,
+        shortcut: "P",
+      })
+    : button("rotate", t("do.rotate"), () => choice?.turn(), {
+        off: !choice?.canTurn,
+        shortcut: "R",
+      });
   return html`<div class="dock-box ${choice ? "deciding" : ""}" .style=${seatStyle(seat)}>
     ${figureKinds(table, seat)}
     ${promptBox({
@@ -94,30 +102,52 @@ export function tileInHand({ view, choice }) {
   return keyed(view.page.turn, tilePicture(view.tile, rotation));
 }
 
-/** Where there is more than a follower to choose from. @param {Table} table @param {Seat} seat */
+/**
+ * A button for each kind of figure, where there is more than a follower to choose from, and for
+ * each plain move.
+ * @param {Table} table @param {Seat} seat
+ */
 export function figureKinds(table, seat) {
   const { view, choice } = table;
-  if (view.phase !== "figure" || !choice?.variants.some((kind) => kind !== "follower"))
-    return nothing;
+  if (!choice) return nothing;
+  const { plain, offered } = choice;
+  const onSpots = choice.options.flatMap(({ spot, moves }) => (spot ? moves : []));
+  const kinds = choice.variants.flatMap((one) => onSpots.find(({ kind }) => kind === one) ?? []);
+  const isObvious = kinds.length === 1 && (kinds[0].kind === "follower" || !choice.canPass);
+  if (!plain.length && (!kinds.length || isObvious)) return nothing;
+
+  /** @param {DescribedMove} move @param {boolean} isOn @param {() => void} choose */
+  const kindButton = (move, isOn, choose) =>
+    html`<button
+      type="button"
+      class="button"
+      data-kind=${move.kind}
+      data-move=${move.cell ? nothing : move.move}
+      aria-label=${move.cell ? nothing : moveLabel(move, view)}
+      aria-pressed=${isOn}
+      @click=${act(() => {
+        choose();
+        table.showPick();
+      })}
+    >
+      <span class="pictures">${movePicture(move, seat)}</span
+      ><span>${move.cell ? t(`figure.${move.kind}`) : moveText(move)}</span>
+    </button>`;
+  const isShown = (/** @type {string} */ kind) =>
+    kind === choice.shown &&
+    (isAside(kind) ? Boolean(choice.picked) : !plain.some((one) => one === offered));
   return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
-    ${choice.variants.map(
-      (kind) =>
-        html`<button
-          type="button"
-          class="button"
-          data-kind=${kind}
-          aria-pressed=${kind === choice.shown && (kind !== "recall" || Boolean(choice.picked))}
-          @click=${act(() => {
-            choice.prefer(kind);
-            table.showPick();
-          })}
-        >
-          ${kind === "recall" ? icon("undo") : figurePicture(kind, seat.colour)}<span
-            >${t(`figure.${kind}`)}</span
-          >
-        </button>`,
-    )}
+    ${kinds.map((move) => kindButton(move, isShown(move.kind), () => choice.prefer(move.kind)))}
+    ${plain.map((move) => kindButton(move, move === offered, () => choice.offer(move.move)))}
   </div>`;
+}
+
+/** @param {DescribedMove} move @param {Seat} seat */
+function movePicture(move, seat) {
+  const { kind, piece, number } = move;
+  if (kind === "roll" && number) return diePicture(number);
+  const own = lookOf("moves", kind)?.picture?.(move, seat);
+  return own ?? (piece ? figurePicture(piece, seat.colour) : nothing);
 }
 
 /** Saves a mouse the way to the dock, whose buttons serve everyone. @param {Table} table @param {Mover} mover */
@@ -138,9 +168,7 @@ export function besidePick({ choice }, mover) {
     >`;
   return html`<div class="cell beside-pick" .style=${atCell(choice.picked.cell)}>
     <div>
-      ${choice.canTurn && choice.phase === "tile"
-        ? shortcut("rotate", () => choice.turn())
-        : nothing}
+      ${choice.canTurn && choice.isOfTile ? shortcut("rotate", () => choice.turn()) : nothing}
       ${shortcut("confirm", () => mover.play(move))}
     </div>
   </div>`;

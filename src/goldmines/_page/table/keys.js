@@ -1,7 +1,7 @@
 /** Playing by keyboard. */
 
 import { ARROWS } from "../board/board.js";
-import { label } from "../board/options.js";
+import { moveLabel } from "../game/words.js";
 import { announce } from "../ui/announce.js";
 import { undo } from "./dock.js";
 import { panelKeeps } from "./panel.js";
@@ -41,11 +41,13 @@ export function stepPick(table, arrow) {
   if (across) table.choice?.step(across > 0 ? 1 : -1);
   else table.choice?.stepVertically(down > 0 ? 1 : -1);
   table.showPick();
+  // A plain move is no option of the board, so a screen reader would not notice it.
+  if (table.choice?.offered) announce(moveLabel(table.choice.offered, table.view));
   table.board.element?.focus({ preventScroll: true });
 }
 
 /** Turns the tile or changes the figure, and says what it now is. @param {Table} table */
 export function turnPick({ choice, view }) {
   choice?.turn();
-  if (choice?.picked) announce(label(choice.picked, choice.shown, view));
+  if (choice?.chosen) announce(moveLabel(choice.chosen, view));
 }

@@ -3,7 +3,7 @@
 import { language, t } from "../core/i18n.js";
 import { guard, html, nothing, repeat } from "../core/lit.js";
 import { act, redraw } from "../core/redraw.js";
-import { entriesOf } from "../game/entries.js";
+import { entriesOf, entryText, lookOfEntry } from "../game/entries.js";
 import { tileText } from "../game/words.js";
 import { tilePicture } from "../ui/art.js";
 import { iconButton, segmented } from "../ui/controls.js";
@@ -11,11 +11,6 @@ import { entryFacts, featureFacts, fitsText } from "./cards.js";
 import { fitsAt } from "./inspector.js";
 
 /** @import { Entry } from "../game/entries.js" */
-
-/** Other entries are listed for the latest rounds only, which keeps a long game's log short. */
-const ALWAYS_LISTED = ["score", "discard", "goods", "leftover"];
-/** What makes an entry needless, by coming straight after it. @type {Record<string, string[]>} */
-const OUTDONE_BY = { tile: ["nugget", "figure"], nugget: ["nugget"] };
 
 const WIDE_SCREEN = "(min-width: 860px) and (min-height: 560px)";
 
@@ -117,14 +112,13 @@ export class Panel {
   #log() {
     const table = this.#table;
     const { seats, turn } = table.view.page;
+    // Most entries are listed for the latest round only, which keeps a long game's log short.
     /** @type {(entry: Entry, next: Entry | undefined) => boolean} */
     const isNews = (entry, next) =>
       entry.turn >= turn - seats.length &&
-      !(next?.turn === entry.turn && OUTDONE_BY[entry.kind]?.includes(next.kind));
+      !(next?.turn === entry.turn && lookOfEntry(next).replaces?.includes(entry.kind));
     const entries = entriesOf(table.view.page)
-      .filter(
-        (entry, index, all) => ALWAYS_LISTED.includes(entry.kind) || isNews(entry, all[index + 1]),
-      )
+      .filter((entry, index, all) => lookOfEntry(entry).isKept || isNews(entry, all[index + 1]))
       .filter((entry) => table.narrator.hasTold(entry))
       .reverse();
     if (!entries.length) return html`<p class="empty">${t("log.empty")}</p>`;
@@ -134,9 +128,9 @@ export class Panel {
         (entry) => entry.index,
         (entry) => {
           const chosen = table.inspector.entry?.index === entry.index;
-          const { kind, player, subject, cells, points, nuggets } = entry;
+          const { kind, player, subject, cells } = entry;
           return guard(
-            [[kind, player, subject, cells, points, nuggets, chosen, language].join()],
+            [[entryText(entry, seats), player, subject, cells, chosen].join()],
             () =>
               html`<li>
                 <button

@@ -1,11 +1,12 @@
-/** Each player's score, figures in hand, goods and gold. */
+/** Each player's score, figures in hand, and what the expansions let them gather. */
 
+import { expansions } from "../core/expansions.js";
 import { counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
-import { nextGoldStep } from "../help/gold-table.js";
 import { clockMark, presenceMark } from "../social/marks.js";
-import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } from "../ui/art.js";
+import { figurePicture, seatPicture, seatStyle } from "../ui/art.js";
+import { told } from "../ui/controls.js";
 
 /**
  * @param {View} view
@@ -15,6 +16,7 @@ import { figurePicture, goodsPicture, nuggetPicture, seatPicture, seatStyle } fr
  */
 export function players(view, scores, moment, session) {
   const { seats, projected, rules } = view.page;
+  const inPlay = expansions(rules);
   return html`<ol class="players" tabindex="0" aria-label=${t("players.title")}>
     ${seats.map((seat, player) => {
       const gained = moment?.player === player && moment.points;
@@ -35,25 +37,23 @@ export function players(view, scores, moment, session) {
           ${projected && !view.is_over ? projection(projected[player]) : nothing}
         </span>
         <span class="hand"
-          >${inHand(view.page, player)}${session && clockMark(session, player)}</span
+          >${figuresInHand(view.page, player)}${inPlay.map((one) =>
+            one.inHand?.(view.page, player),
+          )}${session && clockMark(session, player)}</span
         >
-        ${rules.expansions.includes("gold") ? purse(view, player) : nothing}
+        ${inPlay.map((one) => one.playerRow?.(view, player))}
       </li>`;
     })}
   </ol>`;
 }
-
-/** Shown briefly, and said in full. @param {unknown} shown @param {string} words */
-const told = (shown, words, look = "") =>
-  html`<span class=${look} role="img" aria-label=${words} title=${words}>${shown}</span>`;
 
 /** @param {number} points */
 const projection = (points) =>
   told(`→ ${points}`, t("players.projected", { points: counted("points", points) }), "projected");
 
 /** @param {PageView} page @param {number} player */
-function inHand({ reserve, goods, seats }, player) {
-  const figures = Object.entries(reserve).map(([kind, counts]) => {
+function figuresInHand({ reserve, seats }, player) {
+  return Object.entries(reserve).map(([kind, counts]) => {
     const count = counts[player];
     const words = t("players.in_hand", { figure: t(`figure.${kind}`), count });
     const shown = html`${figurePicture(kind, seats[player].colour)}${kind === "follower"
@@ -61,43 +61,4 @@ function inHand({ reserve, goods, seats }, player) {
       : nothing}`;
     return told(shown, words, count || kind === "follower" ? "held" : "held away");
   });
-  const wares = Object.entries(goods)
-    .filter(([, counts]) => counts[player])
-    .map(([good, counts]) =>
-      told(
-        html`${goodsPicture(good)}${counts[player]}`,
-        `${t(`mark.${good}`)}: ${counts[player]}`,
-        "held",
-      ),
-    );
-  return [figures, wares];
-}
-
-/** Nuggets, their worth, and the way to the next step. @param {View} view @param {number} player */
-function purse({ gold, is_over, page }, player) {
-  const [held, worth] = [gold[player], page.gold_worth[player]];
-  const step = nextGoldStep(held);
-  const holding = t("gold.holding", {
-    nuggets: counted("nuggets", held),
-    points: counted("points", worth),
-  });
-  const way = step && { count: step.from - held, each: step.each };
-  // Without a final scoring the gold brought nothing.
-  if (page.ending === "forfeit") {
-    const shown = html`${nuggetPicture()}<b>${held}</b>`;
-    return html`<span class="purse">${told(shown, counted("nuggets", held), "held")}</span>`;
-  }
-  return html`<span class="purse">
-    ${told(html`${nuggetPicture()}<b>${held}</b> = ${t("gold.worth", { worth })}`, holding, "held")}
-    ${is_over
-      ? nothing
-      : way
-        ? told(
-            html`<span class="roomy">${t("gold.next_short", way)}</span
-              ><span class="tight">${t("gold.next_tiny", way)}</span>`,
-            t("gold.next", way),
-            "next-step",
-          )
-        : html`<span class="next-step">${t("gold.top")}</span>`}
-  </span>`;
 }

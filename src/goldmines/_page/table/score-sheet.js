@@ -1,11 +1,12 @@
 /** The result of a game: who won, where the points came from, and how the game went. */
 
-import { counted, dateText, t } from "../core/i18n.js";
+import { expansions } from "../core/expansions.js";
+import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { anyTokenOf } from "../core/saved-games.js";
 import { downloadRecord, rematch } from "../game/actions.js";
 import { endingText, nameOf, resultText } from "../game/words.js";
-import { nuggetPicture, seatPicture } from "../ui/art.js";
+import { seatPicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -61,18 +62,12 @@ function podium({ seats, scores, winners }) {
 }
 
 /** @param {View} view */
-function sheet({ gold, scores, page: { seats, breakdown, rules } }) {
-  /** @type {Record<string, boolean>} */
-  const inPlay = {
-    field: rules.farmers,
-    gold: rules.expansions.includes("gold"),
-    goods: rules.expansions.includes("traders"),
-  };
-  const rows = Object.entries(breakdown).filter(([kind]) => inPlay[kind] ?? true);
-  const nuggets = (/** @type {number} */ player) =>
-    html`<small role="img" aria-label=${counted("nuggets", gold[player])}
-      >${nuggetPicture()}${gold[player]}</small
-    >`;
+function sheet(view) {
+  const { seats, breakdown, rules } = view.page;
+  /** @type {NonNullable<Expansion["sheet"]>} */
+  const looks = { road: {}, city: {}, monastery: {}, ...(rules.farmers && { field: {} }) };
+  for (const one of expansions(rules)) Object.assign(looks, one.sheet);
+  const rows = Object.entries(breakdown).filter(([kind]) => kind in looks);
   return html`<table class="score-sheet" aria-label=${t("sheet.title")}>
     <thead>
       <tr>
@@ -87,14 +82,10 @@ function sheet({ gold, scores, page: { seats, breakdown, rules } }) {
       ${rows.map(
         ([kind, points]) =>
           html`<tr>
-            <th scope="row">
-              ${t(
-                `sheet.${kind === "monastery" && rules.expansions.includes("abbot") ? "gardens" : kind}`,
-              )}
-            </th>
+            <th scope="row">${t(looks[kind].title ?? `sheet.${kind}`)}</th>
             ${points.map(
               (sum, player) =>
-                html`<td><span>${sum}</span>${kind === "gold" ? nuggets(player) : nothing}</td>`,
+                html`<td><span>${sum}</span>${looks[kind].beside?.(view, player)}</td>`,
             )}
           </tr>`,
       )}
@@ -102,7 +93,7 @@ function sheet({ gold, scores, page: { seats, breakdown, rules } }) {
     <tfoot>
       <tr>
         <th scope="row">${t("sheet.total")}</th>
-        ${scores.map((score) => html`<td>${score}</td>`)}
+        ${view.scores.map((score) => html`<td>${score}</td>`)}
       </tr>
     </tfoot>
   </table>`;

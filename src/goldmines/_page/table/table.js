@@ -1,18 +1,18 @@
-/** The table as it is seen in play and in a replay: board, players, gold table, log and tiles. */
+/** The table as it is seen in play and in a replay: board, players, log and tiles. */
 
 import { Board } from "../board/board.js";
 import { extentOf, extentOfEntry } from "../board/highlight.js";
-import { sameCell } from "../core/cells.js";
+import { newestCell, sameCell } from "../core/cells.js";
+import { expansions } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
-import { guard, html } from "../core/lit.js";
+import { guard, html, keyed } from "../core/lit.js";
 import { downloadRecord } from "../game/actions.js";
-import { leftoverGold } from "../game/entries.js";
+import { lookOfEntry } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
-import { goldTable } from "../help/gold-table.js";
+import { tileAt } from "../ui/art.js";
 import { topBar } from "./bar.js";
 import { cards, discards } from "./cards.js";
 import { Inspector, featureAt, fitsAt } from "./inspector.js";
-import { flyNugget } from "./nugget-flight.js";
 import { Panel } from "./panel.js";
 import { players } from "./players.js";
 import { Surveyor } from "./surveyor.js";
@@ -41,9 +41,15 @@ export class Table {
   constructor(view, onTold) {
     this.view = view;
     this.narrator = new Narrator({
-      moment: ({ final, cells }) => final && this.board.director?.reveal(cells),
+      moment: ({ final, cells }) => {
+        this.#followMoment();
+        if (final) this.board.director?.reveal(cells);
+      },
       event: (event) => this.animate(event),
-      done: onTold,
+      done: () => {
+        this.#followMoment();
+        onTold();
+      },
     });
   }
 
@@ -97,21 +103,42 @@ export class Table {
   get spotlight() {
     const { choice, inspector, moment, view } = this;
     if (inspector.entry) return inspector.entry.cells;
-    if (choice && (view.phase === "gold" || view.phase === "take")) {
-      return choice.options.map(({ cell }) => cell);
-    }
-    return moment && !choice?.picked ? moment.cells : [];
+    const cells = choice?.options.filter(({ spot }) => !spot).map(({ cell }) => cell) ?? [];
+    if (cells.length && tileAt(view.page.board, cells[0])) return cells;
+    return moment && !choice?.chosen ? moment.cells : [];
   }
 
-  /** The gold that is left over lies there until the final scoring comes to it. */
-  get goldOnShow() {
-    const { board_gold, events } = this.view.page;
-    return this.narrator.willTell("leftover") ? leftoverGold(events) : board_gold;
+  /** A figure's way across the board, while it is on offer or being told. */
+  get course() {
+    const { choice, moment, view } = this;
+    if (choice?.offered?.reach) return [newestCell(view.page), ...choice.offered.reach];
+    return moment && lookOfEntry(moment).isFollowed && !choice?.picked ? moment.cells : [];
+  }
+
+  /** What lies on the board, which may lag behind the view while something is told. @returns {OnShow} */
+  get onShow() {
+    const { page } = this.view;
+    const { telling } = this.narrator;
+    return expansions(page.rules).reduce(
+      (shown, one) => ({ ...shown, ...one.whileTelling?.(telling, shown) }),
+      page,
+    );
+  }
+
+  /** What is drawn on the board of the entry that is chosen or being told. */
+  get happening() {
+    const entry = this.inspector.entry ?? this.moment;
+    return entry && keyed(entry, lookOfEntry(entry).onBoard?.(entry, this.view.page));
   }
 
   /** @param {Entry} event */
   animate(event) {
-    flyNugget(this, event);
+    lookOfEntry(event).animate?.(event, this.view.page, this.board.camera);
+  }
+
+  /** The camera goes along with a moment that it follows, and comes back after it. */
+  #followMoment() {
+    if (this.course.length || this.board.director?.isFollowing) this.board.frame();
   }
 
   /** @param {Option} option */
@@ -128,8 +155,8 @@ export class Table {
   showPick() {
     this.inspector.clear();
     const picked = this.choice?.picked;
+    if (!picked || this.board.director?.isFollowing) this.board.frame();
     if (picked) this.board.director?.approach(picked.cell);
-    else this.board.frame();
   }
 
   /** @param {Entry} entry */
@@ -201,7 +228,7 @@ export class Table {
       ${topBar(this)}
       ${guard([view, narrator.moment, language, this.social?.state], () => [
         players(view, narrator.scores(view), narrator.moment, this.social?.session),
-        view.page.rules.expansions.includes("gold") ? goldTable(view) : null,
+        expansions(view.page.rules).map((one) => one.panel?.(view)),
       ])}
       <div class="panel-column">
         <div class="cards ${this.choice ? "aside-board" : ""}">${banner}${cards(this)}</div>

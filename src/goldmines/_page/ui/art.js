@@ -1,4 +1,4 @@
-/** Tiles and pieces, placed from the drawings that the server sends. The page draws none itself. */
+/** Tiles and pieces, placed from the drawings that the server sends, and the die. */
 
 import { catalogue } from "../core/catalogue.js";
 import { TILE, boundsOf, cellOf, pointIn, sameCell } from "../core/cells.js";
@@ -6,6 +6,9 @@ import { html } from "../core/lit.js";
 import { imageOf } from "./drawings.js";
 
 const PIECE_REACH = 21;
+/** Between figures that share a spot, in units, unless their row would outgrow `WIDEST_ROW`. */
+const FIGURE_GAP = 22;
+const WIDEST_ROW = 72;
 
 /** @param {number} colour */
 export const fillOf = (colour) => catalogue.art.colours[colour].fill;
@@ -23,6 +26,25 @@ export const tileAt = (board, cell) =>
 /** Where a figure stands. @param {PlacedTile[]} board @param {Place} place */
 export const anchorOf = (board, [cell, spot]) =>
   pointIn(cell, spotsOn(tileAt(board, cell))[spot].anchor);
+
+/**
+ * Figures that share a spot stand side by side.
+ * @param {PlacedTile[]} board
+ * @param {PlacedFigure[]} figures
+ * @param {PlacedFigure} figure One of them.
+ * @param {boolean} makesRoom Whether they leave the middle to one more, which is on offer there.
+ * @returns {Point}
+ */
+export function standingPoint(board, figures, figure, makesRoom = false) {
+  const [, , cell, spot] = figure;
+  const row = figures.filter((other) => sameCell(other[2], cell) && other[3] === spot);
+  const index = row.indexOf(figure);
+  const steps = makesRoom
+    ? (index % 2 ? 1 : -1) * (Math.floor(index / 2) + 1)
+    : index - (row.length - 1) / 2;
+  const [x, y] = anchorOf(board, [cell, spot]);
+  return [x + steps * Math.min(FIGURE_GAP, WIDEST_ROW / row.length), y];
+}
 
 /** Where nuggets lie. @param {PlacedTile[]} board @param {Cell} cell */
 export function nuggetPointOf(board, cell) {
@@ -60,7 +82,7 @@ const picture = (look, address) =>
   html`<img class=${look} src=${address} alt="" draggable="false" />`;
 
 /** @param {string} shape It reaches `half` units each way from 0,0. */
-const piece = (shape, half = PIECE_REACH) =>
+export const piece = (shape, half = PIECE_REACH) =>
   picture("piece", imageOf(shape, `${-half} ${-half} ${2 * half} ${2 * half}`));
 
 /** @param {string} id */
@@ -77,22 +99,17 @@ export const stackPicture = (count) => piece(stackShape(count));
 
 export const nuggetPicture = () => piece(`<use href="#nugget"/>`, 9);
 
-/** @param {string} good */
-export const goodsPicture = (good) => piece(`<use href="#goods-${good}"/>`, 14);
-
-/**
- * A few tiles with their pieces, as an illustration. A figure's player is its colour.
- * @param {{ tiles: PlacedTile[], figures?: PlacedFigure[], gold?: PlacedGold[] }} scene
- */
-export function scenePicture({ tiles, figures = [], gold = [] }) {
+/** A few tiles with their pieces. @param {Scene} scene */
+export function scenePicture({ tiles, figures = [], gold = [], drawing = "" }) {
   const { left, top, width, height } = boundsOf(tiles.map(cellOf));
   const at = (/** @type {Point} */ [x, y], /** @type {string} */ shape) =>
     `<g transform="translate(${x} ${y})">${shape}</g>`;
   const shapes = [
     ...tiles.map(([x, y, id, rotation]) => at([x * TILE, y * TILE], tileShape(id, rotation))),
     ...gold.map(([x, y, count]) => at(nuggetPointOf(tiles, [x, y]), stackShape(count))),
-    ...figures.map(([kind, colour, cell, spot]) =>
-      at(anchorOf(tiles, [cell, spot]), figureShape(kind, colour, spot)),
+    drawing,
+    ...figures.map((figure) =>
+      at(standingPoint(tiles, figures, figure), figureShape(figure[0], figure[1], figure[3])),
     ),
   ];
   const address = imageOf(shapes.join(""), `${left} ${top} ${width} ${height}`);
@@ -110,10 +127,13 @@ export function scenePicture({ tiles, figures = [], gold = [] }) {
 const PIPS = [[[0, 0]], [[-1, 1], [1, -1]], [[-1, 1], [0, 0], [1, -1]]];
 
 /** @param {number} face */
-export function diePicture(face) {
+export function dieShape(face) {
   const look = `rx="6" fill="#fffdf7" stroke="#33240f" stroke-width="2"`;
   const pips = PIPS[face - 1].map(
     ([x, y]) => `<circle cx="${x * 7}" cy="${y * 7}" r="3.2" fill="#33240f"/>`,
   );
-  return piece(`<rect x="-14" y="-14" width="28" height="28" ${look}/>${pips.join("")}`, 16);
+  return `<rect x="-14" y="-14" width="28" height="28" ${look}/>${pips.join("")}`;
 }
+
+/** @param {number} face */
+export const diePicture = (face) => piece(dieShape(face), 16);

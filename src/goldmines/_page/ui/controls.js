@@ -122,3 +122,7 @@ export const onSingleTap = (/** @type {() => unknown} */ action) => (/** @type {
 
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** Shown briefly, and said in full. @param {unknown} shown @param {string} words */
+export const told = (shown, words, look = "") =>
+  html`<span class=${look} role="img" aria-label=${words} title=${words}>${shown}</span>`;

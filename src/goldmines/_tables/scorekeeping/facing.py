@@ -92,13 +92,8 @@ class Facing:
                     for kind, at, spot, count in page["pieces"]
                 ],
                 "marks": [[kind, *self.cells([at]), by] for kind, at, by in page["marks"]],
-                "board_gold": [
-                    [*turned_cell((x, y), self._degrees), nuggets]
-                    for x, y, nuggets in page["board_gold"]
-                ],
                 "figures": [[*figure[:2], *self.place(*figure[2:])] for figure in page["figures"]],
                 "events": [self._event(event) for event in page["events"]],
-                "claims": [[turned_cell(cell, self._degrees), by] for cell, by in page["claims"]],
                 "dead_cells": self.cells(page["dead_cells"]),
                 "on_offer": [self._feature(feature) for feature in page["on_offer"]],
             },

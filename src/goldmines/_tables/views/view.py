@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from goldmines import Event, Game, Move, Phase, gold_points
+from goldmines import Event, Game, Move
 from goldmines._library import showing
 
 from ..json_text import Json
@@ -81,7 +81,7 @@ def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
         "tiles_left": sum(remaining.values()),
         "ending": game.ending,
         "date": game.tags.get("date"),
-        "is_picking": game.phase == Phase.TAKE,
+        "phase": game.phase,
         "turn": game.turn,
         "aids": has_aids(table),
     }
@@ -97,19 +97,15 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
         "choices": choices,
         "lesson": step and {"move": step[0], "tip": step[1]},
         "board": [[*cell, tile, rotation] for cell, (tile, rotation) in board.items()],
-        "board_gold": [[*cell, nuggets] for cell, nuggets in game.board_gold.items()],
         "figures": [[f.kind, f.player, f.cell, f.spot] for f in game.figures],
         "pieces": showing.pieces(game),
         "marks": showing.marks(game),
         "holdings": showing.holdings(game),
         "reserve": dict(game.reserve),
-        "goods": dict(game.goods),
-        "gold_worth": [gold_points(nuggets) for nuggets in game.gold],
         "breakdown": dict(game.breakdown),
         "projected": game.projected_scores if options.show_projected else None,
         "remaining": dict(remaining) if options.show_remaining else None,
         "discarded": game.discarded,
-        "claims": list(game._claims().items()),
         "dead_cells": game._dead_cells() if options.show_remaining and not table.is_over else [],
         "on_offer": features_on_offer(choices, game, board) if offers else [],
     }

@@ -1,0 +1,54 @@
+/** Traders and Builders: goods, the builder's extra turn, and what the pig adds. */
+
+import { counted, t } from "../core/i18n.js";
+import { html } from "../core/lit.js";
+import { nameOf } from "../game/words.js";
+import { piece } from "../ui/art.js";
+import { told } from "../ui/controls.js";
+
+const GOODS = ["wine", "grain", "cloth"];
+
+// prettier-ignore
+/** @type {Scene} */
+const SCENE = {
+  tiles: [[0, 0, "E", 90], [1, 0, "TB8", 0]],
+  figures: [["follower", 0, [0, 0], "city E"], ["builder", 0, [1, 0], "city N"]],
+};
+
+/** @type {Expansion} */
+export default {
+  tile: "TB8",
+  chapters: ({ farmers }) => [
+    {
+      name: "traders",
+      paragraphs: ["traders_goods", "traders_builder", farmers && "traders_pig"],
+      scene: SCENE,
+    },
+  ],
+  events: {
+    goods: {
+      text: ({ subject }, name) => t("log.goods", { name, goods: t(`mark.${subject}`) }),
+      isTold: true,
+      isKept: true,
+    },
+    extra_turn: { isTold: true },
+  },
+  inHand: ({ holdings }, player) =>
+    GOODS.filter((good) => holdings[good][player]).map((good) =>
+      told(
+        html`${piece(`<use href="#goods-${good}"/>`, 14)}${holdings[good][player]}`,
+        `${t(`mark.${good}`)}: ${holdings[good][player]}`,
+        "held",
+      ),
+    ),
+  worthNotes: ({ kind, owners, awards, points }, seats) =>
+    owners
+      .filter((player) => kind === "field" && awards[player] !== points)
+      .map((player) =>
+        t("inspect.pig", {
+          name: nameOf(seats, player),
+          points: counted("points", awards[player]),
+        }),
+      ),
+  sheet: { goods: {} },
+};

@@ -1,0 +1,94 @@
+// What an expansion's file may export by default. It gives only the parts that it needs.
+// Its texts are found by their keys: see "Working on the page" in docs/playing.md.
+
+type LogEntry = import("../game/entries.js").Entry;
+
+interface Expansion {
+  /** The tile that stands for it in the set-up. */
+  tile: string;
+  /** Its cards among the rules. */
+  chapters(rules: Rules): Chapter[];
+  /** In words, what it draws on a tile as a whole. */
+  tileWords?(tile: TileFacts, rotation: number): string[];
+
+  phases?: Record<string, { pauseMs: number }>;
+  moves?: Record<string, MoveLook>;
+  /** The prompt's second line, if it has more to say than the usual one. */
+  hint?(choice: import("../game/choice.js").Choice, view: View): string | undefined;
+
+  events?: Record<string, EventLook>;
+  /** Joins or drops the entries of its events. There is one for each event to begin with. */
+  entries?(entries: LogEntry[], page: PageView): LogEntry[];
+  /** For a screen reader, what some new events have done besides their entries. */
+  say?(events: LogEntry[], view: View): string[];
+
+  pieces?: Record<string, (piece: Piece, board: PlacedTile[]) => { at: Point; picture: unknown }>;
+  /** What lies on the board while some entries are still to be told, or being told. */
+  whileTelling?(entries: LogEntry[], page: PageView): Partial<OnShow> | undefined;
+
+  /** Beside a player's figures in hand. */
+  inHand?(page: PageView, player: number): unknown;
+  /** A line of its own for each player. */
+  playerRow?(view: View, player: number): unknown;
+  /** Below all the players. */
+  panel?(view: View): unknown;
+  /** After a feature's size. */
+  featureFact?(feature: Feature): unknown;
+  /** Sentences on what a feature is worth. */
+  worthNotes?(feature: Feature, seats: Seat[]): string[];
+  /** The rows of the score sheet that it adds or changes, by what is scored. */
+  sheet?: Record<string, { title?: string; beside?(view: View, player: number): unknown }>;
+}
+
+type OnShow = Pick<PageView, "pieces" | "figures">;
+
+interface MoveLook {
+  /** On its option or its button. By default, the figure that it places. */
+  picture?(move: DescribedMove, seat: Seat): unknown;
+  /** Its name in a few words. */
+  text?(move: DescribedMove): string;
+  /** For a screen reader, with what the board shows of it. */
+  label?(move: DescribedMove, view: View): string;
+  /** More to draw on its option. */
+  remark?(move: DescribedMove, view: View): unknown;
+  /** Its place may be far off: the camera goes there only once its button is pressed. */
+  isAside?: boolean;
+}
+
+interface EventLook {
+  /** By default, the text `log.KIND`. */
+  text?(entry: LogEntry, name: string): string;
+  /** For a screen reader, where it happened. */
+  detail?(entry: LogEntry): string;
+  /** By default, the player's follower. */
+  picture?(entry: LogEntry): unknown;
+  /** It gets a card and a moment of its own. */
+  isTold?: boolean;
+  /** It stays in the log for good, and not only for a round. */
+  isKept?: boolean;
+  /** The camera shows its cells while it is told. */
+  isFollowed?: boolean;
+  /** The kinds of entry that it makes needless, by coming straight after them. */
+  replaces?: string[];
+  /** Drawn on the board while it is told, or chosen in the log. */
+  onBoard?(entry: LogEntry, page: PageView): unknown;
+  /** Started as soon as it has happened. */
+  animate?(event: LogEntry, page: PageView, camera?: import("../board/camera.js").Camera): void;
+}
+
+interface Chapter {
+  /** Its title is the text `rules.NAME`, and its scene's caption `rules.NAME_picture`. */
+  name: string;
+  /** What follows `rules.` in the keys of texts, or ready content. False ones are left out. */
+  paragraphs: unknown[];
+  scene?: Scene;
+}
+
+/** An illustration. A figure's player is its colour. */
+interface Scene {
+  tiles: PlacedTile[];
+  figures?: PlacedFigure[];
+  gold?: PlacedGold[];
+  /** More SVG, in the board's units. */
+  drawing?: string;
+}
