@@ -64,6 +64,7 @@ def install_once(name: str, fingerprint: bytes, needed: list, optional: list) ->
 
 def install_game() -> None:
     sources = [ROOT / "pyproject.toml", ROOT / "setup.py", ROOT / "amalgam.py"]
+    sources += (ROOT / "src").rglob("*.c")
     for compiled in {declarations.parent for declarations in (ROOT / "src").rglob("*.pxd")}:
         sources += [*compiled.glob("*.py"), *compiled.glob("*.pxd")]
     fingerprint = b"".join(bytes(path) + path.read_bytes() for path in sorted(sources))

@@ -28,7 +28,7 @@ MEMORY = 0.93  # What a round counts for beside the next.
 RIDGE = 30.0
 SMOOTHING = 400.0  # Pulls a term's weights at neighbouring knots together.
 FIRST_SEED = 2**40  # Far from the seeds of the benchmarks.
-AT_RANDOM = create("random", seed=FIRST_SEED)
+REPORTER = create("random", seed=FIRST_SEED)  # Of rolls, which it picks by the odds.
 KNOTS = len(_weights.KNOTS)
 
 
@@ -83,7 +83,7 @@ def played(game: Game, turn: tuple[float, list[int]]) -> Game:
     for move in turn[1]:
         game.play(move_of(move))
     while not game._is_between_turns:
-        game.play(AT_RANDOM.choose(game) if game.is_chance else game._quick_choice())
+        game.play(REPORTER.choose(game) if game.is_chance else game._quick_choice())
     return game
 
 

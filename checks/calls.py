@@ -7,7 +7,7 @@ from contextlib import suppress
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, bots
 from goldmines._coach.judging.finishing import finishing_chance, is_unfinished
 from goldmines._library.notation import FIGURE_KINDS
-from goldmines._library.records import to_record
+from goldmines._library.records import from_record, to_record
 from goldmines._library.setup import MAX_DECK, tiles_in_play
 from goldmines._tiles import SPOTS
 from goldmines.rl import Batch, Layout
@@ -16,6 +16,7 @@ from .readers import check_refusal
 
 ODD_VALUES = [None, True, -1, 0, 7, 2**64, 0.5, "", "gold", b"ab", [], [[]], ["?"], {}, ["U"] * 301]
 SETTINGS = ["players", "expansions", "seed", "deck", "manual_draw", "farmers", "tiny_city", "names"]
+SETTINGS += ["dice"]
 FAR = [-999_999, -513, -512, -303, -302, -301, 301, 302, 303, 511, 512, 1024, 999_999]
 MOST_CALLS = 40
 
@@ -79,7 +80,9 @@ def attempt(game, choices):
     figure = f"{choices.pick(list(FIGURE_KINDS.values()))} {choices.pick(SPOTS)}"
     placement = f"tile {cell} {choices.pick([0, 90, 180, 270])}"
     draw = f"draw {choices.pick(list(TILES))}"
-    move = choices.pick([placement, figure, draw, f"gold {cell}", f"take {cell}", "recall", "pass"])
+    flight = [f"fly {figure.split()[0]}", f"roll {choices.byte() % 5}", f"{figure} at {cell}"]
+    others = [f"gold {cell}", f"take {cell}", "recall", "pass"]
+    move = choices.pick([placement, figure, draw, *others, *flight])
     before, legal = game.copy(), game.legal_moves()
     try:
         game.play(move)
@@ -98,6 +101,17 @@ def undo(game, choices):
         if choices.byte() & 1:
             game.play(last)
             assert game.events == events
+
+
+def cut_short(game, choices):
+    """On a copy, so that the game goes on."""
+    twin = game.copy()
+    with suppress(ValueError):
+        twin.forfeit(choices.pick(range(7)))
+        twin.end_now(score=bool(choices.byte() & 1))
+    twin._check()
+    assert from_record(to_record(twin)) == twin
+    assert not set(twin.winners) & set(twin.forfeits)
 
 
 def copy(game, choices):
@@ -151,7 +165,7 @@ def encode(game, choices):
     layout.observe(game, choices.pick(range(game.players)))
     actions = layout.legal_actions(game)
     assert mask.nonzero()[0].tolist() == actions
-    assert len(actions) == len(game.legal_moves()) or game.phase == "draw"
+    assert len(actions) == len(game.legal_moves()) or game.is_chance
     action = choices.pick(actions if actions and choices.byte() & 1 else range(len(mask)))
     try:
         move = layout.move_of(game, action)
@@ -187,7 +201,7 @@ def step_batch(game, choices):
 
 
 QUICK_CALLS = [play] * 5 + [play_on] * 3 + [attempt] * 2
-QUICK_CALLS += [undo, copy, reshuffle, playout, features, fits, accounts]
+QUICK_CALLS += [undo, cut_short, copy, reshuffle, playout, features, fits, accounts]
 SLOW_CALLS = [think, think, encode, encode, foresee, step_batch]
 
 
@@ -201,6 +215,6 @@ def engine(data):
         call = choices.pick(QUICK_CALLS + SLOW_CALLS if slow_left else QUICK_CALLS)
         slow_left -= call in SLOW_CALLS
         game = call(game, choices) or game
-        assert bool(game.legal_moves()) != game.is_over
+        game._check()
         if not choices.left:
             break
