@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, bots
 from goldmines._coach.judging.finishing import finishing_chance, is_unfinished
-from goldmines._library.notation import FIGURE_KINDS
+from goldmines._library.parts import FIGURE_KINDS
 from goldmines._library.records import from_record, to_record
 from goldmines._library.setup import MAX_DECK, tiles_in_play
 from goldmines._tiles import SPOTS

@@ -86,7 +86,9 @@ def test_a_gold_turn_is_played_on_the_board_and_undone_step_by_step(visit):
     match, page, hands = visitor.sit(before_a_mine()), visitor.page, Finger(visitor)
     for move in ["tile -1,0 0", "gold 0,1", "follower road N"]:
         hands.play(move)
-    assert match.view()["page"]["pieces"] == [["nugget", cell, None, 1] for cell in ([0, 1], [-1, 0])]
+    assert match.view()["page"]["pieces"] == [
+        ["nugget", cell, None, 1] for cell in ([0, 1], [-1, 0])
+    ]
     for phase, figures, stacks, tiles in [
         ("figure", 0, 2, 4),
         ("gold", 0, 1, 4),
