@@ -13,6 +13,7 @@ const SCENE = {
 /** @type {Expansion} */
 export default {
   tile: "Vg",
+  emblems: { garden: { drawing: "art-garden", reach: 14 } },
   chapters: ({ expansions }) => [
     {
       name: "abbot",

@@ -26,6 +26,7 @@ const SCENE = {
 /** @type {Expansion} */
 export default {
   tile: "GM6",
+  emblems: { gold: { drawing: "nugget", reach: 9, text: "mark.mine" } },
   chapters: () => [
     { name: "gold", paragraphs: ["gold_lay", "gold_take", "gold_share"], scene: SCENE },
     { name: "gold_end", paragraphs: ["gold_worth", goldTable()] },
@@ -72,6 +73,12 @@ export default {
     entries.some(isLeftover)
       ? { pieces: [...pieces, ...events.map(entryOf).filter(isLeftover).map(leftoverStack)] }
       : undefined,
+
+  reportLine: sharing,
+  chores(events) {
+    const taken = events.filter(({ kind }) => kind === "take").length;
+    return taken ? [t("keeper.take_gold", { nuggets: counted("nuggets", taken) })] : [];
+  },
 
   playerRow: purse,
   panel: goldTable,
@@ -147,6 +154,20 @@ function withOneLeftover(entries) {
   const cells = stacks.map(([, cell]) => cell);
   const all = { ...left[0], subject: "gold", cells, gains: { nuggets } };
   return [...entries.filter((entry) => !isLeftover(entry)), all];
+}
+
+/** The order in which contested gold is taken. @param {LogEntry[]} events @param {View} view */
+function sharing(events, { phase, page }) {
+  const takers = events.flatMap(({ kind, player }) => (kind === "take" ? Number(player) : []));
+  const unfinished = phase === "take";
+  if (!unfinished && new Set(takers).size < 2) return nothing;
+  const order = takers.map((player) => nameOf(page.seats, player));
+  return html`<li class="sharing">
+    <span class="token">${nuggetPicture()}</span>
+    <span class="words">
+      ${t("keeper.sharing")}${order.length ? `: ${order.join(", ")}` : ""}${unfinished ? "…" : "."}
+    </span>
+  </li>`;
 }
 
 let underWay = 0;

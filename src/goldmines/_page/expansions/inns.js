@@ -10,5 +10,9 @@ const SCENE = {
 /** @type {Expansion} */
 export default {
   tile: "IC15",
+  emblems: {
+    inn: { drawing: "art-inn", reach: 14 },
+    cathedral: { drawing: "art-cathedral", reach: 26 },
+  },
   chapters: () => [{ name: "inns", paragraphs: ["inns_big", "inns_score"], scene: SCENE }],
 };

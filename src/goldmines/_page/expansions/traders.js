@@ -18,6 +18,7 @@ const SCENE = {
 /** @type {Expansion} */
 export default {
   tile: "TB8",
+  emblems: Object.fromEntries(GOODS.map((good) => [good, { drawing: `goods-${good}`, reach: 11 }])),
   chapters: ({ farmers }) => [
     {
       name: "traders",

@@ -38,6 +38,23 @@ interface Expansion {
   worthNotes?(feature: Feature, seats: Seat[]): string[];
   /** The rows of the score sheet that it adds or changes, by what is scored. */
   sheet?: Record<string, { title?: string; beside?(view: View, player: number): unknown }>;
+
+  /** By the marks of its tiles, the badges with which the scorekeeper's picker finds them. */
+  emblems?: Record<string, Emblem>;
+  /** A line of the scorekeeper's report on a turn's events. */
+  reportLine?(events: LogEntry[], view: View): unknown;
+  /** What one player's events of a turn leave them to do at a real table. */
+  chores?(events: LogEntry[]): string[];
+}
+
+interface Emblem {
+  drawing: string;
+  /** How far the drawing goes from its centre. */
+  reach: number;
+  /** The key of its name, if that is not `mark.MARK` or `feature.MARK`. */
+  text?: string;
+  /** The mark points somewhere, which a badge on the tile's picture would belie. */
+  hasDirection?: boolean;
 }
 
 type OnShow = Pick<PageView, "pieces" | "figures">;

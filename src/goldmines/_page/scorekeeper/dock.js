@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { nameOf, tileText } from "../game/words.js";
+import { moveText, nameOf, tileText, turnTitle } from "../game/words.js";
 import { figureKinds, promptBox } from "../table/dock.js";
 import { diePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button, iconButton, onSingleTap } from "../ui/controls.js";
@@ -12,20 +12,21 @@ import { turnsButton } from "./turns.js";
 /** @import { KeptTable } from "./kept-table.js" */
 
 /** @param {KeptTable} table */
-export function promptOf({ view: { phase, to_move, legal_moves, page }, choice, position }) {
-  const title = t(phase === "take" ? "turn.take" : "turn.of", {
-    name: nameOf(page.seats, to_move),
-  });
-  if (phase === "take") {
-    const outOfTurn = t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
-    return { title, hint: `${t("keeper.hint.take")} ${to_move === page.turn_player ? "" : outOfTurn}` };
-  }
-  if (phase === "draw" && choice?.picked) return { title, hint: t("keeper.hint.draw_at") };
-  if (phase === "draw" && position.turns.at(-1)?.discarded) {
-    return { title, hint: t("keeper.hint.draw_again") };
-  }
-  const nothingToPlace = phase === "figure" && legal_moves.length === 1;
-  return { title, hint: t(`keeper.hint.${nothingToPlace ? "no_figure" : phase}`) };
+export function promptOf(table) {
+  const { phase, to_move, page } = table.view;
+  const hint = t(`keeper.hint.${situationOf(table)}`);
+  const outOfTurn = t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
+  return {
+    title: turnTitle(phase, nameOf(page.seats, to_move)),
+    hint: to_move === page.turn_player ? hint : `${hint} ${outOfTurn}`,
+  };
+}
+
+/** The phase, or a special case of it. @param {KeptTable} table */
+function situationOf({ view: { phase, legal_moves }, choice, position }) {
+  if (phase === "draw" && choice?.picked) return "draw_at";
+  if (phase === "draw" && position.turns.at(-1)?.discarded) return "draw_again";
+  return phase === "figure" && legal_moves.length === 1 ? "no_figure" : phase;
 }
 
 /** @param {KeptTable} table @param {import("./picker.js").Picker} picker */
@@ -62,12 +63,12 @@ function outcomes({ outcomes, choice, keeper, view }) {
           type="button"
           class="button"
           data-outcome=${outcome.move}
-          aria-label=${outcome.number ?? outcome.move}
+          aria-label=${moveText(outcome)}
           aria-pressed=${outcome === choice?.offered}
           aria-keyshortcuts=${outcome.number ?? nothing}
           @click=${onSingleTap(() => keeper.play(outcome.move))}
         >
-          ${outcome.number ? diePicture(outcome.number) : outcome.move}
+          ${outcome.number ? diePicture(outcome.number) : moveText(outcome)}
         </button>`,
     )}
   </div>`;

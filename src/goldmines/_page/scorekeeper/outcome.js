@@ -49,9 +49,6 @@ export function outcomeDock(view, correction, outcome) {
   </div>`;
 }
 
-/** What each player has, by what it is called. @param {View} view @returns {Map<string, number[]>} */
-const holdingsIn = ({ page }) => new Map(holdingsOf(page));
-
 /** The scores, and whatever else changes for anyone. @param {View} before @param {View} after */
 function changes(before, after) {
   const { seats } = after.page;
@@ -61,8 +58,8 @@ function changes(before, after) {
       const was = old[before.page.seats.findIndex((seat) => seat.colour === colour)];
       return was === undefined || was === now[player] ? now[player] : `${was} → ${now[player]}`;
     });
-  const held = holdingsIn(before);
-  const holdings = [...holdingsIn(after)].map(([name, now]) => {
+  const held = new Map(holdingsOf(before.page));
+  const holdings = holdingsOf(after.page).map(([name, now]) => {
     const amounts = compared(held.get(name) ?? [], now);
     return amounts.some((amount, player) => amount !== now[player])
       ? html`<div class="holding"><b>${capitalised(name)}</b>${standing(seats, amounts)}</div>`

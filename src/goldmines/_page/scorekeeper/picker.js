@@ -9,7 +9,7 @@ import { tilePicture } from "../ui/art.js";
 import { onSingleTap, valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { TileFilter } from "./tile-filter.js";
-import { byLikeness, emblem, marksOf } from "./tile-traits.js";
+import { badgesOf, byLikeness } from "./tile-traits.js";
 import { typeMoves } from "./typing.js";
 
 /** @typedef {{ id: string, tile: string, rotation: number, move?: string }} Candidate */
@@ -154,7 +154,7 @@ export class Picker {
       @click=${onSingleTap(() => this.#pick(candidate))}
     >
       ${tilePicture(tile, rotation)}
-      <span class="emblems">${marksOf(tile).map(emblem)}</span>
+      <span class="emblems">${badgesOf(tile)}</span>
       <span class="tile-id">${tile}</span>
       ${count > 1 ? html`<b>${count}</b>` : nothing}${misfit ? icon("close") : nothing}
     </div>`;

@@ -1,40 +1,38 @@
 /** What the last turn scored, and what is to be moved on the real table because of it. */
 
-import { counted, listed, t } from "../core/i18n.js";
+import { expansions } from "../core/expansions.js";
+import { listed, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { entriesOf, entryOf, withoutPoints } from "../game/entries.js";
+import { entriesOf, entryOf, isTold, withoutPoints } from "../game/entries.js";
 import { nameOf } from "../game/words.js";
 import { entryFacts } from "../table/cards.js";
-import { nuggetPicture, seatPicture } from "../ui/art.js";
+import { seatPicture } from "../ui/art.js";
 import { iconButton } from "../ui/controls.js";
 
 /** @import { Entry } from "../game/entries.js" */
 
-const REPORTED = ["score", "goods", "extra_turn", "discard"];
-
 /** @param {View} view @param {() => void} close */
-export function report({ scores, phase, page }, close) {
+export function report(view, close) {
+  const { scores, page } = view;
   const { events, seats } = page;
   const lastTile = events.findLastIndex(([kind]) => kind === "tile");
   const since = events.map(entryOf).slice(lastTile + 1);
   const entries = entriesOf(page).filter(
-    ({ index, final, kind }) => index > lastTile && !final && REPORTED.includes(kind),
+    (entry) => entry.index > lastTile && !entry.final && isTold(entry),
   );
   if (!entries.length) return nothing;
   const before = withoutPoints(scores, since);
   const inTurn = since.filter(({ final }) => !final);
-  const takes = inTurn.filter(({ kind }) => kind === "take");
-  const contested = phase === "take" || takes.some(({ player }) => player !== takes[0].player);
   return html`<section class="card report" aria-label=${t("keeper.report")}>
     <div tabindex="0" role="group" aria-label=${t("keeper.report")}>
       <ul>
         ${entries.map((entry) => html`<li>${entryFacts(entry, seats)}</li>`)}
-        ${contested ? sharing(takes, seats, phase === "take") : nothing}
+        ${expansions(page.rules).map((one) => one.reportLine?.(inTurn, view) ?? nothing)}
       </ul>
       <ul class="chores">
         ${seats.map((_, player) => {
           const own = inTurn.filter((entry) => entry.player === player);
-          return chores(seats, player, before[player], own);
+          return chores(page, player, before[player], own);
         })}
       </ul>
     </div>
@@ -42,26 +40,14 @@ export function report({ scores, phase, page }, close) {
   </section>`;
 }
 
-/** @param {Entry[]} takes @param {Seat[]} seats @param {boolean} unfinished */
-function sharing(takes, seats, unfinished) {
-  const order = takes.map(({ player }) => nameOf(seats, Number(player)));
-  return html`<li class="sharing">
-    <span class="token">${nuggetPicture()}</span>
-    <span class="words">
-      ${t("keeper.sharing")}${order.length ? `: ${order.join(", ")}` : ""}${unfinished ? "…" : "."}
-    </span>
-  </li>`;
-}
-
-/** @param {Seat[]} seats @param {number} player @param {number} from @param {Entry[]} own */
-function chores(seats, player, from, own) {
+/** @param {PageView} page @param {number} player @param {number} from @param {Entry[]} own */
+function chores({ seats, rules }, player, from, own) {
   const points = own.reduce((sum, entry) => sum + entry.points, 0);
-  const nuggets = own.filter(({ kind }) => kind === "take").length;
   const back = own.filter(({ kind }) => kind === "return").map(({ subject }) => subject);
   const jobs = [
     ...(points ? [markerText(from, points)] : []),
     ...(back.length ? [t("keeper.take_back", { figures: figuresText(back) })] : []),
-    ...(nuggets ? [t("keeper.take_gold", { nuggets: counted("nuggets", nuggets) })] : []),
+    ...expansions(rules).flatMap((one) => one.chores?.(own) ?? []),
   ];
   if (!jobs.length) return nothing;
   return html`<li>

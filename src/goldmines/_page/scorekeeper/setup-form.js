@@ -5,6 +5,7 @@ import { html, nothing } from "../core/lit.js";
 import { namesDiffer } from "../game/namesakes.js";
 import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
 import { playerChoices } from "../game/words.js";
+import { usualSetup } from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
 import { rulesFields } from "../setup/switches.js";
 import { selectRow } from "../ui/controls.js";
@@ -13,7 +14,7 @@ import { seatsOf } from "./kept-games.js";
 /** @type {KeptSetup} */
 const USUAL = {
   seats: [0, 1].map((colour) => ({ name: null, colour })),
-  expansions: ["gold"],
+  expansions: usualSetup().expansions,
   ...NO_HOUSE_RULES,
 };
 

@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { MARKS, emblem, markText, marksOf, sidesGlyph, sidesOf } from "./tile-traits.js";
+import { emblem, markText, marksOn, sidesGlyph, sidesOf } from "./tile-traits.js";
 
 /** @typedef {{ city?: number, road?: number, mark?: string }} Wanted How many sides show each. */
 
@@ -33,7 +33,7 @@ export class TileFilter {
   allows(tile, { city, road, mark } = this.#wanted) {
     return (
       tile.toLowerCase().startsWith(this.letters) &&
-      (!mark || marksOf(tile).includes(mark)) &&
+      (!mark || marksOn(tile).includes(mark)) &&
       (city === undefined || sidesOf(tile, "city") === city) &&
       (road === undefined || sidesOf(tile, "road") === road)
     );
@@ -41,7 +41,7 @@ export class TileFilter {
 
   /** @param {string[]} tiles Those to narrow down. @param {string[]} left All that can be drawn. */
   render(tiles, left) {
-    const marks = MARKS.filter((mark) => left.some((tile) => marksOf(tile).includes(mark)));
+    const marks = marksOn(...left);
     const markChips = marks.map((mark) => {
       const name = marks.length <= MOST_NAMED_MARKS ? html`<span>${markText(mark)}</span>` : "";
       return this.#chip("mark", mark, markText(mark), [emblem(mark), name], tiles);

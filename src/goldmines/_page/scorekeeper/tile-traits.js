@@ -1,33 +1,39 @@
 /** What tells one tile from another, and the small pictures of it. */
 
 import { catalogue } from "../core/catalogue.js";
+import { expansions } from "../core/expansions.js";
 import { capitalised, hasText, t } from "../core/i18n.js";
 import { html, svg } from "../core/lit.js";
 import { imageOf } from "../ui/drawings.js";
 
-/** For each mark, its drawing and how far that reaches. @type {Record<string, [string, number]>} */
-const EMBLEMS = {
-  mine: ["nugget", 9],
-  monastery: ["art-monastery", 21],
-  pennant: ["art-pennant", 13],
-  garden: ["art-garden", 14],
-  inn: ["art-inn", 14],
-  cathedral: ["art-cathedral", 26],
-  wine: ["goods-wine", 11],
-  grain: ["goods-grain", 11],
-  cloth: ["goods-cloth", 11],
+/** @type {Record<string, Emblem>} */
+const BASE_EMBLEMS = {
+  monastery: { drawing: "art-monastery", reach: 21 },
+  pennant: { drawing: "art-pennant", reach: 13 },
 };
-export const MARKS = Object.keys(EMBLEMS);
+
+/** By their marks. @returns {Record<string, Emblem>} */
+const emblems = () =>
+  Object.assign({}, BASE_EMBLEMS, ...expansions().map((one) => one.emblems ?? {}));
 
 /** @type {Record<string, string>} */
 const ON_THE_NORTH_SIDE = { city: "M0 0h24Q12 15 0 0z", road: "M9.5 0h5v14.5h-5z" };
 
-/** @param {string} tile */
-export function marksOf(tile) {
-  const { gold, marks, buildings } = catalogue.tiles[tile];
-  const all = [...(gold ? ["mine"] : []), ...buildings, ...marks];
-  return MARKS.filter((mark) => all.includes(mark));
+/** Those that some of the tiles show, and that have an emblem. @param {...string} tiles */
+export function marksOn(...tiles) {
+  const facts = tiles.map((tile) => catalogue.tiles[tile]);
+  const shown = facts.flatMap((tile) => [...tile.tile_marks, ...tile.buildings, ...tile.marks]);
+  const known = Object.keys(emblems()).filter((mark) => shown.includes(mark));
+  // A mark of the whole tile tells its set, so it comes first.
+  const ofTheWhole = known.filter((mark) => facts.some((tile) => tile.tile_marks.includes(mark)));
+  return [...new Set([...ofTheWhole, ...known])];
 }
+
+/** @param {string} tile */
+export const badgesOf = (tile) =>
+  marksOn(tile)
+    .filter((mark) => !emblems()[mark].hasDirection)
+    .map(emblem);
 
 /** How many of its sides show a city, or a road. @param {string} tile @param {string} kind */
 export const sidesOf = (tile, kind) =>
@@ -41,12 +47,14 @@ export function byLikeness(/** @type {string} */ a, /** @type {string} */ b) {
 }
 
 /** @param {string} mark */
-export const markText = (mark) =>
-  capitalised(t(hasText(`mark.${mark}`) ? `mark.${mark}` : `feature.${mark}`));
+export function markText(mark) {
+  const usual = hasText(`mark.${mark}`) ? `mark.${mark}` : `feature.${mark}`;
+  return capitalised(t(emblems()[mark].text ?? usual));
+}
 
 /** @param {string} mark */
 export function emblem(mark) {
-  const [drawing, reach] = EMBLEMS[mark];
+  const { drawing, reach } = emblems()[mark];
   const image = imageOf(
     `<use href="#${drawing}"/>`,
     [-1, -1, 2, 2].map((n) => n * reach).join(" "),

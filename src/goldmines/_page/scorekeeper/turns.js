@@ -63,7 +63,14 @@ function turnFacts({ number, player, tile, discarded }, page) {
   const [x, y, , rotation] = discarded ? [0, 0, tile, 0] : board[number];
   const entries = entriesOf(page).filter(({ turn, final }) => turn === number && !final);
   const figure = entries.find(({ kind }) => kind === "figure");
-  const what = [cellText([x, y]), figure?.place && figureText(figure.subject, figure.place[1])];
+  const rolls = entries.flatMap(({ kind, subject }) =>
+    kind === "roll" ? t("keeper.rolled", { number: subject }) : [],
+  );
+  const what = [
+    cellText([x, y]),
+    ...rolls,
+    figure?.place && figureText(figure.subject, figure.place[1]),
+  ];
   const scored = seats.flatMap((_, scorer) => {
     const own = entries.filter((entry) => entry.player === scorer);
     const points = own.reduce((sum, entry) => sum + entry.points, 0);
