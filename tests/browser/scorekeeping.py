@@ -109,8 +109,12 @@ class Scorekeeper:
             self.find(".table")
             if self.page.locator('.table[data-phase="gold"]').count():
                 self._on_board(_cell(move))
+        elif move.kind == "roll":
+            self.tap(f'[data-outcome="{move}"]')
         else:
-            if move.kind != "pass":
+            if move.figure:
+                self.tap(f'.dock [data-move="{move}"]')
+            elif move.kind != "pass":
                 self._on_board(f'[data-move="{move}"]', f'[data-kind="{move.kind}"]')
             self.press("confirm")
 

@@ -123,6 +123,26 @@ def test_a_reference_game_is_entered_by_taps_on_a_phone(open_page, reference, tm
     assert visitor.view()["page"]["seats"][0]["name"] == "Ana"
 
 
+def test_a_flight_its_roll_and_its_landing_are_tapped_on_a_phone(open_page):
+    visitor = open_page(PHONE)
+    page, keeper = visitor.page, Scorekeeper(visitor)
+    resume(visitor, kept(expansions=["flier", "inns"]))
+    keeper.tap('[data-filter="mark-flier"]')
+    expect(page.locator(".picture .tile-id")).to_have_text([re.compile("FL")] * 8)
+
+    turn = "draw FL2; tile 0,1 90; fly big; roll 1; big city N at 0,0"
+    keeper.enter(parsed(turn))
+    assert moves_stored(visitor) == turn.split("; ")
+    expect(page.locator(".report")).to_contain_text("Red rolled 1")
+
+    keeper.press("undo")
+    keeper.press("undo")
+    page.wait_for_selector('.table[data-phase="roll"]:not([data-sending])')
+    page.keyboard.press("3")
+    expect(page.locator(".report")).to_contain_text("no tile lies there")
+    assert moves_stored(visitor)[2:] == ["fly big", "roll 3"]
+
+
 def test_a_scoring_says_what_to_move_and_how_the_gold_is_shared(open_page, axe):
     visitor = open_page(PHONE)
     page, keeper = visitor.page, Scorekeeper(visitor)

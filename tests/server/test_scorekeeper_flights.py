@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 from itertools import islice
 
 import pytest
@@ -13,6 +14,7 @@ from goldmines._tables.scorekeeping.facing import Facing
 from goldmines._tables.scorekeeping.turns import turns_of
 from goldmines._tables.scorekeeping.typed import play_typed
 from tests.server.kept_games import ask, at_a_real_table, kept, position, texts_of
+from tests.server.texts import catalogue
 
 RULES = {"expansions": ["flier", "inns", "gold"]}
 # The machine points north, at the start tile with its road and its city.
@@ -77,6 +79,16 @@ def test_a_lone_figure_and_a_lone_landing_go_without_saying():
 def test_nothing_about_a_flight_is_guessed(rest, code, choices):
     game, stop = typed(f"FL2 0,1 90 {rest}")
     assert (game.moves, stop.code, ", ".join(stop.choices)) == ((), code, choices)
+
+
+def test_no_text_about_a_flight_breaks_the_reader():
+    words = "fly big pig knight roll 1 2 -1 999999 lands road field N at 0,0 9999,9 pass take \n"
+    chance, codes = random.Random(1), set()
+    for _ in range(500):
+        text = " ".join(chance.choices(words.split(" "), k=chance.randrange(6)))
+        stop = typed(f"{chance.choice([LAID, f'{LAID} fly big', ROLLED])} {text}")[1]
+        codes.add(stop and f"error.{stop.code}")
+    assert codes - set(catalogue("en")) == {None}
 
 
 def test_the_table_reports_its_roll_and_picks_the_landing_on_the_turned_board(server):

@@ -36,6 +36,7 @@ const flights = new WeakMap();
 /** @type {Expansion} */
 export default {
   tile: "FL5",
+  emblems: { flier: { drawing: "flat-flier", reach: 19, hasDirection: true } },
   chapters: ({ expansions }) => [
     {
       name: "flier",
