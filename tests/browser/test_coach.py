@@ -7,13 +7,21 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from goldmines import Game
+from goldmines import Game, Move
 from goldmines._coach.effort import Effort
 from goldmines._library.records import to_record
 from goldmines._server.coaching import runner
+from goldmines._tables.views.moves import described_line
 from tests.browser.chromium import DESKTOP, SMALL_PHONE
 from tests.browser.hands import Finger, Keyboard, Mouse
-from tests.coach.reviewing import RIVALS_ROAD, SOME_TILES, game_with_a_gift
+from tests.coach.reviewing import (
+    FLIGHT,
+    LANDINGS,
+    RIVALS_ROAD,
+    SOME_TILES,
+    before_a_flight,
+    game_with_a_gift,
+)
 from tests.server.coaching import brisk_coach, finished_review  # noqa: F401
 from tests.support.games import after, played_at_random
 
@@ -85,7 +93,10 @@ def test_a_dropped_game_is_reviewed_and_stepped_through(visit):
 def test_turns_that_differ_only_in_a_rotation_or_a_side_read_differently(visit):
     visitor = visit()
     visitor.go()
-    played, best = ["tile 1,0 0", "follower field NNW"], ["tile 1,0 90", "follower field SSW"]
+    played, best = (
+        described_line(map(Move.parse, turn), Game(deck=["V", "U"]))
+        for turn in (["tile 1,0 0", "follower field NNW"], ["tile 1,0 90", "follower field SSW"])
+    )
     assert visitor.page.evaluate(
         """async ([one, other]) => {
             const main = document.querySelector("script[type=module]").src;
@@ -178,6 +189,36 @@ def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(visit):
     visitor.button("confirm", ".dock").click()
     expect(page.locator(".card.hint")).to_have_count(0)
     assert match.view()["gold"] == [0, 2]
+
+
+def test_a_flight_is_hinted_reviewed_and_set_as_a_puzzle(visit):
+    visitor, game = visit(SMALL_PHONE), before_a_flight(2)
+    page, hands = visitor.page, Finger(visitor)
+    odds = "Gets you a share of Easy bot’s city, with a 2 in 3 chance."
+    match = visitor.sit(game, "person", "easy")
+    hands.press("hint")
+    expect(page.locator(".card.hint")).to_contain_text(f"fly a follower. {odds}")
+    for _ in FLIGHT:
+        hands.settle_with("confirm")
+    page.wait_for_selector('.table[data-phase="land"]')
+    hands.press("hint")
+    expect(page.get_by_role("option", selected=True)).to_have_attribute("data-move", LANDINGS[2])
+
+    for move in ("tile 0,2 270", "fly follower"):
+        game.play(move)
+    game.end_now()
+    match = visitor.sit(game, "person", "easy")
+    finished_review(match)
+    visitor.go(f"#/review/{match.id}/5/best")
+    at_turn(page, 5, "best")
+    expect(page.locator(".side.played .moves")).to_contain_text("fly a follower; the die shows 2")
+    expect(page.locator(".side.best")).to_contain_text(odds)
+    expect(page.locator(".reach:not(.chosen)")).to_have_count(3)
+    visitor.go(f"#/puzzles/{match.id}/5")
+    place(hands, FLIGHT[0])
+    place(hands, FLIGHT[1])
+    expect(page.locator("#prompt")).to_contain_text("Solved!")
+    expect(page.locator(".card.puzzle")).to_contain_text(odds)
 
 
 def test_a_hint_of_no_figure_is_confirmed_like_any_other(visit):

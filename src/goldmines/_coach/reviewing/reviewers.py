@@ -11,7 +11,7 @@ from ..._workers import Worker
 from ..effort import Effort
 from .one_turn import TurnReview
 
-# A tenth of a normal share. At the lowest priority a busy machine would never finish a review.
+# A tenth of a normal share. At the lowest priority a busy computer would never finish a review.
 NICENESS = 10
 
 

@@ -1,4 +1,4 @@
-/** Hints in play. One covers the rest of the turn, and picks each of its moves in its time. */
+/** Hints in play. One covers the turn up to its end or a roll, and picks each move in its time. */
 
 import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
@@ -25,7 +25,7 @@ export class Hints {
 
   /** Call this with each new view. The hint lasts while the player follows it. */
   follow() {
-    if (this.#movesLeft().length) this.#pickNext();
+    if (this.#stepsLeft().length) this.#pickNext();
     else this.#advice = null;
   }
 
@@ -65,25 +65,25 @@ export class Hints {
     const { seats } = this.#table.view.page;
     const { reasons = [], view } = this.#advice ?? {};
     const why = reasons.map((reason) => reasonText(reason, view?.to_move ?? 0, seats));
-    return [`${turnText(this.#movesLeft())}.`, ...why];
+    return [`${turnText(this.#stepsLeft())}.`, ...why];
   }
 
-  #movesLeft() {
+  #stepsLeft() {
     const [advice, { view }] = [this.#advice, this.#table];
     if (!advice) return [];
-    const planned = [...advice.view.moves, ...advice.moves];
+    const planned = [...advice.view.moves, ...advice.steps.map(({ move }) => move)];
     const made = view.moves.length;
     const isFollowed =
       made >= advice.view.moves.length &&
       view.tile === advice.view.tile &&
       view.moves.every((move, index) => move === planned[index]);
-    return isFollowed ? planned.slice(made) : [];
+    return isFollowed ? advice.steps.slice(made - advice.view.moves.length) : [];
   }
 
   #pickNext() {
-    const [{ choice }, [next]] = [this.#table, this.#movesLeft()];
+    const [{ choice }, [next]] = [this.#table, this.#stepsLeft()];
     if (!choice) return;
-    choice.offer(next);
+    choice.offer(next?.move);
     this.#table.showPick();
   }
 }

@@ -6,14 +6,14 @@ import { Table } from "../table/table.js";
 /**
  * After so many of the game's moves, and then some others.
  * @param {string} id @param {number} moves @param {string[]} then
- * @returns {Promise<{ view: View, survey: Survey }>}
+ * @returns {Promise<Line>}
  */
 export const fetchLine = (id, moves, then) => backend.line(id, moves, then);
 
 /**
  * Puts a line on the table, which is made if there is none yet.
  * @param {Table | null} table
- * @param {{ view: View, survey: Survey }} line
+ * @param {Line} line
  * @param {import("../game/choice.js").Choice | null} choice
  */
 export function showLine(table, { view, survey }, choice = null) {

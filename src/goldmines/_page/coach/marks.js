@@ -2,47 +2,63 @@
 
 import { atCell, atPoint } from "../board/placing.js";
 import { sameCell } from "../core/cells.js";
+import { lookOf } from "../core/expansions.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { partsOf, phaseOfMove } from "../game/moves.js";
-import { anchorOf, figurePicture, nuggetPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { anchorOf, diePicture, figurePicture, seatStyle, tilePicture } from "../ui/art.js";
 
 /** @param {ReviewedTurn | undefined} turn @param {Side} side @param {Reason | null} reason @param {PageView} page */
 export function turnMarks(turn, side, reason, page) {
   if (!turn) return nothing;
+  const seat = page.seats[turn.player];
   if (!turn.verdict?.reasons.length) {
     // The board frames the last tile by itself, until the game is over.
-    const style = atCell(stepsOf(turn.played).cell) + seatStyle(page.seats[turn.player]);
-    return page.is_over ? html`<div class="cell last-move" .style=${style}></div>` : nothing;
+    const style = atCell(cellOf(turn.played_steps)) + seatStyle(seat);
+    return [
+      page.is_over ? html`<div class="cell last-move" .style=${style}></div>` : nothing,
+      reachMarks(turn.played_steps),
+    ];
   }
-  const sides = { played: stepsOf(turn.played), best: stepsOf(turn.verdict.best) };
+  const sides = { played: turn.played_steps, best: turn.verdict.best_steps };
   const other = side === "best" ? "played" : "best";
   const [real, ghost] = [sides[side], sides[other]];
-  const isApart = !sameCell(real.cell, ghost.cell);
-  const isAlike = !isApart && real.rotation === ghost.rotation;
-  const figure = () => {
-    const tile = /** @type {PlacedTile} */ ([...ghost.cell, turn.tile, ghost.rotation]);
-    const { word, spot } = ghost.figure;
-    return html`<div
-      class="ghost-piece ${other}"
-      .style=${atPoint(anchorOf([tile], [ghost.cell, spot]))}
-    >
-      ${figurePicture(word, page.seats[turn.player].colour, spot)}
+  const isApart = !sameCell(cellOf(real), cellOf(ghost));
+  const tile = /** @type {PlacedTile} */ ([...cellOf(ghost), turn.tile, ghost[0].rotation]);
+
+  /** @param {Step} step */
+  const ghostPiece = (step) => {
+    const { move, kind, cell, spot, piece, is_routine } = step;
+    if (!cell || !piece || is_routine) return nothing;
+    const isOnGhostTile = Boolean(spot) && sameCell(cell, cellOf(ghost));
+    const isShared = real.some((one) => one.move === move) && !(isOnGhostTile && isApart);
+    // A tile that differs only in its rotation has no ghost for a figure to stand on.
+    if (isShared || (isOnGhostTile && !isApart && real[0].move !== ghost[0].move)) return nothing;
+    if (!spot) {
+      return html`<div class="cell ghost-token ${other}" .style=${atCell(cell)}>
+        <b class="tag">${lookOf("moves", kind)?.picture?.(step, seat)}</b>
+      </div>`;
+    }
+    const at = anchorOf(isOnGhostTile ? [tile] : page.board, [cell, spot]);
+    return html`<div class="ghost-piece ${other}" .style=${atPoint(at)}>
+      ${figurePicture(piece, seat.colour, spot)}
     </div>`;
   };
-  const figureDiffers = ghost.figure.spot && ghost.last !== real.last;
-  const nuggetDiffers = ghost.nugget && String(ghost.nugget) !== String(real.nugget);
   return html`
     ${reason?.cells.map((cell) => html`<div class="cell lit-cell" .style=${atCell(cell)}></div>`)}
-    ${isApart ? frame(other, ghost.cell, tilePicture(turn.tile, ghost.rotation)) : nothing}
-    ${frame(side, real.cell, nothing)}
-    ${(isApart && ghost.figure.spot) || (isAlike && figureDiffers) ? figure() : nothing}
-    ${ghost.nugget && nuggetDiffers
-      ? html`<div class="cell ghost-nugget ${other}" .style=${atCell(ghost.nugget)}>
-          <b class="tag">+${nuggetPicture()}</b>
-        </div>`
-      : nothing}
+    ${isApart ? frame(other, cellOf(ghost), tilePicture(turn.tile, ghost[0].rotation)) : nothing}
+    ${frame(side, cellOf(real), nothing)} ${reachMarks(real)} ${ghost.map(ghostPiece)}
   `;
+}
+
+/** Where each face of the die leads. The one that was rolled stands out. @param {Step[]} steps */
+function reachMarks(steps) {
+  const rolled = steps.find(({ reach, number }) => reach && number)?.number;
+  return reachOf(steps).map(
+    (cell, index) =>
+      html`<div class="cell reach ${rolled === index + 1 ? "chosen" : ""}" .style=${atCell(cell)}>
+        ${diePicture(index + 1)}
+      </div>`,
+  );
 }
 
 /** @param {Side} side @param {Cell} cell @param {unknown} ghost */
@@ -54,21 +70,17 @@ const frame = (side, cell, ghost) =>
     ${ghost}<b class="tag">${t(`review.side.${side}`)}</b>
   </div>`;
 
-/** @param {string[]} moves */
-function stepsOf(moves) {
-  const own = moves.filter((move) => phaseOfMove(move) !== "take");
-  const [tile, ...rest] = own.map(partsOf);
-  return {
-    cell: /** @type {Cell} */ (tile.cell),
-    rotation: tile.rotation,
-    nugget: rest.find(({ word }) => word === "gold")?.cell,
-    figure: rest.at(-1) ?? tile,
-    last: own.at(-1),
-  };
-}
+/** Of the turn's tile. @param {Step[]} steps */
+const cellOf = (steps) => /** @type {Cell} */ (steps[0].cell);
+
+/** @param {Step[]} steps */
+const reachOf = (steps) => steps.find(({ reach }) => reach)?.reach ?? [];
 
 /** Where both turns lie, and what a reason points at. @param {ReviewedTurn} turn @param {Reason | null} reason */
-export function markedCells({ played, verdict }, reason) {
-  const turns = verdict?.reasons.length ? [played, verdict.best] : [played];
-  return [...turns.map((moves) => stepsOf(moves).cell), ...(reason?.cells ?? [])];
+export function markedCells({ played_steps, verdict }, reason) {
+  const turns = verdict?.reasons.length ? [played_steps, verdict.best_steps] : [played_steps];
+  return [
+    ...turns.flatMap((steps) => [cellOf(steps), ...reachOf(steps)]),
+    ...(reason?.cells ?? []),
+  ];
 }

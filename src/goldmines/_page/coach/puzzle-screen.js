@@ -6,7 +6,6 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { Choice } from "../game/choice.js";
-import { phaseOfMove } from "../game/moves.js";
 import { besidePick, playDock, promptBox } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import { announce } from "../ui/announce.js";
@@ -108,13 +107,15 @@ export class PuzzleScreen {
     redraw();
   }
 
-  /** The turn is over with its figure, since the coach picks any contested gold. @param {string[][]} decisions @returns {Promise<void>} */
+  /** The coach finishes an answer, with any routine choices. @param {string[][]} decisions @returns {Promise<void>} */
   async #show(decisions) {
-    const moves = decisions.flat();
-    const isOver = moves.some((move) => phaseOfMove(move) === "figure");
+    const [moves, start] = [decisions.flat(), this.#turn?.start ?? 0];
+    let line = await fetchLine(this.#id, start, moves);
     const body = { turn: this.#number, moves };
-    const answer = isOver ? await backend.answerPuzzle(this.#id, body) : null;
-    const line = await fetchLine(this.#id, this.#turn?.start ?? 0, answer?.moves ?? moves);
+    const answer = line.is_answer ? await backend.answerPuzzle(this.#id, body) : null;
+    if (answer && answer.moves.length > moves.length) {
+      line = await fetchLine(this.#id, start, answer.moves);
+    }
     const { legal_moves } = line.view;
     if (!answer && moves.length && legal_moves.length === 1) {
       return this.#show(decisions.with(-1, [...decisions[decisions.length - 1], legal_moves[0]]));

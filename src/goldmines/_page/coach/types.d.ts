@@ -11,16 +11,33 @@ interface Reason {
   other: number | null;
   count: number | null;
   percents: [was: number, now: number] | null;
+  /** Absent from reviews that were stored before any reason had odds. */
+  odds?: [count: number, total: number] | null;
   cells: Cell[];
+}
+
+interface Step extends LineStep {
+  /** A choice that the coach makes by itself, such as a pick of gold. */
+  is_routine: boolean;
+}
+
+interface Line {
+  view: View;
+  survey: Survey;
+  /** Whether its moves go as far as a puzzle asks. */
+  is_answer: boolean;
 }
 
 interface Verdict {
   best: string[];
+  best_steps: Step[];
   loss: number;
   grade: string;
   is_mistake: boolean;
   is_puzzle: boolean;
   luck: number;
+  /** The part of the luck that a roll brought. */
+  roll_luck?: number;
   chances_before: number[];
   chances: number[];
   reasons: Reason[];
@@ -32,7 +49,9 @@ interface ReviewedTurn {
   tile: string;
   /** How many moves came before it. */
   start: number;
+  /** As the game takes them. The steps also have what chance brought. */
   played: string[];
+  played_steps: Step[];
   verdict: Verdict | null;
 }
 
@@ -45,11 +64,13 @@ interface Review {
 }
 
 interface Advice {
-  moves: string[];
+  steps: Step[];
   reasons: Reason[];
 }
 
-interface PuzzleAnswer extends Advice {
+interface PuzzleAnswer {
+  moves: string[];
+  reasons: Reason[];
   solved: boolean;
   loss: number;
 }

@@ -3,7 +3,6 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { rotationOfMove } from "../game/moves.js";
 import { nameOf, tileText } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -30,7 +29,7 @@ export function verdictCard(turn, game, screen) {
     </header>
     ${verdict?.reasons.length
       ? [side("played", turn, seats, screen), side("best", turn, seats, screen)]
-      : html`<p class="moves">${turnText(turn.played)}.</p>`}
+      : html`<p class="moves">${turnText(turn.played_steps)}.</p>`}
     ${verdict ? html`<p class="aside">${swingText(turn)} ${luckText(verdict)}</p>` : nothing}
     <div class="actions">
       ${button("branch", t("coach.try"), () => askToTry(game, turn.start, player))}
@@ -61,15 +60,18 @@ export function costText(verdict) {
 }
 
 /** @param {Verdict} verdict */
-const luckText = ({ luck }) =>
-  Math.abs(luck) < NOTABLE_LUCK ? "" : aboutPoints(`review.${luck > 0 ? "" : "un"}lucky`, luck);
+const luckText = ({ luck, roll_luck = 0 }) =>
+  Object.entries({ lucky: luck - roll_luck, lucky_roll: roll_luck })
+    .filter(([, points]) => Math.abs(points) >= NOTABLE_LUCK)
+    .map(([key, points]) => aboutPoints(`review.${points > 0 ? "" : "un"}${key}`, points))
+    .join(" ");
 
 /** One of the two turns. Choosing it, or a reason, puts it on the board.
  * @param {Side} name @param {ReviewedTurn} turn @param {Seat[]} seats @param {ReviewScreen} screen
  */
-function side(name, { number, player, tile, played, verdict }, seats, screen) {
-  const best = verdict?.best ?? played;
-  const [moves, other] = name === "best" ? [best, played] : [played, best];
+function side(name, { number, player, tile, played_steps: played, verdict }, seats, screen) {
+  const best = verdict?.best_steps ?? played;
+  const [steps, other] = name === "best" ? [best, played] : [played, best];
   return html`<div class="side ${name} ${screen.side === name ? "chosen" : ""}">
     <button
       type="button"
@@ -79,8 +81,8 @@ function side(name, { number, player, tile, played, verdict }, seats, screen) {
       @click=${act(() => screen.show(number, name))}
     >
       <b class="tag">${t(`review.side.${name}`)}</b>
-      ${tilePicture(tile, rotationOfMove(moves[0]))}
-      <span class="moves">${turnText(moves, other)}</span>
+      ${tilePicture(tile, steps[0].rotation)}
+      <span class="moves">${turnText(steps, other)}</span>
     </button>
     ${verdict?.reasons
       .filter(({ about }) => about === name)

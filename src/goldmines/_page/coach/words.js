@@ -1,15 +1,14 @@
 /** The coach's findings, in words. */
 
-import { capitalised, language, t } from "../core/i18n.js";
-import { partsOf } from "../game/moves.js";
-import { cellText, figureText, nameOf } from "../game/words.js";
+import { capitalised, hasText, language, t } from "../core/i18n.js";
+import { cellText, figureText, moveText, nameOf } from "../game/words.js";
 
 /** "Traps your follower in a city: no tile left fits." @param {Reason} reason @param {number} mover @param {Seat[]} seats */
 export function reasonText(reason, mover, seats) {
-  const { kind, player, feature, figure, other, count, percents } = reason;
+  const { kind, player, feature, figure, other, count, percents, odds } = reason;
   const whose = player === mover ? "own" : "rival";
   const name = nameOf(seats, player);
-  const sentence = t(`reason.${kind}.${whose}`, {
+  const does = t(`reason.${kind}.${whose}`, {
     name,
     ...(other !== null && { other: nameOf(seats, other) }),
     ...(count !== null && { count }),
@@ -21,34 +20,39 @@ export function reasonText(reason, mover, seats) {
       where: t(`on.${feature}`),
     }),
   });
+  const sentence = odds ? t("coach.odds", { does, count: odds[0], total: odds[1] }) : does;
   return `${capitalised(sentence)}.`;
 }
 
 /**
  * "Tile at 2 east; a follower in a city".
- * @param {string[]} moves
- * @param {string[]} other A turn from which it must be told apart, by a rotation or a side.
+ * @param {DescribedMove[]} steps
+ * @param {DescribedMove[]} other A turn from which it must be told apart, by a rotation or a side.
  */
-export function turnText(moves, other = []) {
-  const steps = moves.map((move) => {
-    const hasTwin = other.some((one) => one !== move && stepText(one) === stepText(move));
-    return hasTwin ? exactStepText(move) : stepText(move);
+export function turnText(steps, other = []) {
+  const texts = steps.map((step) => {
+    const hasTwin = other.some((one) => one.move !== step.move && stepText(one) === stepText(step));
+    return hasTwin ? exactStepText(step) : stepText(step);
   });
-  return capitalised([...new Set(steps)].join("; "));
+  return capitalised([...new Set(texts)].join("; "));
 }
 
-/** @param {string} move */
-function stepText(move) {
-  const { word, cell, spot } = partsOf(move);
-  if (cell) return t(`coach.step.${word}`, { cell: cellText(cell) });
-  return spot ? figureText(word, spot) : t(`coach.step.${word}`);
+/** In the coach's own words if it has any for that kind of move. @param {DescribedMove} step */
+function stepText(step) {
+  const { kind, cell, spot, piece, number } = step;
+  const key = `coach.step.${kind}`;
+  if (hasText(key)) return t(key, { cell: cell ? cellText(cell) : "", number: String(number) });
+  if (spot && piece === kind) return figureText(piece, spot);
+  return moveText(step).replace(/^./, (first) => first.toLocaleLowerCase(language));
 }
 
-/** @param {string} move */
-function exactStepText(move) {
-  const [{ rotation, spot }, step] = [partsOf(move), stepText(move)];
-  if (spot) return `${step} (${t(`side.${spot.split(" ")[1]}`)})`;
-  return t("coach.step.turned", { step, degrees: rotation });
+/** @param {DescribedMove} step */
+function exactStepText(step) {
+  const [text, side] = [stepText(step), step.spot?.split(" ")[1]];
+  if (step.rotation !== undefined) {
+    return t("coach.step.turned", { step: text, degrees: step.rotation });
+  }
+  return side ? `${text} (${t(`side.${side}`)})` : text;
 }
 
 /** Whole points, which is as well as they are known. @param {string} key @param {number} points */
