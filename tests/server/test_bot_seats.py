@@ -7,12 +7,12 @@ import threading
 
 import pytest
 
-from goldmines import Game, bots
+from goldmines import EXPANSIONS, Game, bots
 from goldmines._library.records import to_record
 from goldmines._server.limits import Limits
 from goldmines._server.live import bot_seats
 from goldmines._server.live.games import Games
-from tests.server.positions import EVERYTHING, after, in_phase
+from tests.server.positions import after, in_phase
 from tests.server.running import Server, serve, wait_until
 
 
@@ -44,8 +44,8 @@ def held_bot(seat_bot):
 
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_every_bot_plays_every_phase_with_every_expansion(server, caplog, name):
-    for phase in ("tile", "gold", "figure", "take"):
-        game = in_phase(phase, expansions=EVERYTHING)
+    for phase in ("tile", "gold", "figure", "land", "take"):
+        game = in_phase(phase, expansions=EXPANSIONS)
         seats = [name if seat == game.to_move else "person" for seat in range(2)]
         assert server.open(game, *seats).await_person()["version"] > 0
     assert caplog.records == []

@@ -13,7 +13,9 @@ from goldmines._tables.scorekeeping.correcting import carry_on
 from goldmines._tables.scorekeeping.facing import Facing
 from goldmines._tables.scorekeeping.turns import turns_of
 from goldmines._tables.scorekeeping.typed import play_typed
+from tests.server.coaching import brisk_coach, finished_review  # noqa: F401
 from tests.server.kept_games import ask, at_a_real_table, kept, position, texts_of
+from tests.server.running import Match
 from tests.server.texts import catalogue
 
 RULES = {"expansions": ["flier", "inns", "gold"]}
@@ -147,6 +149,13 @@ def test_a_flight_that_cannot_start_takes_its_roll_and_its_landing_with_it():
         ("land", "pick_needless"),
     ]
     assert "; ".join(texts_of(game)) == f"{LAID}; pass"
+
+
+def test_a_kept_game_with_a_flight_is_stored_and_reviewed(server):
+    moves = texts_of(entered(f"{LANDED}; U 1,0 pass"))
+    stored = Match(server, ask(server, "games", kept(moves, ended=True, **RULES)))
+    assert stored.record()["moves"] == moves
+    assert len(finished_review(stored)["turns"]) == 2
 
 
 @pytest.mark.parametrize(("number", "facing"), [(0, 0), (1, 90), (2, 180), (3, 270)])
