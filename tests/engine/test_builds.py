@@ -12,6 +12,7 @@ import goldmines
 from goldmines import TILES
 from goldmines._engine.listing import Lister
 from tests.support.games import FROM_SOURCE, reference_tiles
+from tests.support.slow import IS_SLOW_RUN
 
 BUILDS = {"as installed": None, "from source": FROM_SOURCE}
 TRANSCRIPT = """
@@ -36,10 +37,12 @@ def run(*arguments, env=None):
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_reference_game_agrees_turn_by_turn(reference, build):
-    files = sorted((reference / "games").glob("*.jsonl.gz"))
+    """From source, only the slow run takes them all: the others take those with everything on."""
+    takes_all = IS_SLOW_RUN or (goldmines.COMPILED and not BUILDS[build])
+    files = sorted((reference / "games").glob("*.jsonl.gz" if takes_all else "all.jsonl.gz"))
     done = run(reference / "check_games.py", *files, env=BUILDS[build])
     agreed, total = done.stdout.split()[0].split("/")
-    assert int(agreed) == int(total) >= 600
+    assert int(agreed) == int(total) >= (600 if takes_all else 50)
 
 
 @pytest.mark.parametrize("build", BUILDS)

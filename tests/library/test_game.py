@@ -33,7 +33,7 @@ def test_a_seed_gives_the_deck_that_the_docs_describe(seed):
 def test_seeded_decks_never_change():
     assert " ".join(deck_of(Game(seed=7))[:8]) == "I B V P L GM6 M A"
     river_first = "RI4 RI10g RI9 RI7 RI7 RI5 RI10 RI6 RI8 RI3 RI2 W V U U P"
-    assert deck_of(Game(expansions=EXPANSIONS, seed=7))[:16] == river_first.split()
+    assert deck_of(Game(expansions=EXPANSIONS[:5], seed=7))[:16] == river_first.split()
 
 
 def test_games_without_a_seed_differ():

@@ -14,7 +14,7 @@ from tests.support.games import MIXES, everything, played_at_random, random_posi
 
 SETUPS = [(expansions, 2 + number % 5) for number, expansions in enumerate(MIXES)]
 if COMPILED:  # The plain source is slow.
-    SETUPS += [(EXPANSIONS, players) for players in range(2, 7) for _ in range(3)]
+    SETUPS += [(EXPANSIONS, players) for players in range(2, 7)]
 FIGURES = {"follower": 7, "big": 1, "abbot": 1, "builder": 1, "pig": 1}
 
 

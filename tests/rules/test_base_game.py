@@ -1,4 +1,4 @@
-from goldmines import TILES, Game
+from goldmines import EXPANSIONS, TILES, Game
 from tests.support.games import after, events, options, refusal, sum_of
 
 # The start tile's road, bent round to the south, with a follower of each player on it.
@@ -76,7 +76,7 @@ def test_a_field_is_occupied_even_when_only_another_part_of_the_tile_links_it():
 
 def test_every_feature_of_every_tile_takes_a_follower_even_a_sliver_of_field():
     for tile in TILES.values():
-        expansions = {"gold", "inns", "traders", "abbot", "river" if tile.river else "gold"}
+        expansions = [name for name in EXPANSIONS if name != "river" or tile.river]
         game = Game(expansions=expansions, deck=[tile.id, "U"])
         game.play(game.legal_moves()[0])
         if game.phase == "gold":

@@ -132,6 +132,21 @@ def test_a_database_of_format_2_plays_on_with_its_seats_clock_chat_and_request(t
         assert server.http.post("/api/games/format-2-open/seats", json={}).json()["seat"] == 1
 
 
+def test_a_database_of_format_4_plays_on_with_its_forfeit_its_tags_and_its_dice(tmp_path):
+    run_sql(tmp_path / "old.sqlite", (FIXTURES / "database-4.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path / "old.sqlite") as server:
+        headers = {"Authorization": "Bearer the-token-of-seat-0"}
+        body = {"move": "fly follower", "version": 0}
+        view = server.http.post("/api/games/format-4/moves", json=body, headers=headers).json()
+        record = server.http.get("/api/games/format-4/record").json()
+    assert (view["phase"], record["dice"], record["tags"]["colours"]) == (
+        "land",
+        [1],
+        "green red pink",
+    )
+    assert record["forfeits"] == [{"player": 2, "reason": "resigned"}]
+
+
 def test_a_postgresql_database_of_format_1_is_migrated_with_its_seats(postgresql):
     database = postgresql.new_database()
     dump = (FIXTURES / "database-1.sql").read_text(encoding="utf-8")
