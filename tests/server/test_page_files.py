@@ -86,6 +86,11 @@ def test_everything_that_the_server_can_name_has_a_text():
     ) == set()
 
 
+def test_every_expansion_has_its_script_and_its_texts():
+    for folder, pattern in (("expansions", "*.js"), ("locales/en", "*"), ("locales/ro", "*")):
+        assert set(EXPANSIONS) <= {path.stem for path in (PAGE / folder).glob(pattern)}
+
+
 def test_every_text_that_the_code_names_exists():
     code = "".join(
         path.read_text("utf-8") for path in PAGE.rglob("*.js") if "vendor" not in path.parts

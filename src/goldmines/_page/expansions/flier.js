@@ -58,7 +58,10 @@ export default {
     },
   },
   hint({ phase, chosen, plain }, { page }) {
-    if (chosen) return chosen.kind === "fly" ? t("flier.hint.confirm") : undefined;
+    if (chosen)
+      return chosen.kind === "fly"
+        ? t("flier.hint.confirm", { flight: flyText(chosen) })
+        : undefined;
     if (plain.some(({ kind }) => kind === "fly")) return t("flier.hint.offer");
     if (phase !== "land") return undefined;
     return t("flier.hint.land", { number: String(page.events.findLast(isRoll)?.[3]) });
