@@ -72,6 +72,23 @@ def test_a_game_with_gold_and_flights_is_played_to_its_end(visit, axe):
     expect(page.locator(".rolled")).to_be_in_viewport()
 
 
+def test_the_log_gives_the_true_reason_why_a_figure_did_not_land(visit):
+    game = after(
+        ["FL2", "FL2", "FL5", "U"],
+        *["tile 0,1 0", "fly follower", "tile -1,1 180", "fly follower"],
+        *["tile 1,0 0", "fly follower"],
+        expansions=["flier"],
+        dice=[1, 1, 1],
+        names=NAMES,
+    )
+    game.forfeit(0)
+    visitor = visit()
+    visitor.sit(game)
+    expect(visitor.page.locator(".log li", has_text="rolled")).to_contain_text(
+        ["ended with no landing", "nothing unfinished", "no tile lies there"]
+    )
+
+
 @pytest.mark.parametrize("locale", ["en", "ro"])
 def test_a_flight_s_choice_and_a_landing_fit_every_phone(visit, locale):
     visitor = visit(SMALL_PHONE, locale=locale)

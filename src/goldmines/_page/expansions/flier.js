@@ -1,15 +1,16 @@
 /** The Flier: the choice to fly, the flight with its die, and why one fails. */
 
-import { TILE, pointIn, sameCell } from "../core/cells.js";
+import { atCell, atPoint } from "../board/placing.js";
+import { TILE, cellOf, pointIn } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { atCell, atPoint } from "../board/placing.js";
+import { entryOf } from "../game/entries.js";
 import { cellText, kindOfSpot, laidTileText } from "../game/words.js";
 import { anchorOf, diePicture, dieShape, figurePicture, tileAt } from "../ui/art.js";
 
 /**
  * @typedef {object} Flight
- * @property {"landed" | "airborne" | "gap" | "nowhere"} outcome
+ * @property {"landed" | "airborne" | "gap" | "nowhere" | "cut_short"} outcome
  * @property {string} figure Until it has landed, the events do not say which it is.
  */
 
@@ -109,21 +110,24 @@ const reachTexts = ({ reach = [] }, board) =>
   );
 
 /** A roll as the whole flight, from the machine on. @param {LogEntry} roll @param {PageView} page */
-function withItsEnd(roll, { board, events, marks }) {
-  const end = roll.cells[roll.cells.length - 1];
-  const [kind, turn, , subject, , place] = events[roll.index + 1] ?? [];
-  const hasLanded = kind === "figure" && turn === roll.turn;
-  const isAirborne = !kind && marks.some(([mark]) => mark === "airborne");
-  // Tile n is laid in turn n, and a later one may have filled the gap.
-  const metTile = board.slice(0, roll.turn).some((tile) => sameCell(tile, end));
-  const [x, y] = board[roll.turn];
-  /** @type {LogEntry} */
-  const entry = { ...roll, cells: [[x, y], ...roll.cells], place: hasLanded ? place : null };
+function withItsEnd(roll, page) {
+  const next = page.events[roll.index + 1] ? entryOf(page.events[roll.index + 1], 0) : null;
+  const landing = next?.kind === "figure" && next.turn === roll.turn ? next : null;
+  const cells = [cellOf(page.board[roll.turn]), ...roll.cells]; // Tile n is laid in turn n.
+  const entry = { ...roll, cells, place: landing?.place ?? null };
   flights.set(entry, {
-    outcome: hasLanded ? "landed" : isAirborne ? "airborne" : metTile ? "nowhere" : "gap",
-    figure: (hasLanded && subject) || "follower",
+    outcome: landing ? "landed" : whyNotLanded(roll, !next || next.final, page),
+    figure: landing?.subject ?? "follower",
   });
   return entry;
+}
+
+/** @param {LogEntry} roll @param {boolean} isLatest @param {PageView} page @returns {Flight["outcome"]} */
+function whyNotLanded({ turn, cells }, isLatest, { board, marks, ending }) {
+  // A later tile may have filled the gap.
+  if (!tileAt(board.slice(0, turn), cells[cells.length - 1])) return "gap";
+  if (isLatest && marks.some(([kind]) => kind === "airborne")) return "airborne";
+  return isLatest && ending && ending !== "played_out" ? "cut_short" : "nowhere";
 }
 
 /** @param {LogEntry} roll */
