@@ -27,3 +27,4 @@ cpdef load_dice(State state, bytes rolls)
 cpdef bytes dealt_rolls(bytes deck, uint64_t seed)
 cpdef void draw_by_hand(State state) noexcept
 cpdef void put_back(State state) noexcept
+cpdef replay(State state, list moves)

@@ -107,6 +107,12 @@ def try_move(state: State, move: int) -> int:
     return move
 
 
+def replay(state: State, moves: list[int]) -> None:
+    """Moves that `try_move` has returned, from the same state."""
+    for move in moves:
+        turn.play(state, move)
+
+
 def forfeit(state: State, player: int) -> None:
     state.forfeited |= 1 << player
 

@@ -1,3 +1,5 @@
+cimport cython
+
 from .state cimport State
 
 cpdef int turn_player(State state)
@@ -12,13 +14,17 @@ cpdef int tile_at(State state, int key)
 cpdef int key_of(State state, int tile)
 cpdef int shape_of(State state, int tile)
 cpdef list open_keys(State state)
-cpdef bint fits(State state, int key, int tile_type)
 cpdef list figures(State state)
 cpdef int segment_at(State state, int tile, int spot)
 cpdef int spot_of(State state, int segment)
 cpdef int feature_of(State state, int segment)
-cpdef list segments_of(State state, int feature)
 cpdef tuple appraisal(State state, int feature)
 cpdef list rolls(State state)
 cpdef int weight(State state, int move)
 cpdef int points_once_complete(State state, int feature, int more_tiles)
+cpdef tuple laid_tiles(State state)
+cpdef list fitting(State state, int key, list tile_types)
+cpdef list unfillable_keys(State state, list tile_types)
+cpdef list roots(State state)
+@cython.locals(segment=int, key=int, shape=int)
+cpdef tuple extent(State state, int feature)

@@ -1,8 +1,9 @@
 """What Python calls to read a state, as plain numbers."""
 
-from . import chance, choices, scoring, tiles
+from . import chance, choices, keys, scoring, tiles
 from . import codes as c
 from .census import Census
+from .features import tile_of
 from .state import State
 
 
@@ -67,9 +68,31 @@ def open_keys(state: State) -> list[int]:
     return [board.key[opening] for opening in range(board.open_count)]
 
 
-def fits(state: State, key: int, tile_type: int) -> bool:
+def laid_tiles(state: State) -> tuple[list[int], list[int]]:
+    """Their keys and their shapes, in the order placed."""
+    board = state.base.board
+    laid = [board.key_of_tile(tile) for tile in range(board.tile_count)]
+    return laid, [board.tile_shape[tile] for tile in range(board.tile_count)]
+
+
+def fitting(state: State, key: int, tile_types: list[int]) -> list[int]:
+    """Those of some types that could go on a cell."""
     opening = state.base.board.opening_at(key)
-    return opening != c.NONE and choices.fits(state, opening, tile_type)
+    if opening == c.NONE:
+        return []
+    return [each for each in tile_types if choices.fits(state, opening, each)]
+
+
+def unfillable_keys(state: State, tile_types: list[int]) -> list[int]:
+    """Those of the openings that none of some types would fit."""
+    found = []
+    for opening in range(state.base.board.open_count):
+        for tile_type in tile_types:
+            if choices.fits(state, opening, tile_type):
+                break
+        else:
+            found.append(state.base.board.key[opening])
+    return found
 
 
 def figures(state: State) -> list[tuple[int, int, int]]:
@@ -93,13 +116,36 @@ def feature_of(state: State, segment: int) -> int:
     return state.base.features.root[segment]
 
 
-def segments_of(state: State, feature: int) -> list[int]:
-    segments = [feature]
-    segment = state.base.features.ring[feature]
-    while segment != feature:
-        segments.append(segment)
-        segment = state.base.features.ring[segment]
-    return segments
+def roots(state: State) -> list[int]:
+    """Each feature once, in the order in which they appeared."""
+    board, found = state.base.board, []
+    for tile in range(board.tile_count):
+        first = tile * c.TILE_SEGMENTS
+        for segment in range(first, first + tiles.SEGMENT_COUNT[board.tile_shape[tile] >> 2]):
+            if state.base.features.root[segment] == segment:
+                found.append(segment)
+    return found
+
+
+def extent(state: State, feature: int) -> tuple[list[tuple[int, int]], set[int]]:
+    """The key and the spot of each of its segments, and the keys of all the cells that it needs.
+
+    Those are the cells that it runs into, empty or not, or else its block.
+    """
+    board, features = state.base.board, state.base.features
+    places, needed = [], set()
+    segment = feature
+    while True:
+        key, shape = board.key_of_tile(tile_of(segment)), board.tile_shape[tile_of(segment)]
+        places.append((key, tiles.SPOT[features.face[segment]]))
+        if features.kind[segment] >= c.KIND_MONASTERY:
+            needed.update([keys.in_block(key, place) for place in range(c.BLOCK)])
+        for port in range(c.PORTS):
+            if tiles.ON_PORT[shape * c.PORTS + port] == segment % c.TILE_SEGMENTS:
+                needed.add(keys.beside(key, port >> 2))
+        segment = features.ring[segment]
+        if segment == feature:
+            return places, needed
 
 
 def appraisal(state: State, feature: int) -> tuple[bool, int, int, int, list[int]]:

@@ -15,10 +15,6 @@ _OUT_OF_REACH = c.MAX_TILES + 1  # No game gets here, so every farther cell can 
 
 SIDE_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
-# What to add to a key: to cross each side, and to reach each cell of the 3×3 block, in key order.
-SIDE_KEY_STEPS = tuple(keys.beside(0, side) for side in range(4))
-BLOCK_KEY_STEPS = tuple(keys.in_block(0, place) for place in range(c.BLOCK))
-
 
 def key_of(cell: Cell) -> int:
     x, y = cell

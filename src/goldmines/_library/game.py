@@ -78,8 +78,7 @@ class Game:
 
     def _replay(self, moves: list[int]) -> None:
         state = self._setup.start(self._deck, self._dice)
-        for move in moves:
-            driver.try_move(state, move)
+        driver.replay(state, moves)
         self._state, self._moves = state, moves
         self._result = Result(self.players)
 
@@ -418,8 +417,10 @@ class Game:
         key = key_of((x, y))
         if reading.tile_at(self._state, key) != c.NONE:
             raise ValueError(f"a tile already lies at {x},{y}")
-        undrawn = set(reading.undrawn(self._state))
-        return tuple(sorted(TILE_IDS[k] for k in undrawn if reading.fits(self._state, key, k)))
+        undrawn = list(set(reading.undrawn(self._state)))
+        return tuple(
+            sorted([TILE_IDS[tile] for tile in reading.fitting(self._state, key, undrawn)])
+        )
 
     def _dead_cells(self) -> list[Cell]:
         return position.dead_cells(self._state)

@@ -19,22 +19,14 @@ def tile_cell(state: State, tile: int) -> Cell:
 
 
 def board(state: State) -> dict[Cell, tuple[str, int]]:
-    return {
-        cell_of(reading.key_of(state, tile)): AS_LAID[reading.shape_of(state, tile)]
-        for tile in range(reading.tile_count(state))
-    }
+    keys, shapes = reading.laid_tiles(state)
+    return dict(zip(map(cell_of, keys), map(AS_LAID.__getitem__, shapes), strict=True))
 
 
 def dead_cells(state: State) -> list[Cell]:
     """The open cells that neither an undrawn tile nor one still to be laid would fit."""
-    tile_types = set(reading.undrawn(state))
-    if state.phase == c.PHASE_TILE:
-        tile_types.add(state.tile)
-    keys, fits = reading.open_keys(state), reading.fits
-    while keys and tile_types:
-        tile_type = tile_types.pop()
-        keys = [key for key in keys if not fits(state, key, tile_type)]
-    return sorted(map(cell_of, keys))
+    in_hand = [state.tile] if state.phase == c.PHASE_TILE else []
+    return sorted(map(cell_of, reading.unfillable_keys(state, reading.undrawn(state) + in_hand)))
 
 
 def spot_of(state: State, segment: int) -> tuple[Cell, str]:

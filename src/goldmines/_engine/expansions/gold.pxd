@@ -40,3 +40,4 @@ cdef class Gold:
     cdef void drop_claims(self, int tile) noexcept nogil
     cdef void final_scoring(self, BaseGame base, Sum total) noexcept nogil
     cdef void sweep_board(self, BaseGame base) noexcept nogil
+    cpdef list tiles_with_gold(self, int tile_count)

@@ -42,6 +42,9 @@ class Gold:
     def lying_at(self, tile: int) -> int:
         return self.lying[tile]
 
+    def tiles_with_gold(self, tile_count: int) -> list[int]:
+        return [tile for tile in range(tile_count) if self.lying[tile]]
+
     def claimants_at(self, tile: int) -> int:
         return self.claimants[tile]
 

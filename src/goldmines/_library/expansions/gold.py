@@ -25,11 +25,8 @@ def held(state: State, players: int) -> tuple[int, ...]:
 
 
 def on_board(state: State) -> dict[Cell, int]:
-    return {
-        tile_cell(state, tile): nuggets
-        for tile in range(reading.tile_count(state))
-        if (nuggets := state.gold.lying_at(tile))
-    }
+    tiles = state.gold.tiles_with_gold(reading.tile_count(state))
+    return {tile_cell(state, tile): state.gold.lying_at(tile) for tile in tiles}
 
 
 def _holdings(state: State, players: int) -> Holdings:
