@@ -12,7 +12,7 @@ from contextlib import suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-QUIET_SECONDS = 10  # A page that has heard nothing for so long asks whether its line is alive.
+QUIET_SECONDS = 20  # A page that has heard nothing for so long asks whether its line is alive.
 LOOKOUT_SECONDS = 15  # So often it asks after its other games, if it has any.
 
 SETUP = {

@@ -19,7 +19,7 @@ from .listening import Reach
 from .storage import Store
 from .web import create_app
 
-SECONDS_BETWEEN_PINGS = 20.0
+SECONDS_BETWEEN_PINGS = 30.0
 SECONDS_FOR_A_PONG = 10.0
 MOST_OPEN_FILES = 10_000
 SPARE_FILES = 64  # For the database, the log and the pipes to the coach's workers.

@@ -5,7 +5,8 @@ import { Failure, passes } from "../core/failure.js";
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 3000;
-const QUIET_MS = 10_000;
+const OPENING_MS = 10_000;
+const QUIET_MS = 20_000;
 const ANSWER_MS = 6000;
 
 /**
@@ -53,7 +54,7 @@ export class Connection {
       hear: (message) => this.#received(message),
       lost: () => this.#lose(),
     });
-    this.#after(QUIET_MS, () => this.#lose());
+    this.#after(OPENING_MS, () => this.#lose());
   }
 
   close() {
