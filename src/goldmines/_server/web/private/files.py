@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import hashlib
 import json
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,14 +39,15 @@ class _Page:
 
 
 def file_routes() -> APIRouter:
-    # Drawing the tiles takes a second, which a restart should not add to the players' wait.
-    background = ThreadPoolExecutor(1, thread_name_prefix="page")
-    making = background.submit(_page)
-    background.shutdown(wait=False)
     router = APIRouter()
 
+    # Drawing the tiles takes a second or two, which after a restart the open games need more.
+    @cache
+    def making() -> asyncio.Task[_Page]:
+        return asyncio.create_task(asyncio.to_thread(_page))
+
     async def answer(request: Request, name: str, release: str | None = None) -> Response:
-        page = await asyncio.shield(asyncio.wrap_future(making))
+        page = await asyncio.shield(making())
         # A page that was opened before an upgrade still asks under the old release.
         caching = _FOR_GOOD if release == page.release else "no-cache"
         if name not in page.compressed:
