@@ -49,7 +49,7 @@ def test_the_example_of_typed_moves_is_read_to_its_end():
 def test_the_example_tile_is_read():
     [line] = examples("docs/expansions.md", "text")
     tile = _read_tile("flight", line)
-    assert (tile.edges, tile.marks) == (("city", "field", "road", "field"), ("launch",))
+    assert (tile.edges, tile.marks) == (("field", "road", "road", "field"), ("flier", "diagonal"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -2,7 +2,7 @@ import json
 import os
 import random
 import secrets
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,7 +25,9 @@ def contexts():
     need(find_chromium(), "there is no chromium on PATH")
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        yield cache(lambda device, _who=0: browser.new_context(**json.loads(device)))
+        # Nobody looks, and painting fewer pixels saves a sixth of the time. Layout is the same.
+        coarse = partial(browser.new_context, device_scale_factor=0.25)
+        yield cache(lambda device, _who=0: coarse(**json.loads(device)))
 
 
 @pytest.fixture(scope="package")
@@ -68,4 +70,36 @@ def visit(contexts, server, monkeypatch):
     yield new_visitor
     for visitor in visitors:
         visitor.page.close()
+        visitor.check_visit()
+
+
+@pytest.fixture(scope="module")
+def loaded_visitors():
+    visitors = {}
+    yield visitors
+    for visitor in visitors.values():
+        visitor.page.close()
+
+
+@pytest.fixture
+def revisit(contexts, server, loaded_visitors, monkeypatch):
+    """Like `visit`, but a module's tests share each page, since loading one takes seconds.
+
+    It is for a test that sits down at a prepared game, and leaves the settings, the clock and the
+    network alone.
+    """
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
+    visitors = []
+
+    def visitor_with(device=DESKTOP, *, locale="en-GB"):
+        profile = json.dumps({**device, "locale": locale})
+        if profile not in loaded_visitors:
+            loaded_visitors[profile] = Visitor(contexts(profile, 0), server)
+            loaded_visitors[profile].page.emulate_media(reduced_motion="reduce")
+        visitors.append(loaded_visitors[profile])
+        return visitors[-1]
+
+    yield visitor_with
+    for visitor in visitors:
+        visitor.page.mouse.move(0, 0)
         visitor.check_visit()

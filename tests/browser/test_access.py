@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from goldmines._library.records import to_record
-from tests.browser.chromium import DESKTOP, SMALL_PHONE
+from tests.browser.chromium import DESKTOP, HOME_NAME, SMALL_PHONE
 from tests.browser.hands import Keyboard, Mouse
 from tests.server.positions import EVERYTHING, after, before_a_mine, in_phase, random_until
 
@@ -95,8 +95,8 @@ def test_a_screen_reader_is_told_the_choices_and_what_the_others_do(visit):
     expect(spoken).to_contain_text("Scores: Ana 0, Robo 4")
 
 
-def test_the_arrow_keys_reach_every_option(visit):
-    visitor = visit()
+def test_the_arrow_keys_reach_every_option(revisit):
+    visitor = revisit()
     visitor.sit(random_until(lambda g: g.turn == 30))
     page, reached = visitor.page, set()
     count = page.get_by_role("option").count()
@@ -106,8 +106,8 @@ def test_the_arrow_keys_reach_every_option(visit):
     assert len(reached) == count > 5
 
 
-def test_players_differ_by_emblem_and_name_as_well_as_colour(visit):
-    visitor = visit()
+def test_players_differ_by_emblem_and_name_as_well_as_colour(revisit):
+    visitor = revisit()
     visitor.sit(after("UU", players=6))
     emblems = visitor.page.evaluate(
         """async () => {
@@ -146,3 +146,13 @@ def test_reduced_motion_is_respected(visit, preference, moves):
     visitor.settle()
     assert visitor.view()["gold"] == [2, 0]
     assert visitor.page.evaluate("moved") == moves
+
+
+def test_a_request_to_another_host_would_fail_any_visit(visit):
+    visitor = visit()
+    visitor.go()
+    elsewhere = f"http://{HOME_NAME}:{visitor.server.port}/health"
+    visitor.page.evaluate("address => fetch(address).catch(() => null)", elsewhere)
+    visitor.forgive_network_errors()
+    with pytest.raises(AssertionError, match="Content Security Policy"):
+        visitor.check_visit()

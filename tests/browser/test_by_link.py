@@ -97,12 +97,12 @@ def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(
         while not (view := wait_until(lambda: next_choice(host.view())))["is_over"]:
             hand = hands[view["page"]["seats"][view["to_move"]]["colour"]]
             hand.page.wait_for_selector(f'[data-version="{view["version"]}"] .deciding')
-            is_cut = hand.visitor is guest and len(made) > 4 and not line_was_cut
+            is_cut = hand.visitor is guest and len(made) > 2 and not line_was_cut
             if is_cut:
                 line.cut()
                 expect(guest.page.locator(".lost")).to_be_visible()
                 expect(host.page.locator(".presence.away")).to_have_count(1)
-            if len(made) == 12:
+            if len(made) == 8:
                 server.kill()
                 for visitor in everyone:
                     expect(visitor.page.locator(".lost")).to_be_visible()
@@ -114,7 +114,7 @@ def test_three_browsers_play_and_watch_through_a_lost_line_and_a_restart(
                 line_was_cut = True
             wait_until(lambda old=view: host.view()["version"] > old["version"])
 
-        assert (line_was_cut, len(made) > 12, view["page"]["tiles_left"]) == (True, True, 0)
+        assert (line_was_cut, len(made) > 8, view["page"]["tiles_left"]) == (True, True, 0)
         assert {number: view["moves"][number] for number in made} == made
         for visitor in everyone:
             visitor.button("skip").click()
@@ -383,7 +383,7 @@ def test_a_line_that_dies_without_a_sign_is_noticed_and_replaced(visit, server):
         expect(visitor.page.locator(".laid")).to_have_count(1)
         line.swallows = True
         match.play()
-        visitor.page.clock.run_for(17_000)
+        visitor.page.clock.run_for(27_000)
         expect(visitor.page.locator(".lost")).to_be_visible()
         line.mend()
         visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

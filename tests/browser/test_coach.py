@@ -173,8 +173,8 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(visit):
     expect(puzzle).to_have_attribute("data-state", "solved")
 
 
-def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(visit):
-    visitor = visit()
+def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(revisit):
+    visitor = revisit()
     page = visitor.page
     match = visitor.sit(after(*RIVALS_ROAD, "U 0,1 0", then=["A", *SOME_TILES]), "easy", "person")
     page.locator('[value="claims"]').check()
@@ -221,8 +221,8 @@ def test_a_flight_is_hinted_reviewed_and_set_as_a_puzzle(visit):
     expect(page.locator(".card.puzzle")).to_contain_text(odds)
 
 
-def test_a_hint_of_no_figure_is_confirmed_like_any_other(visit):
-    visitor = visit()
+def test_a_hint_of_no_figure_is_confirmed_like_any_other(revisit):
+    visitor = revisit()
     # The road is taken, and a farmer would have no city.
     game = after("U 1,0 0; follower road E", "U 2,0 0...", then=SOME_TILES)
     match = visitor.sit(game, "easy", "person")
@@ -233,8 +233,8 @@ def test_a_hint_of_no_figure_is_confirmed_like_any_other(visit):
     assert match.view()["moves"][3] == "pass"
 
 
-def test_a_tap_on_the_place_of_a_hint_leaves_the_tile_as_hinted(visit):
-    visitor = visit()
+def test_a_tap_on_the_place_of_a_hint_leaves_the_tile_as_hinted(revisit):
+    visitor = revisit()
     visitor.sit(after(then=["V", *SOME_TILES]), "person", "easy")
     visitor.button("hint").click()
     picked = visitor.page.get_by_role("option", selected=True)

@@ -12,8 +12,8 @@ def shown_moves(page):
     return page.get_by_role("option").evaluate_all("all => all.map(one => one.dataset.move)")
 
 
-def test_the_tile_shows_on_each_legal_cell_and_turns_through_legal_rotations_only(visit):
-    game, visitor = after(["V", "U"]), visit()
+def test_the_tile_shows_on_each_legal_cell_and_turns_through_legal_rotations_only(revisit):
+    game, visitor = after(["V", "U"]), revisit()
     match, page = visitor.sit(game), visitor.page
     legal = [str(move) for move in game.legal_moves()]
     options = page.get_by_role("option")
@@ -28,8 +28,8 @@ def test_the_tile_shows_on_each_legal_cell_and_turns_through_legal_rotations_onl
     assert match.view()["moves"] == []
 
 
-def test_stray_taps_commit_nothing(visit):
-    visitor = visit(PHONE)
+def test_stray_taps_commit_nothing(revisit):
+    visitor = revisit(PHONE)
     match, page = visitor.sit(after(["V", "U"])), visitor.page
     visitor.button("confirm").tap(force=True)
     for x, y in [(0.5, 0.5), (1.5, 0.5), (1.5, 0.5), (1.5, 0.5), (1.5, 1.5), (0.5, 1.5)]:
@@ -43,8 +43,8 @@ def test_stray_taps_commit_nothing(visit):
     assert len(match.view()["moves"]) == 1
 
 
-def test_buttons_and_spots_are_large_on_a_small_phone(visit):
-    visitor = visit(SMALL_PHONE, locale="ro")
+def test_buttons_and_spots_are_large_on_a_small_phone(revisit):
+    visitor = revisit(SMALL_PHONE, locale="ro")
     visitor.sit(after(["X", "U"], "tile 1,0 0"))
     visitor.settle()
     targets = visitor.page.locator(".dock .button, .option").all()
@@ -55,8 +55,8 @@ def test_buttons_and_spots_are_large_on_a_small_phone(visit):
         expect(target).to_be_in_viewport(ratio=0.99)
 
 
-def test_every_spot_of_a_crowded_tile_can_be_tapped(visit):
-    visitor = visit(PHONE)
+def test_every_spot_of_a_crowded_tile_can_be_tapped(revisit):
+    visitor = revisit(PHONE)
     visitor.sit(after(["GM7", "U"], "tile 0,-1 90", "gold 0,0"))
     spots = visitor.page.get_by_role("option").all()
     assert len(spots) == 6
@@ -74,15 +74,15 @@ def test_every_spot_of_a_crowded_tile_can_be_tapped(visit):
     ],
     ids=["tile", "nugget", "figure"],
 )
-def test_a_decision_with_one_option_asks_nothing(visit, game, unasked):
-    visitor = visit()
+def test_a_decision_with_one_option_asks_nothing(revisit, game, unasked):
+    visitor = revisit()
     match = visitor.sit(game)
     expect(visitor.page.locator(".deciding")).to_be_visible()
     assert match.view()["moves"][len(game.moves) :] == [unasked]
 
 
-def test_a_gold_turn_is_played_on_the_board_and_undone_step_by_step(visit):
-    visitor = visit(PHONE)
+def test_a_gold_turn_is_played_on_the_board_and_undone_step_by_step(revisit):
+    visitor = revisit(PHONE)
     match, page, hands = visitor.sit(before_a_mine()), visitor.page, Finger(visitor)
     for move in ["tile -1,0 0", "gold 0,1", "follower road N"]:
         hands.play(move)
@@ -100,8 +100,8 @@ def test_a_gold_turn_is_played_on_the_board_and_undone_step_by_step(visit):
         assert counts == [figures, stacks, tiles]
 
 
-def test_undo_first_lets_go_of_an_unconfirmed_pick(visit):
-    visitor = visit()
+def test_undo_first_lets_go_of_an_unconfirmed_pick(revisit):
+    visitor = revisit()
     match, hands = visitor.sit(before_a_mine()), Mouse(visitor)
     hands.pick(0)
     hands.press("undo")
@@ -109,9 +109,9 @@ def test_undo_first_lets_go_of_an_unconfirmed_pick(visit):
     assert match.view()["version"] == 0
 
 
-def test_a_pick_out_of_turn_says_whose_it_is(visit):
+def test_a_pick_out_of_turn_says_whose_it_is(revisit):
     names = ["Ana", "Bogdan", "Carmen"]
-    game, visitor = in_phase("take", players=3, names=names), visit(PHONE)
+    game, visitor = in_phase("take", players=3, names=names), revisit(PHONE)
     match, page = visitor.sit(game), visitor.page
     expect(page.locator("#prompt")).to_contain_text(f"{names[game.to_move]} picks a nugget")
     expect(page.locator("#prompt")).to_contain_text(f"Out of turn: {names[game.turn_player]}")
@@ -121,11 +121,11 @@ def test_a_pick_out_of_turn_says_whose_it_is(visit):
 
 
 @pytest.mark.parametrize("kind", ["big", "abbot", "builder", "pig", "recall"])
-def test_each_figure_of_the_expansions_can_be_played(visit, kind):
+def test_each_figure_of_the_expansions_can_be_played(revisit, kind):
     game = random_until(
         lambda g: any(m.kind == kind for m in g.legal_moves()), expansions=EVERYTHING
     )
-    visitor = visit(PHONE)
+    visitor = revisit(PHONE)
     match, page = visitor.sit(game), visitor.page
     page.locator(f'[data-kind="{kind}"]').tap()
     page.locator(f'[data-move^="{kind}"]').first.tap()
@@ -134,8 +134,8 @@ def test_each_figure_of_the_expansions_can_be_played(visit, kind):
     assert match.view()["moves"][len(game.moves)].startswith(kind)
 
 
-def test_only_a_second_tap_in_a_row_on_a_spot_changes_the_figure(visit):
-    visitor = visit(PHONE)
+def test_only_a_second_tap_in_a_row_on_a_spot_changes_the_figure(revisit):
+    visitor = revisit(PHONE)
     visitor.sit(after("BU", "tile 0,1 0", expansions=["abbot"]))
     abbot = visitor.page.locator('[data-kind="abbot"]')
     picked = visitor.page.get_by_role("option", selected=True)
@@ -145,8 +145,8 @@ def test_only_a_second_tap_in_a_row_on_a_spot_changes_the_figure(visit):
         expect(picked).to_have_attribute("data-move", f"{figure} monastery")
 
 
-def test_the_opponents_last_tiles_are_marked_with_their_emblems(visit):
-    visitor = visit()
+def test_the_opponents_last_tiles_are_marked_with_their_emblems(revisit):
+    visitor = revisit()
     visitor.sit(
         after(
             ["U"] * 4, "tile 1,0 0", "pass", "tile 2,0 0", "pass", "tile 3,0 0", "pass", players=3
@@ -158,8 +158,8 @@ def test_the_opponents_last_tiles_are_marked_with_their_emblems(visit):
     assert marks.locator("img").evaluate_all("all => all.map(i => i.src)") == emblems[1:]
 
 
-def test_the_board_pans_zooms_and_fits_by_mouse(visit):
-    visitor = visit()
+def test_the_board_pans_zooms_and_fits_by_mouse(revisit):
+    visitor = revisit()
     visitor.sit(random_until(lambda g: g.turn == 70))
     page, start = visitor.page, visitor.point(0, 0)
     size = visitor.point(1, 0)[0] - start[0]

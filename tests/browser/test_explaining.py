@@ -56,8 +56,8 @@ def test_a_scoring_is_shown_spoken_and_logged_with_its_sum(visit, locale, explai
     expect(page.locator(".lit-segment")).to_have_count(4)
 
 
-def test_the_parts_of_every_score_add_up_to_the_totals(visit):
-    game, visitor = in_phase("over", expansions=EVERYTHING, tiny_city=2, players=4), visit()
+def test_the_parts_of_every_score_add_up_to_the_totals(revisit):
+    game, visitor = in_phase("over", expansions=EVERYTHING, tiny_city=2, players=4), revisit()
     visitor.sit(game)
     sums = visitor.page.locator(".entry .sum").all_text_contents()
     assert len(sums) == sum(event.kind == "score" for event in game.events)
@@ -70,8 +70,8 @@ def test_the_parts_of_every_score_add_up_to_the_totals(visit):
     assert total == sum(game.scores)
 
 
-def test_pointing_at_a_feature_shows_its_extent_owners_worth_and_gold(visit):
-    visitor = visit()
+def test_pointing_at_a_feature_shows_its_extent_owners_worth_and_gold(revisit):
+    visitor = revisit()
     visitor.sit(before_closing())
     page, card = visitor.page, visitor.page.locator(".card.feature")
     page.mouse.move(*visitor.point(0.5, -0.5))
@@ -83,8 +83,8 @@ def test_pointing_at_a_feature_shows_its_extent_owners_worth_and_gold(visit):
     expect(card).to_have_count(0)
 
 
-def test_tapping_a_field_shows_it_too(visit):
-    visitor = visit(PHONE)
+def test_tapping_a_field_shows_it_too(revisit):
+    visitor = revisit(PHONE)
     game = after("EDU", "tile 0,-1 180", "pass", "tile 1,0 0", "follower field ENE")
     visitor.sit(game)
     visitor.page.wait_for_load_state("networkidle")
@@ -97,8 +97,8 @@ def test_tapping_a_field_shows_it_too(visit):
     expect(visitor.page.locator(".lit-segment")).to_have_count(2)
 
 
-def test_the_gold_table_and_everyone_s_gold_are_on_show_on_a_small_phone(visit):
-    visitor = visit(SMALL_PHONE)
+def test_the_gold_table_and_everyone_s_gold_are_on_show_on_a_small_phone(revisit):
+    visitor = revisit(SMALL_PHONE)
     game = in_phase("take", players=6)
     visitor.sit(game)
     page = visitor.page
@@ -110,8 +110,8 @@ def test_the_gold_table_and_everyone_s_gold_are_on_show_on_a_small_phone(visit):
     visitor.check_screen()
 
 
-def test_a_player_s_gold_shows_its_worth_and_the_way_to_the_next_step(visit):
-    visitor = visit()
+def test_a_player_s_gold_shows_its_worth_and_the_way_to_the_next_step(revisit):
+    visitor = revisit()
     visitor.sit(before_closing())
     close_the_city(visitor)
     expect(visitor.page.locator(".purse").first).to_have_text(
@@ -120,8 +120,8 @@ def test_a_player_s_gold_shows_its_worth_and_the_way_to_the_next_step(visit):
     expect(visitor.page.locator(".gold-table").get_by_role("img", name="Red")).to_be_visible()
 
 
-def test_projected_scores_and_the_tiles_that_fit_a_cell(visit):
-    game, visitor = before_closing(), visit()
+def test_projected_scores_and_the_tiles_that_fit_a_cell(revisit):
+    game, visitor = before_closing(), revisit()
     visitor.sit(game)
     page = visitor.page
     expect(page.locator(".projected")).to_have_text([f"→ {n}" for n in game.projected_scores])
@@ -134,14 +134,14 @@ def test_projected_scores_and_the_tiles_that_fit_a_cell(visit):
     expect(page.locator(".card.fits")).to_contain_text("1 of the tiles to come fits here.")
 
 
-def test_a_cell_that_can_never_be_filled_is_crossed_out(visit):
-    visitor = visit()
+def test_a_cell_that_can_never_be_filled_is_crossed_out(revisit):
+    visitor = revisit()
     visitor.sit(after("UUU"))
     expect(visitor.page.locator(".dead")).to_have_attribute("style", "left: 0px; top: -100px;")
 
 
-def test_a_discarded_tile_stays_on_show(visit):
-    visitor = visit(PHONE)
+def test_a_discarded_tile_stays_on_show(revisit):
+    visitor = revisit(PHONE)
     visitor.sit(after("ECUU", "tile 0,-1 180", "pass", "tile 1,0 0", "pass"))
     discarded = visitor.page.locator(".discards").get_by_role("img")
     expect(discarded).to_have_accessible_name("city north, east, south and west; pennant")
@@ -212,10 +212,10 @@ def test_a_move_is_the_only_request_until_something_is_pointed_at(visit):
     visitor = visit(PHONE)
     visitor.sit(before_closing())
     page, hands = visitor.page, Finger(visitor)
-    visitor.addresses.clear()
+    paths = []
+    page.on("request", lambda request: paths.append(request.url))
 
     def asked():
-        paths = [address for address in visitor.addresses if address.startswith("http")]
         return [re.split("[/?]", path)[6] for path in paths if "/games/" in path]
 
     hands.play("tile 0,-3 180")

@@ -19,6 +19,7 @@ from tests.server.coaching import brisk_coach  # noqa: F401
 from tests.server.kept_games import at_a_real_table, kept, texts_of
 from tests.server.positions import EVERYTHING
 from tests.support.games import played_at_random, reference_games
+from tests.support.slow import IS_SLOW_RUN
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "scorekeeper-v1.json"
 # Red's city is closed in turn 3, with an N where the table has an M.
@@ -73,6 +74,15 @@ def has_a_pick_out_of_turn(game):
     return False
 
 
+def turns_to_tap(game):
+    """All in a slow run. Otherwise the opening, the discards, the picks of gold and the last."""
+    turns = list(turns_of(game))
+    for index, turn in enumerate(turns):
+        is_rare = turn.discarded or any(move.kind == "take" for move in turn.moves)
+        if IS_SLOW_RUN or is_rare or not 12 <= index < len(turns) - 1:
+            yield index, turn
+
+
 def test_a_reference_game_is_entered_by_taps_on_a_phone(open_page, reference, tmp_path):
     record, game = next(
         (record, game)
@@ -90,8 +100,11 @@ def test_a_reference_game_is_entered_by_taps_on_a_phone(open_page, reference, tm
     visitor.button("start").tap()
 
     taps = {"tile first": [], "place first": []}
-    for index, turn in enumerate(turns_of(game)):
-        way = list(taps)[index // record["players"] % 2]
+    made = 0
+    for index, turn in turns_to_tap(game):
+        if turn.start > made:
+            resume(visitor, stored(visitor)["game"] | {"moves": texts_of(game)[: turn.start]})
+        way, made = list(taps)[index // record["players"] % 2], turn.start + len(turn.moves)
         taps[way].append(keeper.enter(list(turn.moves), place_first=way == "place first"))
     assert moves_stored(visitor) == texts_of(game)
     for way, counts in {**taps, "all": list(chain(*taps.values()))}.items():

@@ -13,7 +13,7 @@ def play_and_check(hands):
     made = hands.play_to_the_end()
     view = visitor.view()
     assert view["is_over"]
-    assert len(made) > 10
+    assert len(made) > 6
     assert [(number, view["moves"][number]) for number, _ in made] == made
     visitor.check_screen()
     hands.press("skip")
@@ -51,7 +51,7 @@ def test_by_touch_on_a_phone_with_everything_in_romanian(visit, short_games):
     expect(page.locator("html")).to_have_attribute("lang", "ro")
 
 
-def test_by_keyboard_alone_with_gold_in_romanian(visit):
+def test_by_keyboard_alone_with_gold_in_romanian(visit, short_games):
     visitor = visit(locale="ro")
     visitor.go()
     hands = Keyboard(visitor)

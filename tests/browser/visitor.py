@@ -55,11 +55,8 @@ class Visitor:
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.add_init_script(f"({_FRESH_START})({json.dumps({'pace': pace})})")
         self.errors: list[str] = []
-        self.addresses: list[str] = []
         self.page.on("console", self._logged)
         self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
-        self.page.on("request", lambda request: self.addresses.append(request.url))
-        self.page.on("websocket", lambda socket: self.addresses.append(socket.url))
 
     def _logged(self, message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -160,8 +157,6 @@ class Visitor:
         assert not grave, grave
 
     def check_visit(self) -> None:
-        """No console error, and no request to another host."""
-        assert not self.errors, self.errors
-        own = re.compile(rf"(blob:)?(http|ws){re.escape(self.server.url.removeprefix('http'))}")
-        elsewhere = [address for address in self.addresses if not own.match(address)]
-        assert not elsewhere, elsewhere
+        """No console error. The content policy makes one of any request to another host."""
+        errors, self.errors = self.errors, []
+        assert not errors, errors

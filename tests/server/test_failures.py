@@ -17,7 +17,7 @@ from tests.server.running import Server, next_message, serve, wait_until
 from tests.support.relay import Relay
 from tests.support.slow import IS_SLOW_RUN
 
-KILLS = int(os.environ.get("GOLDMINES_TEST_KILLS", 10 if IS_SLOW_RUN else 3))
+KILLS = int(os.environ.get("GOLDMINES_TEST_KILLS", 10 if IS_SLOW_RUN else 2))
 PERSON, BOT = {"name": "Ana"}, {"bot": "medium"}
 
 

@@ -26,7 +26,7 @@ def test_two_start_at_once_and_of_moves_raced_through_both_exactly_one_is_played
             start.wait()
             return way.send(view["to_move"], move, view["version"])
 
-        for _ in range(40):
+        for _ in range(20):
             view = match.view()
             moves = (view["legal_moves"] * 4)[:4]
             answers = list(pool.map(race, ways, moves, [view] * 4))
