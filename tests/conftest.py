@@ -1,5 +1,7 @@
 """Shared fixtures."""
 
+import gc
+import signal
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +19,13 @@ REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
 
 def pytest_configure(config):
     config.pluginmanager.register(MissingLibraries())
+    # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or else every full collection goes through all the libraries and tests.
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")

@@ -25,8 +25,8 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     path = find_chromium()
     if path is None:
         raise SystemExit("There is no chromium on PATH.")
-    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, _HOME])
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, _HOME, *flags])

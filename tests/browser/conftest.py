@@ -2,7 +2,7 @@ import json
 import os
 import random
 import secrets
-from functools import cache, partial
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -16,6 +16,7 @@ from tests.support.needs import need
 from tests.support.slow import IS_SLOW_RUN
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 
 # Not for the session: Playwright's event loop must be gone before other tests start their own.
@@ -24,10 +25,19 @@ def contexts():
     """One browser profile for each kind of device, so that the page's files stay in its cache."""
     need(find_chromium(), "there is no chromium on PATH")
     with sync_playwright() as playwright:
-        browser = launch(playwright)
-        # Nobody looks, and painting fewer pixels saves a sixth of the time. Layout is the same.
-        coarse = partial(browser.new_context, device_scale_factor=0.25)
-        yield cache(lambda device, _who=0: coarse(**json.loads(device)))
+
+        @cache
+        def browser(with_pictures):
+            pictures = f"--blink-settings=imagesEnabled={str(with_pictures).lower()}"
+            return launch(playwright, pictures, *FEWER_PROCESSES)
+
+        @cache
+        def context(device, _who=0):
+            # Nobody looks, and painting fewer pixels saves a sixth of the time. Layout is the same.
+            options = json.loads(device) | {"device_scale_factor": 0.25}
+            return browser(options.pop("pictures")).new_context(**options)
+
+        yield context
 
 
 @pytest.fixture(scope="package")
@@ -53,8 +63,15 @@ def axe():
 
 
 @pytest.fixture
-def visit(contexts, server, monkeypatch):
-    """Makes visitors. Afterwards each must have met no console error and no other host."""
+def profile_of(request):
+    """Tiles take a quarter of the time to draw, so a module may go without: `PICTURES = False`."""
+    pictures = IS_SLOW_RUN or getattr(request.module, "PICTURES", True)
+    return lambda device, locale: json.dumps({**device, "locale": locale, "pictures": pictures})
+
+
+@pytest.fixture
+def visit(contexts, profile_of, server, monkeypatch):
+    """Makes visitors. Afterwards each must have met no console error."""
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
     visitors = []
 
@@ -63,7 +80,7 @@ def visit(contexts, server, monkeypatch):
 
         Visitors with the same device, locale and `who` are tabs of one browser.
         """
-        visitors.append(Visitor(contexts(json.dumps({**device, "locale": locale}), who), at, pace))
+        visitors.append(Visitor(contexts(profile_of(device, locale), who), at, pace))
         visitors[-1].page.emulate_media(**{"reduced_motion": "reduce", **media})
         return visitors[-1]
 
@@ -82,7 +99,7 @@ def loaded_visitors():
 
 
 @pytest.fixture
-def revisit(contexts, server, loaded_visitors, monkeypatch):
+def revisit(contexts, profile_of, server, loaded_visitors, monkeypatch):
     """Like `visit`, but a module's tests share each page, since loading one takes seconds.
 
     It is for a test that sits down at a prepared game, and leaves the settings, the clock and the
@@ -92,7 +109,7 @@ def revisit(contexts, server, loaded_visitors, monkeypatch):
     visitors = []
 
     def visitor_with(device=DESKTOP, *, locale="en-GB"):
-        profile = json.dumps({**device, "locale": locale})
+        profile = profile_of(device, locale)
         if profile not in loaded_visitors:
             loaded_visitors[profile] = Visitor(contexts(profile, 0), server)
             loaded_visitors[profile].page.emulate_media(reduced_motion="reduce")

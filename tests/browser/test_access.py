@@ -10,6 +10,8 @@ from tests.browser.chromium import DESKTOP, HOME_NAME, SMALL_PHONE
 from tests.browser.hands import Keyboard, Mouse
 from tests.server.positions import EVERYTHING, after, before_a_mine, in_phase, random_until
 
+PICTURES = False
+
 
 def tour(visitor):
     """Goes through every screen, dialog and phase, and stops at each."""

@@ -14,6 +14,7 @@ from tests.browser.hands import Finger, Mouse
 from tests.library.test_jcz import a_save
 from tests.server.positions import after, before_a_mine, in_phase
 
+PICTURES = False
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "Ștefan 🐉"]
 
 

@@ -23,6 +23,7 @@ from tests.server.positions import after, in_phase
 from tests.server.running import Server, serve, wait_until
 from tests.support.relay import Relay
 
+PICTURES = False
 pytestmark = pytest.mark.usefixtures("fixed_decks")
 
 NOTE_NOTIFICATIONS = """

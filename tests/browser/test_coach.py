@@ -25,6 +25,7 @@ from tests.coach.reviewing import (
 from tests.server.coaching import brisk_coach, finished_review  # noqa: F401
 from tests.support.games import after, played_at_random
 
+PICTURES = False
 STORED_TRIES = Path(__file__).parents[1] / "fixtures" / "puzzles-v1.json"
 GIFT_REASON = "Leaves 2 nuggets to Blue."
 

@@ -10,6 +10,7 @@ from tests.browser.chromium import PHONE, SMALL_PHONE
 from tests.browser.hands import Finger, Mouse
 from tests.server.positions import EVERYTHING, after, in_phase
 
+PICTURES = False
 # Red's city of three tiles has a pennant and two nuggets, and the tile in hand closes it.
 CITY_DECK = ["F", "GM7", "E", "U", "B"]
 CITY_MOVES = ["tile 0,-1 90", "follower city N", "tile 0,-2 90", "gold 0,-1", "follower field ENE"]

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.hands import Mouse
 from tests.server.positions import after, before_a_mine
 
+PICTURES = False
+
 
 def test_after_a_reload_in_mid_turn_the_player_has_the_seat_and_moves(visit):
     visitor = visit()

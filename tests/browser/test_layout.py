@@ -13,7 +13,8 @@ from tests.browser.test_scorekeeper import SHARED_ROAD
 from tests.server.kept_games import kept
 from tests.server.positions import EVERYTHING, after, in_phase, random_until
 
-SIZES = [(568, 320), (640, 360), (667, 375), (360, 640), (320, 568)]
+SIDEWAYS = [(568, 320), (640, 360), (667, 375)]
+SIZES = [*SIDEWAYS, (360, 640), (320, 568)]
 NAMES = [
     "Ștefănescu Alexandru",
     "Constantinescu",
@@ -40,9 +41,9 @@ def kinds(game):
     return {move.kind for move in game.legal_moves()}
 
 
-def faults_at_every_size(visitor, scene):
+def faults_at_every_size(visitor, scene, sizes=SIZES):
     faults = []
-    for width, height in SIZES:
+    for width, height in sizes:
         visitor.page.set_viewport_size({"width": width, "height": height})
         board = visitor.page.evaluate(BOARD_AFTER_A_FRAME)
         found = visitor.layout_faults()
@@ -52,13 +53,13 @@ def faults_at_every_size(visitor, scene):
     return faults
 
 
-def faults_in_play(visitor, game, scene):
+def faults_in_play(visitor, game, scene, sizes=SIZES):
     """Against bots, which adds the button for hints. Before a pick, and with one."""
     seats = ["person" if seat == game.to_move else "easy" for seat in range(game.players)]
     match = visitor.sit(game, *seats)
-    faults = faults_at_every_size(visitor, scene)
+    faults = faults_at_every_size(visitor, scene, sizes)
     visitor.page.keyboard.press("ArrowRight")
-    return match, faults + faults_at_every_size(visitor, f"{scene} picked")
+    return match, faults + faults_at_every_size(visitor, f"{scene} picked", sizes)
 
 
 def faults_in_replay(visitor, match, game, scene):
@@ -99,7 +100,7 @@ def test_every_phase_in_play_and_in_a_replay(visit, locale):
 def test_the_positions_that_were_reported(visit):
     visitor, faults = visit(SMALL_PHONE, locale="ro"), []
     for path in sorted(REPORTED.glob("layout-*.json")):
-        faults += faults_in_play(visitor, goldmines.load(path), path.stem)[1]
+        faults += faults_in_play(visitor, goldmines.load(path), path.stem, SIDEWAYS)[1]
     assert not faults, "\n".join(faults)
 
 

@@ -10,6 +10,8 @@ from tests.browser.hands import Finger
 from tests.server.positions import after
 from tests.server.running import wait_until
 
+PICTURES = False
+
 
 def hold_seat(visitor, matches, seat):
     """As a browser would that had opened them in this order, the last most recently."""

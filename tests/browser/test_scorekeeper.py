@@ -45,7 +45,7 @@ def open_page(contexts, server):
     visitors = {}
 
     def visitor_with(device):
-        profile = json.dumps({**device, "locale": "en-GB"})
+        profile = json.dumps({**device, "locale": "en-GB", "pictures": True})
         if profile not in visitors:
             visitors[profile] = Visitor(contexts(profile, 0), server)
             visitors[profile].page.emulate_media(reduced_motion="reduce")

@@ -9,6 +9,8 @@ from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Mouse
 from tests.server.positions import after, in_phase, random_until
 
+PICTURES = False
+
 
 def test_what_the_board_and_the_dock_say_of_a_decision(visit):
     visitor = visit(PHONE)

@@ -14,6 +14,7 @@ from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger
 from tests.server.running import Server, wait_until
 
+PICTURES = False
 MOVES = 3
 
 

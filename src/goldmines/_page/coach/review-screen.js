@@ -147,7 +147,12 @@ export class ReviewScreen {
   /** So that Back returns to this turn. Browsers refuse a flood of such changes. */
   #keepAddress() {
     clearTimeout(this.#addressTimer);
-    const keep = () => history.replaceState(null, "", this.address);
+    const keep = () => {
+      // A link may have been followed just now, which the page has yet to hear of.
+      if (location.hash.startsWith(`#/review/${this.id}`)) {
+        history.replaceState(null, "", this.address);
+      }
+    };
     this.#addressTimer = setTimeout(keep, ADDRESS_DELAY_MS);
   }
 
