@@ -67,7 +67,8 @@ def store_live_game(store):
 
 class Load:
     def __init__(self, options, port, old_ids):
-        self._options, self._port, self._old_ids = options, port, old_ids
+        self._options, self._port = options, port
+        self._followed_ids = old_ids[: round(2 * options.games * options.following)]
         self._tables = []
         """The pairs of pages at which someone may move now."""
         self.waits, self.sent = [], Counter()
@@ -83,7 +84,7 @@ class Load:
 
     async def run(self):
         options = self._options
-        lookouts = 2 * options.games * options.following / LOOKOUT_SECONDS
+        lookouts = len(self._followed_ids) / LOOKOUT_SECONDS
         self.sent.clear()
         async with asyncio.TaskGroup() as tasks:
             for rate, deed in (
@@ -130,10 +131,9 @@ class Load:
             await chance.choice(chance.choice(self._tables)).look_up()
 
     async def _ask_after_another_game(self, _due):
-        if self._tables and self._old_ids:
-            await chance.choice(chance.choice(self._tables)).ask_after(
-                [chance.choice(self._old_ids)]
-            )
+        if self._tables:
+            page = chance.choice(chance.choice(self._tables))
+            await page.ask_after([chance.choice(self._followed_ids)])
 
 
 async def health(port):

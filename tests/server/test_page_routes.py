@@ -7,6 +7,7 @@ import pytest
 
 from goldmines import Game
 from goldmines._library.records import MAX_RECORD_BYTES
+from goldmines._server.storage import Store
 from goldmines._tables.model.guide import LESSON
 from tests.server.positions import EVERYTHING, after, in_phase
 from tests.server.refusals import refused
@@ -167,3 +168,16 @@ def test_the_lesson_goes_as_its_tips_say(server):
     assert view["moves"] == [move for move, _ in LESSON]
     assert (view["scores"], view["gold"]) == ([12, 4], [5, 0])
     assert view["page"]["holdings"]["gold_worth"] == [10, 0]
+
+
+def test_a_summary_that_is_asked_for_again_follows_its_game(server):
+    match = server.invite()
+
+    def listed():
+        return server.http.post("/page/summaries", json={"ids": [match.id]}).json()
+
+    assert listed() == listed() != []
+    match.join()
+    assert [seat["open"] for seat in listed()[0]["seats"]] == [False, False]
+    Store(server.engine).delete(Store(server.engine).load(match.id))
+    assert listed() == []

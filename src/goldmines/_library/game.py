@@ -16,7 +16,7 @@ from .cells import cell_of, checked_cell, key_of
 from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
 from .expansions import gold, traders
-from .move import Move, move_of
+from .move import Move, move_of, text_of
 from .parts import FIGURE_KINDS
 from .refusals import refusal
 from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
@@ -188,6 +188,15 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         """The moves so far, each as `legal_moves` spelled it."""
         return tuple(map(move_of, self._moves))
+
+    @property
+    def _move_texts(self) -> list[str]:
+        """Several times as quick as `str` of each of `moves`."""
+        return list(map(text_of, self._moves))
+
+    @property
+    def _move_count(self) -> int:
+        return len(self._moves)
 
     def legal_moves(self) -> list[Move]:
         """Each distinct decision once: by kind, then by x and y, then by rotation or spot."""
@@ -446,7 +455,7 @@ class Game:
             "setup": asdict(self._setup),
             "deck": [TILE_IDS[tile] for tile in self._deck],
             "dice": list(self._dice) or None,
-            "moves": [move._text for move in self.moves],
+            "moves": self._move_texts,
             "result": self._result,
             "tags": dict(self.tags),
         }

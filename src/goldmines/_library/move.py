@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import FrozenInstanceError
+from functools import lru_cache
 from typing import Any, NoReturn, final
 
 from .._engine.moves import action_of, detail_of, packed, target_of
@@ -121,3 +122,8 @@ class _MovesByCode(dict[int, Move]):
 
 _BY_TEXT: dict[str, Move] = {}
 move_of = _MovesByCode().__getitem__
+
+
+@lru_cache(maxsize=8192)
+def text_of(code: int) -> str:
+    return move_of(code)._text

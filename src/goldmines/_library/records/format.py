@@ -44,7 +44,7 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
         record["undrawn"] = game.remaining
     if not game.manual_draw and rolls_dice(game.expansions):
         record["dice"] = list(game.rolls if hide_undrawn else game._dice)
-    return record | {"moves": [move._text for move in game.moves]} | result
+    return record | {"moves": game._move_texts} | result
 
 
 def _result_keys(result: Result) -> dict[str, Any]:

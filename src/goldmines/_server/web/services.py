@@ -15,6 +15,7 @@ from ..limits import Limits
 from ..live.bot_seats import BotSeats
 from ..live.games import Games
 from ..live.presence import Presence
+from ..live.summaries import Summaries
 from ..live.upkeep import Upkeep
 from ..live.watchers import Watchers
 from ..storage import Store
@@ -27,6 +28,7 @@ class Services:
         self.store = store
         self.limits = limits
         self.games = Games(store)
+        self.summaries = Summaries(store, self.games)
         self.watchers = Watchers(self.games)
         self.presence = Presence(self.watchers, store.notices.send)
         self.requests = RateLimiter(

@@ -45,7 +45,7 @@ def next_step(table: Table) -> tuple[str | None, str] | None:
     """The lesson's next move and its tip; no move once the learner is free; None off the lesson."""
     if not table.options.guided or table.is_over:
         return None
-    played = [str(move) for move in table.game.moves]
+    played = table.game._move_texts
     if any(move != taught for move, (taught, _) in zip(played, LESSON, strict=False)):
         return None
     return LESSON[len(played)] if len(played) < len(LESSON) else (None, LAST_TIP)

@@ -9,7 +9,7 @@ from .table import Table
 
 def table_after(table: Table, moves: int) -> Table:
     """An undo may have left fewer moves, and then they all count."""
-    if moves >= len(table.game.moves):
+    if moves >= table.game._move_count:
         return table
     seats = tuple(replace(seat, stand_in=None) for seat in table.seats)
     if table.is_over:  # Nothing is held back from those who look back on a finished game.
@@ -30,7 +30,7 @@ def before_last_decision(table: Table) -> Game | None:
     if replaced and not replaced <= table.game.forfeits.keys():  # They cannot be asked.
         return None
     game = table.game.copy()
-    for _ in table.game.moves:
+    while game._move_count:
         game.undo()
         by_person = not game.is_chance and table.seats[game.to_move].is_played_by_person
         if by_person and len(game.legal_moves()) > 1:

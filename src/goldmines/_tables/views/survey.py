@@ -10,13 +10,13 @@ from .features import feature_json, has_aids
 def survey(table: Table, line: Json | None = None) -> Json:
     """`line` says how the position is reached, if the game never came to it."""
     game, board = table.game, table.game.board
-    line = line or {"moves": len(game.moves)}
+    line = line or {"moves": game._move_count}
     with_chances = table.hints_allowed and not game.is_over
     with_fits = table.options.show_remaining and not game.is_over
     features = game.features() if has_aids(table) else []
     known = {place: feature for feature in features for place in feature.spots}
     return {
-        "moves": len(game.moves),
+        "moves": game._move_count,
         "features": [
             {
                 **feature_json(feature, game, board, known),

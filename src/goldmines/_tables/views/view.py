@@ -1,6 +1,6 @@
 """What anyone who knows a game's id may see. The order of the deck is never part of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from goldmines import Event, Game, Move
 from goldmines._library import showing
@@ -28,8 +28,8 @@ def view_without_events(table: Table) -> Json:
         "phase": game.phase,
         "to_move": game.to_move,
         "tile": game.tile,
-        "legal_moves": _texts(legal_moves),
-        "moves": _texts(game.moves),
+        "legal_moves": [choice["move"] for choice in position["choices"]],
+        "moves": game._move_texts,
         "scores": game.scores,
         "gold": game.gold,
         "is_over": is_over,
@@ -63,10 +63,6 @@ def event_json(event: Event, game: Game) -> list[object]:
         event.final,
         scored,
     ]
-
-
-def _texts(moves: Iterable[Move]) -> list[str]:
-    return [move._text for move in moves]  # Several times as quick as `str`.
 
 
 def _summary(table: Table, remaining: Mapping[str, int]) -> Json:

@@ -10,14 +10,13 @@ from pydantic import Field
 
 from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
-from goldmines._tables.errors import Refusal, refusal, skipped_if_refused
-from goldmines._tables.json_text import Json
+from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.history import table_after
 from goldmines._tables.model.seating import guided_table, new_table, opened_table, read_record
 from goldmines._tables.model.table import Options, Table
 from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
-from goldmines._tables.views.view import summary, view
+from goldmines._tables.views.view import view
 
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, IdsBody, SeatBody
@@ -79,11 +78,7 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.post("/summaries")
     async def summaries(body: IdsBody) -> Response:
-        found: list[Json] = []
-        for game_id in body.ids:
-            with skipped_if_refused():
-                found.append(summary(await games.glance_at(game_id)))
-        return json_answer(found)
+        return json_answer(await services.summaries.of(body.ids))
 
     @router.get("/games/{id}/view")
     async def earlier_view(id: str, moves: str = "") -> Response:
