@@ -3,6 +3,7 @@
     python run.py [ARGUMENT...]        the `goldmines` command; alone, it opens a game
     python run.py test [ARGUMENT...]   the tests, in parallel; arguments go to pytest instead
     python run.py lint                 the linter, the type checker and the layers
+    python run.py site OUT             builds the game as static files, in the folder OUT
 
 The first run installs the project into `.venv`. Later runs do so again only if the engine or the
 dependencies have changed. Delete `.venv` to start afresh.
@@ -71,13 +72,21 @@ def install_game() -> None:
     install_once("game", fingerprint, ["--editable", ROOT], [])
 
 
-def install_tools(group: str) -> None:
+def read_project() -> dict:
     import tomllib  # Not at the top, so that an old Python gets its message.
 
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    groups = project["dependency-groups"]
-    needed, optional = groups[group], groups.get(f"{group}-optional", [])
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def install_tools(group: str, *more: str) -> None:
+    groups = read_project()["dependency-groups"]
+    needed, optional = [*groups[group], *more], groups.get(f"{group}-optional", [])
     install_once(f"{group} tools", " ".join(needed + optional).encode(), needed, optional)
+
+
+def make_importable(folder: Path) -> None:
+    paths = [str(folder), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def run(module: str, arguments: list, folder: Path) -> int:
@@ -100,6 +109,14 @@ def lint() -> int:
     return max(done.returncode for done in runs)
 
 
+def build_site(arguments: list) -> int:
+    """The site has an engine of its own, so the native one is neither built nor loaded."""
+    install_tools("site", *read_project()["project"]["dependencies"])
+    make_importable(ROOT)
+    os.environ["GOLDMINES_FROM_SOURCE"] = "1"
+    return run("site_build", arguments, Path.cwd())
+
+
 def main(arguments: list) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"goldmines needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
@@ -108,6 +125,10 @@ def main(arguments: list) -> int:
         return 0 if arguments[1] in ("--help", "-h") else 2
     if arguments in (["--help"], ["-h"]):
         print(__doc__, flush=True)
+    # Not left to the install's .pth file, which Python skips once macOS has marked it hidden.
+    make_importable(ROOT / "src")
+    if arguments[:1] == ["site"]:
+        return build_site(arguments[1:])
     install_game()
     if arguments[:1] == ["test"]:
         install_tools("test")
