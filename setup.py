@@ -67,4 +67,5 @@ class BuildIfPossible(build_ext):
             self.extensions = []
 
 
-setup(cmdclass={"build_ext": BuildIfPossible}, ext_modules=[Extension(EXTENSION, sources=[])])
+if __name__ == "__main__":  # The site's build imports this file, for its translation and flags.
+    setup(cmdclass={"build_ext": BuildIfPossible}, ext_modules=[Extension(EXTENSION, sources=[])])
