@@ -30,7 +30,8 @@ def found_in(script, pattern):
 
 
 def folder_of(script):
-    return script.relative_to(PAGE).parts[0]
+    folder = script.relative_to(PAGE).parts[0]
+    return "core" if folder == "hosts" else folder  # Either host is the far end of core/backend.js.
 
 
 def test_a_folder_imports_only_from_the_layers_below_it():
@@ -53,4 +54,5 @@ def test_only_the_backend_knows_how_the_page_is_served():
     ways = r"(?<![#\w])fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|serviceWorker\."
     http = r'"(GET|POST|PUT|PATCH|DELETE)"|["`]/(api|page)/|Authorization'
     knowing = [path for path in SCRIPTS if re.search(f"{ways}|{http}", path.read_text("utf-8"))]
-    assert knowing == [PAGE / "core" / "backend.js"]
+    outside = {path.relative_to(PAGE) for path in knowing if PAGE / "hosts" not in path.parents}
+    assert outside == {Path("core/backend.js"), Path("core/http.js")}

@@ -34,7 +34,7 @@ def on_the_runway(*dice):
 
 
 def table_for(game):
-    return opened_table(game, [None, None]).table
+    return opened_table(game, ["person", "person"]).table
 
 
 def played(table, move):

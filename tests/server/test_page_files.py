@@ -6,7 +6,7 @@ import re
 from goldmines import TILES
 from goldmines._library.records.jcz.refusals import DAMAGED, TOO_OLD, UNSUPPORTED
 from goldmines._library.refusals import REASONS
-from goldmines._server.web.private.files import PAGE
+from goldmines._page_files import PAGE
 from goldmines._tables.errors import CODES
 from goldmines._tables.model.guide import LAST_TIP, LESSON
 from goldmines._tiles import EXPANSIONS

@@ -1,6 +1,6 @@
 """The page's catalogues of texts."""
 
-from goldmines._server.web.private.files import texts
+from goldmines._page_files import texts
 
 Entry = str | dict[str, str]
 

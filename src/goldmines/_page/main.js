@@ -1,5 +1,6 @@
 /** Starts the page, and shows the screen that the address names. */
 
+import { startHost } from "./core/backend.js";
 import { catalogue, loadCatalogue } from "./core/catalogue.js";
 import { loadExpansions } from "./core/expansions.js";
 import { setLanguage, t } from "./core/i18n.js";
@@ -14,6 +15,7 @@ import { PlayScreen } from "./screens/play.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { SeatLinkScreen } from "./screens/seat-link.js";
 import { SetupScreen } from "./screens/setup.js";
+import { engineProgress } from "./screens/site-notes.js";
 import { startLookout, turnsTitle } from "./social/lookout.js";
 import { closeDialog, dialog, dialogIsOpen, syncDialog } from "./ui/dialog.js";
 import { guardDoubleClicks } from "./ui/double-clicks.js";
@@ -50,7 +52,7 @@ function draw() {
   if (!screen) return;
   document.title = [turnsTitle(), screen.title?.(), t("app.name")].filter(Boolean).join(" · ");
   const floating = dialogIsOpen() ? dialog() : notice();
-  render(html`${keyed(screen, screen.render())}${floating}${dropHint()}`, root);
+  render(html`${keyed(screen, screen.render())}${engineProgress()}${floating}${dropHint()}`, root);
   syncDialog();
   screen.rendered?.();
 }
@@ -65,6 +67,7 @@ function navigate() {
 }
 
 applyTheme();
+startHost(redraw);
 await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
 await loadExpansions(catalogue.expansions, (name) => import(`./expansions/${name}.js`));
 onRedraw(draw);

@@ -1,34 +1,15 @@
 /**
- * All that the page asks of whatever serves it, by name. Here that is a server, over HTTP and a
- * socket. An operation that fails rejects with a `Failure`. A `token` may be several, with commas.
+ * All that the page asks of its host, by name. The host is a server, or on the static site a worker.
+ * An operation that fails rejects with a `Failure`. A `token` may be several, with commas.
  */
 
-import { Failure } from "./failure.js";
+import { host } from "./host.js";
+import { httpRequest } from "./http.js";
 
-const PATIENCE_MS = 20_000;
 const MOVE_PATIENCE_MS = 6000;
+const { request } = host;
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {{ body?: object, token?: string | null, patienceMs?: number }} [options] A Blob is sent as it is.
- * @returns {Promise<any>}
- */
-async function request(method, path, { body, token, patienceMs = PATIENCE_MS } = {}) {
-  /** @type {Record<string, string>} */
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const signal = AbortSignal.timeout(patienceMs);
-  let response, answer;
-  try {
-    response = await fetch(path, { method, headers, body: payload, signal });
-    answer = await response.json();
-  } catch {
-    throw new Failure("offline");
-  }
-  if (!response.ok) throw new Failure(answer.code ?? "internal", answer.params);
-  return answer;
-}
+export const { hasServer, state: hostState, start: startHost, update: updateHost } = host;
 
 /** @param {string} path @param {string} [token] */
 const get = (path, token) => request("GET", path, { token });
@@ -55,14 +36,12 @@ function once(method, path, body, token) {
 // The page's own files, and links to it
 
 /** @param {string} name */
-const pageFile = (name) => get(new URL(`../${name}`, import.meta.url).href);
+const pageFile = (name) => httpRequest("GET", new URL(`../${name}`, import.meta.url).href);
 /** @returns {Promise<Catalogue>} */
 export const catalogue = () => pageFile("catalogue.json");
 /** @param {string} language */
 export const texts = (language) => pageFile(`locales/${language}.json`);
-/** The address stays the same from release to release, so there is only ever one worker. */
-export const notificationWorker = () =>
-  navigator.serviceWorker.register("/page/files/worker/worker.js");
+export const { notificationWorker } = host;
 /** @returns {Promise<ServerFacts>} */
 export const serverFacts = () => get("/page/server");
 /** @param {string} link @returns {Promise<string[]>} Rows of 0 and 1. */
@@ -102,25 +81,7 @@ export const survey = (id, moves) => get(`${game(id)}/survey?moves=${moves}`);
 /** @param {string} id */
 export const record = (id) => once("GET", `/api/games/${id}/record`);
 
-/**
- * Follows a game. `hear` is given its view at once and after each change, and who is connected,
- * which of the tokens hold seats, and any refusal. A ping is answered with who is connected.
- * @param {string} id @param {string} token
- * @param {{ hear: (message: any) => void, lost: () => void }} listener
- */
-export function watch(id, token, { hear, lost }) {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`);
-  socket.onopen = () => socket.send(JSON.stringify({ token, page: true }));
-  socket.onmessage = ({ data }) => hear(JSON.parse(data));
-  socket.onclose = lost;
-  return {
-    ping: () => socket.send("{}"),
-    close() {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-    },
-  };
-}
+export const { watch } = host;
 
 // At a table
 

@@ -1,6 +1,12 @@
 /** How an operation fails, and trying it again. */
 
-const PASSING_FAULTS = ["offline", "storage_failed", "too_many_requests", "too_many_sockets"];
+const PASSING_FAULTS = [
+  "offline",
+  "storage_failed",
+  "too_many_requests",
+  "too_many_sockets",
+  "engine_missing",
+];
 const RETRY_MS = 1500;
 const TRIES = 20;
 

@@ -14,6 +14,8 @@ import { attempt } from "../ui/notice.js";
 
 let starting = false;
 
+export const isStarting = () => starting;
+
 /** @param {() => Promise<Created>} create */
 export async function enterNewGame(create) {
   if (starting) return;

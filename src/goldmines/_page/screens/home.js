@@ -1,5 +1,6 @@
 /** The first screen. */
 
+import { hasServer } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { goldTable } from "../expansions/gold.js";
@@ -9,9 +10,11 @@ import { SCENES } from "../help/scenes.js";
 import { usualSetup } from "../setup/presets.js";
 import { scenePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
+import { explainServer } from "../ui/needs-server.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { MyGames } from "./my-games.js";
 import { chooseFile } from "./open-file.js";
+import { storageNote, updateNote } from "./site-notes.js";
 
 /** @implements {PageScreen} */
 export class HomeScreen {
@@ -24,7 +27,7 @@ export class HomeScreen {
   render() {
     return html`<main class="page home">
       <div class="page-bar">${languageSwitch()} ${settingsButton()}</div>
-      ${this.#myGames.calls()}
+      ${updateNote()} ${this.#myGames.calls()}
       <div class="hero">
         <div class="hero-art">${scenePicture(SCENES.cover)}</div>
         <div class="hero-words">
@@ -35,10 +38,9 @@ export class HomeScreen {
             ${button("play", t("home.play"), () => startGame(usualSetup()), {
               look: "primary large",
             })}
-            ${linkButton("people", t("home.friend"), "#/new/friend", "large")}
-            ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
+            ${friendButton()} ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
-          <p class="aside">${t("home.play_hint")}</p>
+          <p class="aside">${t(hasServer ? "home.play_hint" : "site.play_hint")}</p>
         </div>
       </div>
       <div class="more">
@@ -48,8 +50,16 @@ export class HomeScreen {
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
       </div>
-      ${this.#myGames.render()}
+      ${this.#myGames.render()} ${storageNote()}
       <p class="small-print">${t("home.unofficial")}</p>
     </main>`;
   }
+}
+
+function friendButton() {
+  const link = (/** @type {string} */ text, /** @type {string} */ look) =>
+    linkButton("people", t(text), "#/new/friend", look);
+  if (hasServer) return link("home.friend", "large");
+  const explain = () => explainServer(() => link("site.one_screen", "primary"));
+  return button("people", t("home.friend"), explain, { look: "large" });
 }

@@ -1,5 +1,6 @@
 /** Setting up a game. The form starts as it was left last time. */
 
+import { hasServer } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { act } from "../core/redraw.js";
@@ -33,6 +34,8 @@ export class SetupScreen {
 
   /** @param {string} [preset] */
   constructor(preset) {
+    // A set-up may have been restored from a server's page.
+    if (!hasServer) for (const seat of this.#setup.seats) seat.open = false;
     if (preset === "friend" && !this.#setup.seats.some(({ open }) => open)) inviteOne(this.#setup);
     // Chosen against bots, hints must not slip into a game with people.
     this.#setup.hints &&= null;

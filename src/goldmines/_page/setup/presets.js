@@ -1,5 +1,6 @@
 /** The set-ups that are ready made. */
 
+import { hasServer } from "../core/backend.js";
 import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
 
 /** @typedef {ReturnType<typeof usualSetup>} Setup */
@@ -38,14 +39,14 @@ export function usualSetup() {
   };
 }
 
-/** Oneself, and one seat to be taken by link. @param {Setup} setup */
+/** Oneself, and one seat to be taken by link, or with no server at this screen. @param {Setup} setup */
 export function inviteOne(setup) {
   const own = setup.seats.find(({ bot, open }) => !bot && !open) ?? {
     name: null,
     bot: null,
     colour: 0,
   };
-  setup.seats = [own, { name: null, bot: null, colour: own.colour ? 0 : 1, open: true }];
+  setup.seats = [own, { name: null, bot: null, colour: own.colour ? 0 : 1, open: hasServer }];
   setup.first = null;
 }
 

@@ -1,5 +1,6 @@
 /** The rows in which seats are given a colour, a name, and a person or a bot. */
 
+import { hasServer } from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, live } from "../core/lit.js";
@@ -8,6 +9,7 @@ import { hasNamesake } from "../game/namesakes.js";
 import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
 import { button, iconButton, select, valueOf } from "../ui/controls.js";
+import { explainServer } from "../ui/needs-server.js";
 
 const LEAST_SEATS = 2;
 
@@ -23,6 +25,7 @@ export function playerSelect(seat, player, mayInvite = false) {
     choices,
     seat.open ? "open" : (seat.bot ?? "person"),
     (who) => {
+      if (who === "open" && !hasServer) return explainServer();
       seat.bot = catalogue.bots.includes(who) ? who : null;
       if (mayInvite) seat.open = who === "open";
       if (seat.open) seat.name = null;

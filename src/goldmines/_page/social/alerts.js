@@ -32,7 +32,7 @@ export async function alertOnce(id, occasion, title, body) {
   remember("alerts", { told: [...told.slice(-REMEMBERED), key] });
   const hash = `#/game/${id}`;
   if (permission() !== "granted" || (document.hasFocus() && location.hash === hash)) return;
-  const options = { body, tag: id, renotify: true, data: new URL(hash, location.origin).href };
+  const options = { body, tag: id, renotify: true, data: new URL(hash, location.href).href };
   try {
     new Notification(title, options).onclick = () => {
       focus();

@@ -9,6 +9,7 @@ import { announce } from "../ui/announce.js";
 import { copyText } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { explainServer } from "../ui/needs-server.js";
 import { attempt } from "../ui/notice.js";
 import { isLocal, linkTo } from "./links.js";
 
@@ -67,6 +68,7 @@ export class SharedLink {
 
 /** @param {{ hash: string, title: string, about?: string, more?: () => unknown }} what */
 export function openShareDialog({ hash, title, about, more }) {
+  if (!backend.hasServer) return explainServer();
   const link = new SharedLink(hash);
   openDialog({
     name: "share",

@@ -1,5 +1,6 @@
 /** All that the table shows of the people at it, as against the game itself. */
 
+import { hostState } from "../core/backend.js";
 import { failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
@@ -89,7 +90,8 @@ export class Social {
     const { session } = this;
     const { latest, connection, resending } = session;
     const kept = resending === "offline" ? "game.resending" : "game.refused_for_now";
-    const trouble = resending ? kept : connection.lost && "game.lost";
+    const unstored = hostState.storageFailure && `error.${hostState.storageFailure}`;
+    const trouble = unstored || (resending ? kept : connection.lost && "game.lost");
     if (trouble) return html`<p class="card lost" role="alert">${t(trouble)}</p>`;
     if (!latest) return nothing;
     const { page } = latest;

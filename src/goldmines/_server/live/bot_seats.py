@@ -1,21 +1,17 @@
 """Plays the seats of bots, and forced moves, whenever a game waits for one."""
 
 import asyncio
-import logging
-import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from goldmines import Move, bots
+from goldmines import Move
+from goldmines._tables.changes.bots import Planner, takes_time
 from goldmines._tables.changes.moves import play_for_bot
 from goldmines._tables.errors import Refusal
-from goldmines._tables.model.guide import next_step
 from goldmines._tables.model.table import Table
-from goldmines._tables.model.tokens import new_seed
 from goldmines._workers import usable_cores
-from goldmines.bots._thinking import STYLES, ThinkingBot
 
 from ..storage import retry_while_locked
 from .games import Games
@@ -24,8 +20,6 @@ THINKERS = max(1, usable_cores() - 1)  # One core stays free for the players.
 LEAST_SECONDS = 0.005
 # So many moves of one lane are on their way to the database at once, and so ahead of a person's.
 MOVES_AT_ONCE = 2
-
-logger = logging.getLogger(__name__)
 
 
 class _Lane:
@@ -47,8 +41,7 @@ class BotSeats:
         """For the quick bots of games in which no person waits for them."""
         self._running: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
-        self._searches: set[ThinkingBot] = set()
-        self._is_stopping = False
+        self._planner = Planner()
         games.on_change.append(self.wake)
 
     def is_busy_with(self, game_id: str) -> bool:
@@ -68,9 +61,7 @@ class BotSeats:
             task.cancel()
         for lane in (self._thinking, self._quick, self._unattended):
             lane.threads.shutdown(wait=False, cancel_futures=True)
-        self._is_stopping = True
-        for search in self._searches.copy():
-            search.stop()
+        self._planner.stop()
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _run(self, game_id: str) -> None:
@@ -93,8 +84,7 @@ class BotSeats:
                 table = await retry_while_locked(partial(self._play, lane, table, move))
 
     def _lane_of(self, table: Table) -> _Lane:
-        style = STYLES.get(str(table.bot_to_move))
-        if style and style.seconds is not None:
+        if takes_time(table):
             return self._thinking
         is_attended = any(seat.is_played_by_person for seat in table.seats)
         return self._quick if is_attended else self._unattended
@@ -109,37 +99,10 @@ class BotSeats:
             """What is left of the wait is shared with the games that queue behind this one."""
             share = (due - time.monotonic()) * min(1, THINKERS / max(lane.planning, 1))
             seconds = max(share, LEAST_SECONDS) if lane is self._thinking else None
-            return self._plan(table, seconds)
+            return self._planner.plan(table, seconds)
 
         lane.planning += 1
         try:
             return await asyncio.wrap_future(lane.threads.submit(plan_in_fair_time))
         finally:
             lane.planning -= 1
-
-    def _plan(self, table: Table, seconds: float | None) -> list[Move | str]:
-        """The bot's moves until another seat or chance decides, or a random one if it fails."""
-        step = next_step(table)
-        if step and step[0]:
-            return [step[0]]
-        game = table.game.reshuffled(new_seed())
-        # The bot's copy plays on with made-up draws and rolls, where this one stops.
-        blind = game._blind()
-        seat, bot = game.to_move, None
-        moves: list[Move | str] = []
-        try:
-            bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds)
-            if isinstance(bot, ThinkingBot):
-                self._searches.add(bot)
-            while blind.to_move == seat and not (
-                blind.is_chance or blind.is_over or self._is_stopping
-            ):
-                moves.append(bot.choose(game))
-                game.play(moves[-1])
-                blind.play(moves[-1])
-        except Exception:
-            logger.exception("The bot %s failed, so it moves at random", table.bot_to_move)
-            return [secrets.choice(table.game.legal_moves())]
-        finally:
-            self._searches.discard(bot)
-        return moves

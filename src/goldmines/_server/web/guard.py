@@ -9,17 +9,14 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from goldmines._page_files import CONTENT_POLICY
 from goldmines._tables.errors import Refusal, refusal
 
 from ..listening import Reach, is_loopback
 from .answers import refusal_answer
 from .rate_limiter import RateLimiter
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
-)
+_POLICY = f"{CONTENT_POLICY}; frame-ancestors 'none'"
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

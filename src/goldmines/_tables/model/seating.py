@@ -12,6 +12,7 @@ from goldmines._library.records import from_bytes
 from goldmines.bots import NAMES
 
 from ..errors import refusal, unplayable
+from ..json_text import Json
 from .chance import settle_chance
 from .clock import Clock
 from .guide import guided_game
@@ -53,6 +54,16 @@ def new_table(
     return seat_players(seats, options, game, by_page=by_page)
 
 
+def table_for(setup: Json) -> Seated:
+    """From the page's set-up form."""
+    seats = [
+        Seat(s["colour"], s["name"], s["bot"], is_open=bool(s.get("open"))) for s in setup["seats"]
+    ]
+    options = Options(**{name: setup[name] for name in Options.__slots__ if name in setup})
+    rules = {name: setup[name] for name in ("first", "expansions", "farmers", "tiny_city")}
+    return new_table(seats, options, **rules, by_page=True)
+
+
 def guided_table() -> Seated:
     seats = [Seat(colour=0), Seat(colour=1, bot="easy")]
     options = Options(show_projected=False, guided=True, hints=False)
@@ -66,11 +77,12 @@ def read_record(data: bytes) -> Game:
         raise unplayable(error) from error
 
 
-def opened_table(game: Game, bots: Sequence[str | None], token: str | None = None) -> Seated:
-    """Carries on a recorded game, with a bot or None for each of its seats.
+def opened_table(game: Game, players: Sequence[str], token: str | None = None) -> Seated:
+    """Carries on a recorded game, with a bot's name or "person" for each of its seats.
 
     A bot stands in for a person who has forfeited. `token` is the opener's, to delete it with.
     """
+    bots = [None if player == "person" else player for player in players]
     if len(bots) != game.players or any(bot not in (None, *NAMES) for bot in bots):
         raise refusal("bad_request", field="seats", reason="name a bot or 'person' for each seat")
     recorded = seats_named_in(game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Self
 
 from goldmines import Game, IllegalMove, Move, RecordError
 from goldmines._library.records import to_record
@@ -28,6 +28,13 @@ class KeptGame:
     ended: bool = False
     """Whether the table stopped with tiles left."""
     date: str | None = None
+
+    @classmethod
+    def of(cls, kept: Json) -> Self:
+        """From the form in which the page stores it."""
+        rules = dict(kept["setup"])
+        seats = tuple(Seat(seat["colour"], seat["name"]) for seat in rules.pop("seats"))
+        return cls(seats, rules, kept["moves"], kept.get("ended", False), kept.get("date"))
 
     def replayed(self) -> Game:
         game = game_for(self.seats, manual_draw=True, **self.rules)

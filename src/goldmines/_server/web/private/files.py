@@ -2,33 +2,15 @@
 
 import asyncio
 import gzip
-import hashlib
-import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from goldmines._page_files import MEDIA_TYPES, index_page, page_files, release_of
 from goldmines._tables.errors import refusal
-from goldmines._tables.views.catalogue import catalogue
 
-PAGE = Path(__file__).parents[3] / "_page"
-LOCALES = PAGE / "locales"
-_LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js")
-
-# Not left to `mimetypes`, which on some Windows machines calls a script plain text.
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
-}
-
-
-# A file's address holds a hash of them all, so a browser may keep it for good.
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -58,7 +40,7 @@ def file_routes() -> APIRouter:
             headers["Content-Encoding"] = "gzip"
         else:
             content = gzip.decompress(content)
-        return Response(content, 200, headers, _TYPES[Path(name).suffix])
+        return Response(content, 200, headers, MEDIA_TYPES[Path(name).suffix])
 
     @router.api_route("/", methods=["GET", "HEAD"])
     async def index(request: Request) -> Response:
@@ -71,34 +53,9 @@ def file_routes() -> APIRouter:
     return router
 
 
-def texts(language: str) -> dict[str, object]:
-    """A language has one file for each part of the page, and is served as one catalogue."""
-    parts = [json.loads(path.read_bytes()) for path in sorted((LOCALES / language).glob("*.json"))]
-    return {key: text for part in parts for key, text in part.items()}
-
-
-def _compact(content: object) -> bytes:
-    return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
-
-
 @cache
 def _page() -> _Page:
-    files = {
-        path.relative_to(PAGE).as_posix(): path.read_bytes()
-        for path in sorted(PAGE.rglob("*"))
-        if path.suffix in _TYPES and path.parent.parent != LOCALES
-    }
-    files["catalogue.json"] = _compact(catalogue())
-    for language in sorted(LOCALES.iterdir()):
-        files[f"locales/{language.name}.json"] = _compact(texts(language.name))
-    # One style sheet, and every module announced at once, spare the browser many round trips.
-    styles = [name for name in files if name.startswith("styles/")]
-    files["styles/all.css"] = b"\n".join([files.pop(name) for name in styles])
-    scripts = [name for name in files if name.endswith(".js")]
-    modules = [name for name in scripts if not name.startswith(_LOADED_WHEN_ASKED)]
-    preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
-
-    release = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    index = files["index.html"].decode().replace("<!--modules-->", preloads)
-    files["index.html"] = index.replace("FILES", f"/page/files/{release}").encode()
+    files = page_files("server")
+    release = release_of(files)
+    files["index.html"] = index_page(files, f"/page/files/{release}")
     return _Page(release, {name: gzip.compress(data, mtime=0) for name, data in files.items()})

@@ -12,8 +12,8 @@ from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
 from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.history import table_after
-from goldmines._tables.model.seating import guided_table, new_table, opened_table, read_record
-from goldmines._tables.model.table import Options, Table
+from goldmines._tables.model.seating import guided_table, opened_table, read_record, table_for
+from goldmines._tables.model.table import Table
 from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import view
@@ -50,16 +50,7 @@ def game_routes(services: Services) -> APIRouter:
     @router.post("/games")
     async def create(body: PageGameBody, request: Request) -> Response:
         services.check_names(*(seat.name for seat in body.seats))
-        seated = new_table(
-            [seat.as_seat(seat.colour) for seat in body.seats],
-            Options(**body.model_dump(include=set(Options.__slots__))),
-            first=body.first,
-            expansions=body.expansions,
-            farmers=body.farmers,
-            tiny_city=body.tiny_city,
-            by_page=True,
-        )
-        return await services.start(request, seated)
+        return await services.start(request, table_for(body.model_dump()))
 
     @router.post("/guided-games")
     async def create_guided(request: Request) -> Response:
@@ -71,8 +62,7 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.post("/records")
     async def open_record(token: Token, request: Request, seats: str = "") -> Response:
-        bots = [None if seat == "person" else seat for seat in seats.split(",")]
-        seated = opened_table(await _read_record(request), bots, token)
+        seated = opened_table(await _read_record(request), seats.split(","), token)
         services.check_names(*(seat.name for seat in seated.table.seats))
         return await services.start(request, seated)
 

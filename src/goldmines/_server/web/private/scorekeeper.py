@@ -6,7 +6,6 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from goldmines._tables.model.table import Seat
 from goldmines._tables.scorekeeping.kept import KeptGame, correct, enter, finished_table, record_of
 
 from ..answers import json_answer
@@ -36,9 +35,7 @@ class KeptBody(Body):
     date: str | None = Field(default=None, pattern=r"^\d{4}-\d\d-\d\d$")
 
     def as_kept(self) -> KeptGame:
-        seats = tuple(Seat(seat.colour, seat.name) for seat in self.setup.seats)
-        rules = self.setup.model_dump(exclude={"seats"})
-        return KeptGame(seats, rules, self.moves, self.ended, self.date)
+        return KeptGame.of(self.model_dump())
 
 
 class PositionBody(Body):

@@ -1,0 +1,29 @@
+/** A server, reached over HTTP and a socket. */
+
+import { httpRequest } from "../../core/http.js";
+
+/** @type {Host} */
+export const host = {
+  hasServer: true,
+  state: { loaded: 1, failure: null, storageFailure: null, mayLoseGames: false, update: "" },
+  start() {},
+  update() {},
+  request: httpRequest,
+
+  watch(id, token, { hear, lost }) {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`);
+    socket.onopen = () => socket.send(JSON.stringify({ token, page: true }));
+    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+    socket.onclose = lost;
+    return {
+      ping: () => socket.send("{}"),
+      close() {
+        socket.onopen = socket.onmessage = socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+
+  // The address stays the same from release to release, so there is only ever one worker.
+  notificationWorker: () => navigator.serviceWorker.register("/page/files/worker/worker.js"),
+};

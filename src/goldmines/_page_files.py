@@ -1,0 +1,73 @@
+"""The page's files, put together for whatever serves them: the server, or the static site."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from ._tables.views.catalogue import catalogue
+
+PAGE = Path(__file__).parent / "_page"
+LOCALES = PAGE / "locales"
+
+# Not left to `mimetypes`, which on some Windows machines calls a script plain text.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
+)
+_LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js", "hosts/site/worker/")
+
+
+def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
+    """By name. `index.html` is still to be filled in by `index_page`."""
+    files = {
+        path.relative_to(PAGE).as_posix(): path.read_bytes()
+        for path in PAGE.rglob("*")
+        if path.suffix in MEDIA_TYPES and path.parent.parent != LOCALES
+    }
+    files = {
+        name: files[name]
+        for name in sorted(files)
+        if not name.startswith("hosts/") or name.startswith(f"hosts/{host}/")
+    }
+    files["core/host.js"] = files["core/host.js"].replace(b"/server/", f"/{host}/".encode())
+    files["catalogue.json"] = _compact(catalogue())
+    for language in sorted(LOCALES.iterdir()):
+        files[f"locales/{language.name}.json"] = _compact(texts(language.name))
+    # One style sheet spares the browser many round trips.
+    styles = [name for name in files if name.startswith("styles/")]
+    files["styles/all.css"] = b"\n".join([files.pop(name) for name in styles])
+    return files
+
+
+def release_of(files: Mapping[str, bytes]) -> str:
+    """It is part of each file's address, so a browser may keep them for good, and mixes none."""
+    return hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+
+
+def index_page(files: Mapping[str, bytes], folder: str, head: str = "") -> bytes:
+    """For files that are served in that folder. It announces every module at once."""
+    scripts = [name for name in files if name.endswith(".js")]
+    modules = [name for name in scripts if not name.startswith(_LOADED_WHEN_ASKED)]
+    preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
+    index = files["index.html"].decode().replace("<!--modules-->", preloads)
+    return index.replace("<title>", f"{head}<title>").replace("FILES", folder).encode()
+
+
+def texts(language: str) -> dict[str, object]:
+    """A language has one file for each part of the page, and is served as one catalogue."""
+    parts = [json.loads(path.read_bytes()) for path in sorted((LOCALES / language).glob("*.json"))]
+    return {key: text for part in parts for key, text in part.items()}
+
+
+def _compact(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":"), ensure_ascii=False).encode()
