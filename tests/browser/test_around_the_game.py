@@ -202,3 +202,52 @@ def test_sounds_play_until_they_are_muted(visit):
     hands.press("sound")
     hands.play("follower road E")
     assert visitor.page.evaluate("tones") == tones
+
+
+# Chromium's own audio, which `lock` stops as iOS does. A tone is heard if it plays to its end.
+_AUDIO_OF_AN_IPHONE = """
+    window.heard = 0;
+    window.OscillatorNode = class extends OscillatorNode {
+        start(time) {
+            this.onended = () => heard++;
+            super.start(time);
+        }
+    };
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            window.device = this;
+        }
+        get state() {
+            return this.isLocked ? "interrupted" : super.state;
+        }
+        lock(forGood) {
+            Object.assign(this, { isLocked: true, forGood });
+            return this.suspend();
+        }
+        resume() {
+            if (this.forGood) return Promise.reject(new DOMException("", "InvalidStateError"));
+            this.isLocked = false;
+            return super.resume();
+        }
+    };
+"""
+
+
+def test_sound_comes_back_after_a_phone_was_locked(visit):
+    visitor = visit(PHONE)
+    page, hands = visitor.page, Finger(visitor)
+    page.add_init_script(_AUDIO_OF_AN_IPHONE)
+    match = visitor.sit(after("UUUU"))
+    hands.play("tile 1,0 0")
+    page.wait_for_function("() => heard === 2")
+
+    page.evaluate("device.lock(false)")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    match.play("follower road E")  # From elsewhere, so with no tap.
+    page.wait_for_function("() => heard === 4")
+
+    page.evaluate("device.lock(true)")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    hands.play("tile 2,0 0")
+    page.wait_for_function("() => heard >= 6")

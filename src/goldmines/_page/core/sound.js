@@ -43,21 +43,37 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** iOS interrupts sound at a lock or a call, and may then stay silent even when resumed. */
+let wasInterrupted = false;
 
 // Browsers allow sound only after a gesture. Opening the device then also keeps it off a move.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => setTimeout(openDevice));
 }
 
+// Where this works, the others' moves are heard before the next tap.
+document.addEventListener("visibilitychange", () => document.hidden || resume());
+
 function openDevice() {
   if (!settings.sound) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  if (!audio || wasInterrupted) {
+    audio?.close();
+    wasInterrupted = false;
+    audio = new AudioContext();
+    audio.onstatechange = () => (wasInterrupted ||= audio?.state === "interrupted");
+  }
+  resume();
+}
+
+/** It is refused during a call, and the next gesture tries again. */
+function resume() {
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 /** @param {string} name Kinds of event without a sound are silent. */
 export function playSound(name) {
   if (!settings.sound || !audio || (document.hidden && name !== "turn")) return;
+  if (audio.state === "interrupted") return; // The tones would pile up, and sound all at once.
   for (const [hertz, start, seconds, volume] of SOUNDS[name] ?? []) {
     const from = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
