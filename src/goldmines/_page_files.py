@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
+from ._library.compiled import COMPILED
 from ._tables.views.catalogue import catalogue
 
 PAGE = Path(__file__).parent / "_page"
@@ -25,6 +26,7 @@ CONTENT_POLICY = (
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js", "hosts/site/worker/")
+_CLASSIC_SCRIPT = "old-browser.js"
 
 
 def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
@@ -40,7 +42,8 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
         if not name.startswith("hosts/") or name.startswith(f"hosts/{host}/")
     }
     files["core/host.js"] = files["core/host.js"].replace(b"/server/", f"/{host}/".encode())
-    files["catalogue.json"] = _compact(catalogue())
+    # The site has an engine of its own, whichever builds it.
+    files["catalogue.json"] = _compact(catalogue(compiled=COMPILED or host == "site"))
     for language in sorted(LOCALES.iterdir()):
         files[f"locales/{language.name}.json"] = _compact(texts(language.name))
     # One style sheet spares the browser many round trips.
@@ -56,7 +59,7 @@ def release_of(files: Mapping[str, bytes]) -> str:
 
 def index_page(files: Mapping[str, bytes], folder: str, head: str = "") -> bytes:
     """For files that are served in that folder. It announces every module at once."""
-    scripts = [name for name in files if name.endswith(".js")]
+    scripts = [name for name in files if name.endswith(".js") and name != _CLASSIC_SCRIPT]
     modules = [name for name in scripts if not name.startswith(_LOADED_WHEN_ASKED)]
     preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
     index = files["index.html"].decode().replace("<!--modules-->", preloads)

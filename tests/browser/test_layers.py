@@ -17,7 +17,7 @@ LAYERS = [
     ["expansions", "table"],
     ["coach", "scorekeeper"],
     ["screens"],
-    ["main.js", "worker.js"],
+    ["main.js", "old-browser.js", "worker.js"],
 ]
 HEIGHT = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 IMPORTED = r'(?m)^(?:import|export|\}) .*from "(\.[^"]+)";$'

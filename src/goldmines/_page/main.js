@@ -66,22 +66,26 @@ function navigate() {
   scrollTo(0, 0);
 }
 
-applyTheme();
-startHost(redraw);
-await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
-await loadExpansions(catalogue.expansions, (name) => import(`./expansions/${name}.js`));
-onRedraw(draw);
-watchForDrops();
-guardDoubleClicks();
-resumeSending();
-addEventListener("hashchange", () => {
+async function start() {
+  applyTheme();
+  startHost(redraw);
+  await Promise.all([loadCatalogue(), setLanguage(settings.language)]);
+  await loadExpansions(catalogue.expansions, (name) => import(`./expansions/${name}.js`));
+  onRedraw(draw);
+  watchForDrops();
+  guardDoubleClicks();
+  resumeSending();
+  addEventListener("hashchange", () => {
+    navigate();
+    root.querySelector("h1")?.focus({ preventScroll: true });
+  });
+  addEventListener("keydown", (event) => {
+    if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
+    screen?.key?.(event);
+    redraw();
+  });
   navigate();
-  root.querySelector("h1")?.focus({ preventScroll: true });
-});
-addEventListener("keydown", (event) => {
-  if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
-  screen?.key?.(event);
-  redraw();
-});
-navigate();
-startLookout();
+  startLookout();
+}
+
+if (root) await start(); // In a browser that is too old, old-browser.js has taken it away.

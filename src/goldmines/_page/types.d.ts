@@ -215,6 +215,7 @@ interface Catalogue {
   art: ArtBundle;
   tiles: Record<string, TileFacts>;
   bots: string[];
+  compiled: boolean;
   expansions: string[];
   gold_steps: { from: number; each: number }[];
   field_points_per_city: number;

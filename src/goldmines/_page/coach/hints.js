@@ -1,6 +1,7 @@
 /** Hints in play. One covers the turn up to its end or a roll, and picks each move in its time. */
 
 import * as backend from "../core/backend.js";
+import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -65,6 +66,7 @@ export class Hints {
     const { seats } = this.#table.view.page;
     const { reasons = [], view } = this.#advice ?? {};
     const why = reasons.map((reason) => reasonText(reason, view?.to_move ?? 0, seats));
+    if (!catalogue.compiled) why.push(t("weakened.hint"));
     return [`${turnText(this.#stepsLeft())}.`, ...why];
   }
 

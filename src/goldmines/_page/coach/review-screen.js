@@ -9,6 +9,7 @@ import { announce } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { waitingScreen } from "../ui/waiting.js";
+import { weakenedNote } from "../ui/weakened.js";
 import { chancesChart } from "./chances-chart.js";
 import { fetchLine, showLine } from "./lines.js";
 import { markedCells, turnMarks } from "./marks.js";
@@ -69,7 +70,7 @@ export class ReviewScreen {
       </div>
       ${chancesChart(review, this.number, (chosen) => this.show(chosen))}
       <section class="notes" tabindex="0" aria-label=${t("review.notes")}>
-        ${turn ? verdictCard(turn, review.game, this) : nothing}
+        ${weakenedNote()} ${turn ? verdictCard(turn, review.game, this) : nothing}
         ${overview(review, this.number, (chosen) => this.show(chosen))}
       </section>
       ${this.#steps(review)}

@@ -12,6 +12,7 @@ import { scenePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { explainServer } from "../ui/needs-server.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
+import { weakenedNote } from "../ui/weakened.js";
 import { MyGames } from "./my-games.js";
 import { chooseFile } from "./open-file.js";
 import { storageNote, updateNote } from "./site-notes.js";
@@ -41,6 +42,7 @@ export class HomeScreen {
             ${friendButton()} ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t(hasServer ? "home.play_hint" : "site.play_hint")}</p>
+          ${weakenedNote()}
         </div>
       </div>
       <div class="more">

@@ -15,6 +15,7 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
+import { weakenedNote } from "../ui/weakened.js";
 
 let dragging = false;
 
@@ -82,18 +83,19 @@ function askWhoPlays(seats, scores, open) {
     title: () => t("open.title"),
     body: () =>
       html`<ul class="seats">
-        ${seats.map(
-          (seat, player) =>
-            html`<li class="opened-seat">
-              ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
-              ${seat.forfeit
-                ? html`<span class="aside"
-                    >${t(`presence.${seat.forfeit}`)}. ${t("stand_in.plays_on")}</span
-                  >`
-                : playerSelect(seat, player)}
-            </li>`,
-        )}
-      </ul>`,
+          ${seats.map(
+            (seat, player) =>
+              html`<li class="opened-seat">
+                ${seatPicture(seat)}<bdi>${nameOf(seats, player)}</bdi><b>${scores[player]}</b>
+                ${seat.forfeit
+                  ? html`<span class="aside"
+                      >${t(`presence.${seat.forfeit}`)}. ${t("stand_in.plays_on")}</span
+                    >`
+                  : playerSelect(seat, player)}
+              </li>`,
+          )}
+        </ul>
+        ${weakenedNote()}`,
     foot: () => button("play", t("open.play_on"), open, { look: "primary" }),
   });
 }

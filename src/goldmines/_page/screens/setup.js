@@ -21,6 +21,7 @@ import { timeRows } from "../setup/time.js";
 import { selectRow } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { pageBar } from "../ui/page-bar.js";
+import { weakenedNote } from "../ui/weakened.js";
 
 /** @import { Setup } from "../setup/presets.js" */
 
@@ -53,6 +54,7 @@ export class SetupScreen {
     return html`<main class="page setup">
       ${pageBar(t("setup.title"))}
       <form @submit=${(/** @type {Event} */ event) => this.#start(event, isReady)}>
+        ${weakenedNote()}
         <div class="presets">${this.#presets()}</div>
         <fieldset class="box">
           <legend>${t("players.title")}</legend>

@@ -15,7 +15,8 @@ from ..json_text import Json
 _LARGEST_HOLDING = 100  # Far past the last step of the gold table.
 
 
-def catalogue() -> Json:
+def catalogue(*, compiled: bool) -> Json:
+    """`compiled` is said of the engine that will play. Without that the bots are weakened."""
     return {
         "art": art_bundle(),
         "tiles": {
@@ -29,6 +30,7 @@ def catalogue() -> Json:
             for tile in TILES.values()
         },
         "bots": NAMES,
+        "compiled": compiled,
         "expansions": EXPANSIONS,
         "gold_steps": _gold_steps(),
         "field_points_per_city": POINTS_A_CITY,
