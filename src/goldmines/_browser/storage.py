@@ -66,7 +66,7 @@ def read_table(game_id: str, text: str) -> Table:
     try:
         stored = json.loads(text)
         if stored["format"] > FORMAT:
-            raise ValueError("it was stored by a later release")
+            raise Refusal("too_new", "a later release stored this game", {})
         return from_stored(game_id, stored)
     except _DAMAGE as error:
         raise refusal("game_damaged") from error
