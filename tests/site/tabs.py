@@ -1,4 +1,4 @@
-"""The worker's Python, run natively. Real storage and real workers are left to the browser tests."""
+"""The worker's Python, run natively. Real storage and workers are left to the browser tests."""
 
 import asyncio
 import json
