@@ -36,6 +36,11 @@ def test_a_field_borders_each_city_that_it_meets_at_a_corner():
         ("inns", 18, 1, {"inn": 6, "cathedral": 2, "pennant": 3}),
         ("traders", 24, 1, {"wine": 9, "grain": 6, "cloth": 5}),
         ("flier", 8, 0, {"flier": 8, "diagonal": 3}),
+        ("ferries", 8, 0, {"ferry": 8}),
+        ("mage", 8, 0, {"magic": 8}),
+        ("robbers", 8, 0, {"robber": 8}),
+        ("crops", 6, 0, {"club": 2, "shield": 2, "pitchfork": 2}),
+        ("dragon", 30, 2, {"volcano": 6, "dragon": 12, "portal": 6, "princess": 6, "pennant": 3}),
     ],
 )
 def test_what_each_box_holds(box, tiles, monasteries, marks):

@@ -33,7 +33,7 @@ class Segment:
     edges: tuple[str, ...] = ()
     """The edges it reaches, clockwise from north. For a field they are half-edges."""
     marks: tuple[str, ...] = ()
-    """Any of `pennant`, `inn`, `cathedral`, `wine`, `grain` and `cloth`."""
+    """Any of `pennant`, `inn`, `cathedral`, `wine`, `grain`, `cloth` and `princess`."""
     borders: tuple[str, ...] = ()
     """For a field, the edges of the cities that it borders on this tile."""
 
