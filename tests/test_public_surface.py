@@ -28,8 +28,9 @@ MEMBERS = {
     " features figures fits gold goods is_over legal_moves manual_draw moves names open_cells phase"
     " play players playout projected_scores remaining reserve reshuffled scores supply svg tile"
     " tiny_city to_move turn turn_player undo winners end_now ending forfeit forfeits tags"
-    " chance_outcomes is_chance rolls",
-    "Move": "cell figure kind number parse rotation spot tile",
+    " chance_outcomes is_chance rolls ferries mage witch dragon dragon_path fairy fairy_follower"
+    " markers robbers message message_pile",
+    "Move": "cell figure kind number parse rotation spot tile edges player word",
     "Event": "cells final kind nuggets player points spot subject terms turn",
     "Term": "count each name points",
     "Feature": "awards cells complete figures kind nuggets open_cells owners points"
@@ -51,7 +52,7 @@ RL_MEMBERS = {
 RULES = "deck=None, farmers=True, tiny_city=4, reward='win'"
 SIGNATURES = {
     goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
-    " farmers=True, tiny_city=4, names=None, dice=None",
+    " farmers=True, tiny_city=4, names=None, dice=None, messages=None",
     goldmines.Game.play: "self, move",
     goldmines.Game.forfeit: "self, player, reason='resigned'",
     goldmines.Game.end_now: "self, score=True",
@@ -111,13 +112,24 @@ ROUTES = {
     "GET /health",
     "WS /api/games/{id}/live",
 }
-EVENT_KINDS = "tile discard nugget figure return score take goods extra_turn leftover roll"
-TERMS = "tiles pennants cities nuggets wine grain cloth inn cathedral pig tiny_city"
+EVENT_KINDS = (
+    "tile discard nugget figure return score take goods extra_turn leftover roll"
+    " ferry mage witch dragon fairy robber advance message crop"
+)
+TERMS = (
+    "tiles pennants cities nuggets wine grain cloth inn cathedral pig tiny_city"
+    " mage witch fairy loot robber seal knights farmers"
+)
 ILLEGAL_MOVE_CODES = (
     "game_over wrong_phase not_in_bag river_first cell_taken not_adjacent edge_mismatch"
     " river_not_continued river_u_turn not_a_neighbour no_such_spot no_figure occupied no_farmers"
     " wrong_feature no_abbot_out feature_complete no_own_follower no_claim"
-    " no_such_roll wrong_tile no_machine cannot_fly not_the_flier"
+    " no_such_roll wrong_tile no_machine cannot_fly not_the_flier no_such_follower"
+    " new_ferry_first ferry_fixed no_such_roads ferry_there magic_there magic_has_a_place"
+    " not_on_board robber_there no_marker_there no_such_loot message_not_next pick_a_follower"
+    " other_message no_majority other_circle cannot_be_added nobody_to_join volcano_first"
+    " dragon_there not_a_step dragon_was_there no_fairy fairy_there fairy_with_it"
+    " not_through_portal no_princess not_her_city"
 )
 
 
@@ -186,22 +198,20 @@ def test_the_public_signatures(function):
 
 
 def test_the_public_words():
-    assert list(goldmines.Phase) == [
-        "draw",
-        "tile",
-        "gold",
-        "figure",
-        "take",
-        "over",
-        "roll",
-        "land",
-    ]
-    assert goldmines.EXPANSIONS == ("gold", "river", "abbot", "inns", "traders", "flier")
+    assert " ".join(goldmines.Phase) == (
+        "draw tile gold figure take over roll land"
+        " magic robber ferry dragon advance rob reveal message crop add remove"
+    )
+    assert " ".join(goldmines.EXPANSIONS) == (
+        "gold river abbot inns traders flier ferries mage robbers messengers crops dragon"
+    )
     assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
-    assert set(by_word("LOG_")) - {"term", "end"} == set(EVENT_KINDS.split())
+    assert set(by_word("LOG_")) - {"term", "end", "part", "turn"} == set(EVENT_KINDS.split())
     assert set(by_word("TERM_")) == set(TERMS.split())
     assert " ".join(goldmines.Game().breakdown) == "road city monastery field gold goods"
+    everything = goldmines.Game(expansions=goldmines.EXPANSIONS)
+    assert list(everything.breakdown)[6:] == ["fairy", "robber", "message"]
 
 
 def test_the_commands_and_their_flags():

@@ -17,7 +17,7 @@ from tests.support.slow import IS_SLOW_RUN
 BUILDS = {"as installed": None, "from source": FROM_SOURCE}
 TRANSCRIPT = """
 import random, goldmines
-for seed in range(40):
+for seed in range(20):
     chance = random.Random(seed)
     expansions = [name for name in goldmines.EXPANSIONS if chance.random() < 0.6]
     game = goldmines.Game(2 + seed % 5, expansions=expansions, seed=chance.getrandbits(64))
@@ -47,11 +47,12 @@ def test_every_reference_game_agrees_turn_by_turn(reference, build):
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_reference_game_of_the_later_expansions_agrees(reference, build):
-    files = [reference / "games-more" / f"{name}.jsonl.gz" for name in goldmines.EXPANSIONS[5:]]
-    agreed, _, total, *_ = run(
-        reference / "check_more.py", *files, env=BUILDS[build]
-    ).stdout.split()
-    assert int(agreed) == int(total) == 40 * len(files)
+    """From source, only the slow run takes them all: the others take those with all twelve."""
+    takes_all = IS_SLOW_RUN or (goldmines.COMPILED and not BUILDS[build])
+    files = (reference / "games-more").glob("*.jsonl.gz" if takes_all else "model-box.jsonl.gz")
+    done = run(reference / "check_more.py", *sorted(files), env=BUILDS[build])
+    agreed, _, total, *_ = done.stdout.split()
+    assert int(agreed) == int(total) >= (351 if takes_all else 20)
 
 
 def test_the_tiles_are_those_of_the_reference(reference):

@@ -151,7 +151,7 @@ def test_a_game_draws_itself_in_jupyter():
         ({"players": True}, TypeError, "players must be an integer"),
         ({"expansions": "gold"}, TypeError, "expansions must be a list"),
         ({"expansions": None}, TypeError, "expansions must be a list"),
-        ({"expansions": ["dragon"]}, ValueError, "unknown expansion 'dragon'"),
+        ({"expansions": ["tower"]}, ValueError, "unknown expansion 'tower'"),
         ({"expansions": [["gold"]]}, TypeError, "expansions must be a list of names"),
         ({"seed": -1}, ValueError, "seed must be from 0"),
         ({"seed": 2**64}, ValueError, "seed must be from 0"),

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goldmines import Game, Move, RecordError, load, save
+from goldmines import TILES, Game, Move, RecordError, load, save
+from goldmines._library.expansions import ALL
 from goldmines._library.records import from_bytes
 from goldmines._library.records.jcz import habits
 from goldmines._library.records.jcz.refusals import UNSUPPORTED
@@ -99,7 +100,9 @@ def test_a_save_with_flights_gives_its_expected_result_and_opens_wherever_it_is_
 
 def test_their_tile_ids_are_those_of_the_reference(reference):
     facts = reference_tiles(reference)
-    assert {tile["id"]: tile["jcz"] for tile in facts} == THEIR_ID
+    sets = {"base", *(name for name, expansion in ALL.items() if expansion.jcz.set)}
+    read = [tile for tile in facts if TILES[tile.get("replaces") or tile["id"]].set in sets]
+    assert {tile["id"]: tile["jcz"] for tile in read} == THEIR_ID
 
 
 def test_an_unfinished_save_keeps_its_names_and_the_rest_of_its_pack():

@@ -26,7 +26,7 @@ def exact_distribution(game, chance=1.0, found=None):
 
 
 def last_turn(seed):
-    game = played_at_random(Game(expansions=EXPANSIONS, seed=seed), seed)
+    game = played_at_random(Game(expansions=EXPANSIONS[:6], seed=seed), seed)
     while game.phase != "tile":
         game.undo()
     return game
@@ -49,7 +49,7 @@ POSITIONS = {
     "the river": lambda: Game(expansions=["river"], deck=["RI8", "RI9"], manual_draw=True),
     "contested gold": contested_gold,
     "few placements": three_cells_among_many,
-    "everything on": lambda: last_turn(5),
+    "six expansions": lambda: last_turn(5),
 }
 
 

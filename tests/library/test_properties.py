@@ -4,11 +4,13 @@ import copy
 import pickle
 import random
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
 from goldmines import COMPILED, EXPANSIONS, TILES, Game, IllegalMove, load, save
 from goldmines._engine import driver
+from goldmines._library.expansions.messengers import CODES as MESSAGES
 from goldmines._tiles import ROTATIONS, SPOTS
 from tests.support.games import MIXES, everything, played_at_random, random_positions
 
@@ -39,10 +41,12 @@ def game(seed):
 
 
 def some_positions(game, seed, share):
-    """A share of the positions, with the last one and those of the rare phases among them."""
-    chance = random.Random(seed).random
+    """A share of the positions, with the last one and the first two of each rare phase."""
+    chance, met = random.Random(seed).random, Counter()
     for _ in random_positions(game, seed):
-        if chance() < share or game.phase not in ("draw", "tile", "gold", "figure"):
+        met[game.phase] += 1
+        is_rare = game.phase not in ("draw", "tile", "gold", "figure")
+        if chance() < share or (is_rare and met[game.phase] <= 2):
             yield game
 
 
@@ -61,7 +65,7 @@ def test_the_check_of_the_invariants_can_fail():
 def test_chance_decides_only_with_manual_draw_and_its_odds_add_up(game, seed):
     for _ in some_positions(game, seed, 0.1):
         outcomes = dict(game.chance_outcomes())
-        assert game.is_chance == (game.phase in ("draw", "roll")) == bool(outcomes)
+        assert game.is_chance == (game.phase in ("draw", "roll", "reveal")) == bool(outcomes)
         if game.is_chance:
             assert game.manual_draw
             assert (list(outcomes), sum(outcomes.values())) == (
@@ -142,10 +146,22 @@ def candidates(game):
     yield from (f"{figure} {spot}" for figure in FIGURES for spot in SPOTS)
     yield from ("recall", "pass", *(f"roll {face}" for face in range(5)))
     yield from (f"fly {figure}" for figure in FIGURES)
-    for cell in cells if game.phase == "land" else cells[:1]:
+    yield from ("act", "seal", "crop add", "crop remove", "dismiss mage", "dismiss witch")
+    yield from ("advance marker", "advance messenger", *(f"reveal {each}" for each in MESSAGES))
+    yield from (f"{kind} {number}" for kind in ("robber", "rob") for number in range(60))
+    has_portal = game.phase == "figure" and "portal" in TILES[game.tile].marks
+    for cell in cells if has_portal or game.phase in ("land", "add") else cells[:1]:
         yield from (f"{figure} {spot} at {cell}" for figure in FIGURES for spot in SPOTS)
-    for cell in cells if game.phase in ("tile", "gold", "take") else cells[:3]:
-        yield from (f"gold {cell}", f"take {cell}")
+    for cell in cells if game.phase == "magic" else cells[:1]:
+        yield from (f"{piece} {spot} at {cell}" for piece in ("mage", "witch") for spot in SPOTS)
+    for cell in cells if game.phase == "ferry" else cells[:1]:
+        yield from (f"ferry {one} {other} at {cell}" for one, other in permutations("NESW", 2))
+    for figure in game.figures:
+        named = [f"{figure.kind} {spot} at {figure.cell[0]},{figure.cell[1]}" for spot in SPOTS]
+        yield from (f"{kind} {each}" for kind in ("fairy", "remove") for each in named)
+        yield from (f"princess {each} of {figure.player}" for each in named)
+    for cell in cells if game.phase in ("tile", "gold", "take", "dragon") else cells[:3]:
+        yield from (f"gold {cell}", f"take {cell}", f"dragon {cell}")
         yield from (f"tile {cell} {rotation}" for rotation in ROTATIONS)
 
 
@@ -169,6 +185,7 @@ def test_every_listed_move_plays_and_no_other_does(game, seed):
 def test_at_the_end_the_features_awards_are_the_final_scoring(game, seed):
     played_at_random(game, seed)
     final = [event for event in game.events if event.final and event.spot]
+    final = [event for event in final if event.subject != "fairy"]
     features = game.features()
     for player in range(game.players):
         awards = sum(feature.awards[player] for feature in features)

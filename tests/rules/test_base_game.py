@@ -78,12 +78,12 @@ def test_every_feature_of_every_tile_takes_a_follower_even_a_sliver_of_field():
     for tile in TILES.values():
         expansions = [name for name in EXPANSIONS if name != "river" or tile.river]
         game = Game(expansions=expansions, deck=[tile.id, "U"])
-        game.play(game.legal_moves()[0])
-        if game.phase == "gold":
-            game.play("gold 0,0")
+        while game.phase != "figure":
+            game.play(game.legal_moves()[0])
         rotation = game.moves[0].rotation
         spots = {part.rotated(rotation).spot for part in tile.segments if part.kind != "garden"}
-        assert {move.spot for move in game.legal_moves() if move.kind == "follower"} == spots
+        offered = {m.spot for m in game.legal_moves() if m.kind == "follower" and not m.cell}
+        assert offered == (set() if "volcano" in tile.marks else spots)
 
 
 def test_a_follower_may_go_on_a_feature_that_its_tile_completes_and_comes_back():

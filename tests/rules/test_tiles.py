@@ -22,6 +22,8 @@ def test_a_field_borders_each_city_that_it_meets_at_a_corner():
     for tile in TILES.values():
         for field in parts(tile, "field"):
             met = cities_on(tile, [ROUND_THE_CORNER[half_edge] for half_edge in field.edges])
+            if tile.id == "PD10":  # The princess's city reaches into that corner.
+                met -= cities_on(tile, "S")
             assert met <= cities_on(tile, field.borders), tile.id
             if tile.set in ("base", "gold", "river"):  # In the other sets it may border more.
                 assert met == cities_on(tile, field.borders), tile.id

@@ -9,9 +9,14 @@ from itertools import combinations
 import pytest
 
 from goldmines import EXPANSIONS, Game, IllegalMove
+from tests.support.slow import IS_SLOW_RUN
 
 # None, each alone, each pair, and all. Rules that clash mostly do so in pairs.
-MIXES = [*(chosen for size in range(3) for chosen in combinations(EXPANSIONS, size)), EXPANSIONS]
+# Only the slow run has time for every pair.
+_PAIRS = list(combinations(EXPANSIONS, 2))
+if not IS_SLOW_RUN:
+    _PAIRS = random.Random(0).sample(_PAIRS, 12)
+MIXES = [(), *combinations(EXPANSIONS, 1), *_PAIRS, EXPANSIONS]
 
 
 FROM_SOURCE = os.environ | {"GOLDMINES_FROM_SOURCE": "1"}
@@ -32,6 +37,14 @@ def after(*turns, then=("U", "U"), expansions=("gold",), **settings):
             game.play(move)
         if game.phase == "figure" and not turn.endswith("..."):
             game.play("pass")
+    return game
+
+
+def played(*turns, **settings):
+    """The game after some turns with every move written out, each like `"tile 1,0 0; pass"`."""
+    game = Game(**settings)
+    for move in "; ".join(turns).split("; ") if turns else ():
+        game.play(move)
     return game
 
 
@@ -77,7 +90,8 @@ def everything(game):
     names = (
         "players expansions names phase turn turn_player to_move tile moves is_over winners scores"
         " gold goods supply reserve breakdown projected_scores board board_gold open_cells figures"
-        " remaining discarded events ending forfeits rolls is_chance"
+        " remaining discarded events ending forfeits rolls is_chance ferries mage witch dragon"
+        " dragon_path fairy fairy_follower markers robbers message message_pile"
     )
     readings = {name: getattr(game, name) for name in names.split()}
     return readings | {"legal": game.legal_moves(), "features": game.features()}

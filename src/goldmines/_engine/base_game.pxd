@@ -9,7 +9,7 @@ from .ledger cimport Ledger
 
 @cython.final
 cdef class BaseGame:
-    cdef int players, player
+    cdef int players, player, barred_tile
     cdef Deck deck
     cdef Dice dice
     cdef Board board
@@ -25,8 +25,11 @@ cdef class BaseGame:
     cdef inline int segment_at(self, int tile, int spot) noexcept nogil
     cdef inline int segment_named(self, int target, int spot) noexcept nogil
     cdef bint is_complete(self, int segment) noexcept nogil
-    cdef inline void put_figure(self, int kind, int segment) noexcept nogil
+    cdef inline void put_figure(self, int player, int kind, int segment) noexcept nogil
     cdef void clear_feature(self, int feature) noexcept nogil
     cdef inline void send_home(self, int figure) noexcept nogil
     @cython.locals(holders=int)
     cdef void take_off(self, int figure) noexcept nogil
+    cdef bint has_undrawn(self) noexcept nogil
+    cdef void note_extra_turn(self, int cause) noexcept nogil
+    cdef int end_of_segments(self, int tile) noexcept nogil

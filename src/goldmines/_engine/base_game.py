@@ -14,6 +14,7 @@ class BaseGame:
     def __init__(self) -> None:
         self.players = 0
         self.player = 0  # Whose turn it is.
+        self.barred_tile = c.NONE  # No figure may go on it.
         self.deck = Deck()
         self.dice = Dice()
         self.board = Board()
@@ -24,6 +25,7 @@ class BaseGame:
     def copy_from(self, other: "BaseGame") -> None:
         self.players = other.players
         self.player = other.player
+        self.barred_tile = other.barred_tile
         self.deck.copy_from(other.deck)
         self.dice.copy_from(other.dice)
         self.board.copy_from(other.board)
@@ -41,6 +43,17 @@ class BaseGame:
     def last_type(self) -> int:
         return self.board.tile_shape[self.last_tile()] // 4
 
+    def has_undrawn(self) -> bool:
+        return self.deck.drawn < self.deck.size
+
+    def note_extra_turn(self, cause: int) -> None:
+        if self.has_undrawn():
+            self.ledger.note(c.LOG_EXTRA_TURN, self.player, cause, c.NONE)
+
+    def end_of_segments(self, tile: int) -> int:
+        """One more than the tile's last segment."""
+        return tile * c.TILE_SEGMENTS + tiles.SEGMENT_COUNT[self.board.tile_shape[tile] >> 2]
+
     def segment_at(self, tile: int, spot: int) -> int:
         index = tiles.ON_SPOT[self.board.tile_shape[tile] * c.MAX_SPOTS + spot]
         return c.NONE if index == c.NONE else tile * c.TILE_SEGMENTS + index
@@ -56,10 +69,10 @@ class BaseGame:
             return self.board.find_block(tile_of(feature)) == c.BLOCK
         return self.features.kind[feature] != c.KIND_FIELD and not self.features.open_ends[feature]
 
-    def put_figure(self, kind: int, segment: int) -> None:
-        self.figures.put(self.player, kind, segment)
-        self.features.hold(self.board, segment, self.player)
-        self.ledger.note(c.LOG_FIGURE, self.player, kind, segment)
+    def put_figure(self, player: int, kind: int, segment: int) -> None:
+        self.figures.put(player, kind, segment)
+        self.features.hold(self.board, segment, player)
+        self.ledger.note(c.LOG_FIGURE, player, kind, segment)
 
     def send_home(self, figure: int) -> None:
         segment = self.figures.segment[figure]

@@ -19,3 +19,12 @@ cdef void list_figures(State state, Moves moves) noexcept nogil
 cdef void list_moves(State state, Moves moves) noexcept nogil
 cpdef bint is_routine(State state) noexcept nogil
 cpdef int quick_choice(State state, Moves moves) noexcept nogil
+cdef int objection_to_portal(State state, int figure, int target, int spot) noexcept nogil
+cdef int objection_to_robber(State state, int action, int space) noexcept nogil
+cdef bint is_payout(int phase) noexcept nogil
+cdef bint is_crop(int phase) noexcept nogil
+cdef int as_listed(State state, int move) noexcept nogil
+cdef void list_in_place_of_figures(State state, Moves moves) noexcept nogil
+cdef void list_through_portal(State state, Moves moves) noexcept nogil
+cdef void list_arrivals(State state, int figure, int tile, Moves moves) noexcept nogil
+cdef void list_rarer_moves(State state, Moves moves) noexcept nogil

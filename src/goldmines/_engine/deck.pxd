@@ -21,3 +21,4 @@ cdef class Deck:
     cdef inline void fisher_yates(self, Rng rng, bint quickly) noexcept nogil
     cdef void cut(self, int count) noexcept nogil
     cdef int end_of_pile(self, int position) noexcept nogil
+    cdef inline void swap(self, Py_ssize_t position, Py_ssize_t other) noexcept nogil

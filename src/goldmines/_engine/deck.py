@@ -69,9 +69,10 @@ class Deck:
                 pile_end = self.end_of_pile(position)
             left = pile_end - position
             other = position + (rng.quickly_below(left) if quickly else rng.below(left))
-            tile = self.order[other]
-            self.order[other] = self.order[position]
-            self.order[position] = tile
+            self.swap(position, other)
+
+    def swap(self, position: int, other: int) -> None:
+        self.order[position], self.order[other] = self.order[other], self.order[position]
 
     def cut(self, count: int) -> None:
         """Move so many tiles from the top of the first pile to its bottom."""

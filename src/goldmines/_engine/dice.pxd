@@ -6,7 +6,8 @@ from .deck cimport Deck
 from .rng cimport Rng
 
 cdef uint64_t HALF_OF_THE_SEEDS
-cdef int OUTPUTS_SET_ASIDE
+
+cdef void start_generator(Rng rng, uint64_t seed) noexcept nogil
 
 @cython.final
 cdef class Dice:

@@ -7,7 +7,11 @@ from .native import zeros
 from .rng import MASK_64, Rng
 
 HALF_OF_THE_SEEDS = 0x8000000000000000
-OUTPUTS_SET_ASIDE = 8  # For shuffling the messages of The Messengers.
+
+
+def start_generator(rng: Rng, seed: int) -> None:
+    """The messages and the rolls have a stream of their own, in that order."""
+    rng.state = (seed + HALF_OF_THE_SEEDS) & MASK_64
 
 
 class Dice:
@@ -24,8 +28,8 @@ class Dice:
 
     def deal(self, deck: Deck, seed: int, rng: Rng) -> None:
         """A roll for each tile that may bring one. What a seed gives here must never change."""
-        rng.state = (seed + HALF_OF_THE_SEEDS) & MASK_64
-        for _ in range(OUTPUTS_SET_ASIDE):
+        start_generator(rng, seed)
+        for _ in range(c.MESSAGES):
             rng.bits()
         self.size = 0
         for position in range(deck.size):

@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
+from .expansions.messengers cimport Messages
 from .moves cimport Moves
 from .rng cimport Rng
 from .state cimport State
@@ -15,8 +16,8 @@ cdef list idle_workspaces
 
 cdef Workspace borrow_workspace()
 cpdef stack(State state, bytes deck)
-cpdef State start(int players, int rules, int start_tile, bytes deck, bytes rolls)
-cpdef bytes shuffled(bytes types, uint64_t seed)
+cpdef State start(int players, int rules, int start_tile, bytes deck, bytes rolls, bytes messages)
+cpdef bytes shuffled(bytes types, uint64_t seed, bint holds_back_dragons=*)
 cpdef State copy(State state)
 cpdef int try_move(State state, int move) noexcept
 cpdef tuple scores(State state)
@@ -28,3 +29,6 @@ cpdef bytes dealt_rolls(bytes deck, uint64_t seed)
 cpdef void draw_by_hand(State state) noexcept
 cpdef void put_back(State state) noexcept
 cpdef replay(State state, list moves)
+cpdef load_messages(State state, bytes messages)
+@cython.locals(pile=Messages, rng=Rng)
+cpdef bytes dealt_messages(uint64_t seed)

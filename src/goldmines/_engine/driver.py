@@ -1,7 +1,9 @@
 """What Python calls to start, copy and advance a state."""
 
-from . import choices, native, playout, scoring, tiles, turn
+from . import choices, dice, native, playout, scoring, turn
 from . import codes as c
+from .expansions import dragon
+from .expansions.messengers import Messages
 from .moves import Moves, action_of, detail_of, target_of
 from .rng import Rng
 from .state import State
@@ -38,25 +40,35 @@ def load_dice(state: State, rolls: bytes) -> None:
         state.base.dice.rolls[index] = rolls[index]
 
 
-def start(players: int, rules: int, start_tile: int, deck: bytes, rolls: bytes) -> State:
+def load_messages(state: State, messages: bytes) -> None:
+    for place in range(len(messages)):
+        state.messages.order[place] = messages[place]
+
+
+def start(
+    players: int, rules: int, start_tile: int, deck: bytes, rolls: bytes, messages: bytes
+) -> State:
     """A new game. The deck holds tile types in draw order, or sorted for a manual draw."""
-    state = State()
+    state = State(rules)
     state.rules = rules
     state.base.players = players
     state.base.ledger.logging = True
     stack(state, deck)
     load_dice(state, rolls)
+    load_messages(state, messages)
     turn.start(state, start_tile)
     return state
 
 
-def shuffled(types: bytes, seed: int) -> bytes:
+def shuffled(types: bytes, seed: int, holds_back_dragons: bool = False) -> bytes:
     """These tiles in an order that depends on the seed, and not on the order they come in."""
     space = borrow_workspace()
     space.state.base.deck.drawn = 0
     stack(space.state, types)
     space.rng.state = seed
     space.state.base.deck.shuffle(space.rng)
+    if holds_back_dragons:
+        dragon.hold_back(space.state.base.deck, space.rng)
     order = bytes([space.state.base.deck.order[position] for position in range(len(types))])
     idle_workspaces.append(space)
     return order
@@ -66,11 +78,19 @@ def dealt_rolls(deck: bytes, seed: int) -> bytes:
     """As many rolls as this deck can bring."""
     space = borrow_workspace()
     stack(space.state, deck)
-    dice = space.state.base.dice
-    dice.deal(space.state.base.deck, seed, space.rng)
-    rolls = bytes([dice.rolls[index] for index in range(dice.size)])
+    dealt = space.state.base.dice
+    dealt.deal(space.state.base.deck, seed, space.rng)
+    rolls = bytes([dealt.rolls[index] for index in range(dealt.size)])
     idle_workspaces.append(space)
     return rolls
+
+
+def dealt_messages(seed: int) -> bytes:
+    """The whole pile, top first."""
+    pile, rng = Messages(), Rng(0)
+    dice.start_generator(rng, seed)
+    pile.deal(rng)
+    return bytes([pile.order[place] for place in range(c.MESSAGES)])
 
 
 def draw_by_hand(state: State) -> None:
@@ -85,7 +105,7 @@ def put_back(state: State) -> None:
 
 
 def copy(state: State) -> State:
-    twin = State()
+    twin = State(state.rules)
     twin.copy_from(state)
     twin.base.ledger.logging = True
     twin.base.ledger.log = state.base.ledger.log[:]
@@ -98,11 +118,7 @@ def try_move(state: State, move: int) -> int:
     objection = choices.objection(state, action, target, detail)
     if objection != c.LEGAL:
         return -objection
-    if action == c.DO_TILE:
-        move += detail % tiles.DISTINCT_ROTATIONS[state.tile] - detail
-    elif c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
-        segment = state.base.segment_named(target, detail)
-        move += tiles.SPOT[state.base.features.face[segment]] - detail
+    move = choices.as_listed(state, move)
     turn.play(state, move)
     return move
 

@@ -23,3 +23,4 @@ cdef class Features:
     cdef void hold(self, Board board, int segment, int player) noexcept nogil
     cdef void watch(self, Board board, int monastery) noexcept nogil
     cdef inline void count_neighbour(self, Board board, int tile) noexcept nogil
+    cdef void isolate(self, int segment) noexcept nogil

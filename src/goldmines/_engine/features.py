@@ -82,6 +82,12 @@ class Features:
             self.ring[feature], self.ring[absorbed] = self.ring[absorbed], self.ring[feature]
         return feature
 
+    def isolate(self, segment: int) -> None:
+        """Make it a feature of its own again. All the others of its feature must follow."""
+        self.root[segment] = self.ring[segment] = segment
+        self.open_ends[segment] = tiles.ENDS[self.face[segment]]
+        self.holders[segment] = 0
+
     def close_if(self, feature: int, complete: bool) -> None:
         self.closed[self.closed_count] = feature
         self.closed_count += complete

@@ -1,8 +1,9 @@
 """Checks that what a state keeps up to date is what it would be if worked out afresh."""
 
-from . import choices, keys, tiles
+from . import choices, followers, keys, tiles
 from . import codes as c
 from .base_game import BaseGame
+from .expansions import ferries
 from .features import tile_of
 from .moves import Moves, action_of, detail_of, target_of
 from .state import State
@@ -15,6 +16,10 @@ def check(state: State) -> None:
     check_figures(state.base)
     check_points(state.base)
     check_decision(state)
+    check_joins(state)
+    check_pieces(state)
+    if state.rules & c.ON_TRACK and state.phase != c.PHASE_OVER:
+        check_track(state)
 
 
 def require(holds: bool, invariant: str) -> None:
@@ -77,6 +82,8 @@ def check_figures(base: BaseGame) -> None:
         root = features.root[figures.segment[figure]]
         holders[root] = holders.get(root, 0) | 1 << figures.player[figure]
         owned[figures.player[figure] * c.SUPPLY_SLOTS + figures.kind[figure]] += 1
+        require(followers.has_company(base, figure), "a builder or pig is with a follower")
+        require(tile_of(figures.segment[figure]) != base.barred_tile, "the dragon leaves nobody")
         if features.kind[root] >= c.KIND_MONASTERY:
             missing = c.BLOCK - base.board.find_block(tile_of(root))
             require(features.open_ends[root] == missing, "a held monastery counts its neighbours")
@@ -111,3 +118,54 @@ def check_decision(state: State) -> None:
         require(state.rules & c.MANUAL_DRAW != 0, "chance waits only with manual draw")
     else:
         require(0 <= state.decider < state.base.players, "a player decides")
+
+
+def check_joins(state: State) -> None:
+    """Each road holds together by the sides and the ferries that join it now."""
+    base = state.base
+    links: dict[int, list[int]] = {}
+    for tile in range(base.board.tile_count):
+        for side in range(4):
+            road = ferries.road_on(base, tile, side)
+            if road == c.NONE:
+                continue
+            linked = links.setdefault(road, [])
+            neighbour = ferries.tile_beside(base, tile, side)
+            if neighbour != c.NONE:
+                linked.append(ferries.road_on(base, neighbour, side ^ 2))
+            if state.ferries.touches(tile, side):
+                berth = state.ferries.berth_at(tile)
+                linked.append(ferries.road_on(base, tile, berth >> 2))
+                linked.append(ferries.road_on(base, tile, berth & 3))
+    reached = set()
+    for oldest in sorted(links):
+        waiting = [] if oldest in reached else [oldest]
+        while waiting:
+            member = waiting.pop()
+            reached.add(member)
+            require(base.features.root[member] == oldest, "a road is what its ferries make it")
+            waiting.extend(set(links[member]) - reached)
+
+
+def check_pieces(state: State) -> None:
+    base, fairy = state.base, state.fairy
+    if fairy.player != c.NONE:
+        figure = followers.find(base, fairy.player, fairy.kind, fairy.segment)
+        require(figure != c.NONE, "the fairy's follower is on the board")
+    require(fairy.tile == c.NONE or fairy.tile != base.barred_tile, "the fairy bars the dragon")
+    if state.phase == c.PHASE_TILE:
+        require(not state.magic.are_together(base), "the mage and the witch are apart")
+        for piece in range(2):
+            segment = state.magic.segment[piece]
+            require(segment == c.NONE or not base.is_complete(segment), "they leave what is done")
+        for figure in range(base.figures.count):
+            require(not base.is_complete(base.figures.segment[figure]), "all complete has scored")
+
+
+def check_track(state: State) -> None:
+    for player in range(state.base.players):
+        points = state.track.owed[player]
+        require(not points or state.phase != c.PHASE_TILE, "all is paid out before the tile")
+        for marker in range(c.MARKERS):
+            points += state.track.points_on(player, marker)
+        require(points == state.base.ledger.scores[player], "the markers add up to the score")

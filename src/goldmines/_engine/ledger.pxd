@@ -9,6 +9,7 @@ cdef class Sum:
     cdef char[c.PADDING] padding
 
     cdef void clear(self) noexcept nogil
+    cdef void set(self, int name, int count, int each) noexcept nogil
     cdef void add(self, int name, int count, int each) noexcept nogil
 
 @cython.final

@@ -18,6 +18,11 @@ class Sum:
         self.terms = 0
         self.points = 0
 
+    def set(self, name: int, count: int, each: int) -> None:
+        """Make it a sum of one term."""
+        self.clear()
+        self.add(name, count, each)
+
     def add(self, name: int, count: int, each: int) -> None:
         self.name[self.terms] = name
         self.count[self.terms] = count

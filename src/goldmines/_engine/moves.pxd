@@ -18,3 +18,4 @@ cdef class Moves:
     cdef void sort(self) noexcept nogil
     cdef void sort_by_counting(self) noexcept nogil
     cdef void shell_sort(self) noexcept nogil
+    cdef void add_once(self, int move) noexcept nogil

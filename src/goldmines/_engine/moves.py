@@ -36,6 +36,14 @@ class Moves:
         self.move[self.count] = packed(action, target, detail)
         self.count += is_legal
 
+    def add_once(self, move: int) -> None:
+        """Unless it is there already."""
+        index = self.count - 1
+        while index >= 0 and self.move[index] != move:
+            index -= 1
+        self.move[self.count] = move
+        self.count += index < 0
+
     def sort(self) -> None:
         if c.COMPILED and self.count <= c.FEW_MOVES:
             self.sort_by_counting()

@@ -1,7 +1,8 @@
 """Plays a game to its end with uniformly random moves."""
 
-from . import choices, turn
+from . import chance, choices, turn
 from . import codes as c
+from .expansions import dragon
 from .moves import Moves
 from .rng import Rng
 from .state import State
@@ -25,8 +26,10 @@ def draw_and_place(state: State, rng: Rng) -> None:
 
 
 def play_out(state: State, rng: Rng, moves: Moves) -> None:
-    """Reshuffle the undrawn tiles, and play on. A die's faces are as likely as any other moves."""
+    """Reshuffle the undrawn tiles, and play on. Rolls and unseen messages are moves like others."""
     state.base.deck.shuffle_quickly(rng)
+    if chance.holds_back_dragons(state):
+        dragon.hold_back(state.base.deck, rng)
     while state.phase != c.PHASE_OVER:
         if state.phase == c.PHASE_DRAW:
             draw_and_place(state, rng)

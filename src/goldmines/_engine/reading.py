@@ -1,6 +1,6 @@
 """What Python calls to read a state, as plain numbers."""
 
-from . import chance, choices, keys, scoring, tiles
+from . import chance, choices, keys, payout, scoring, tiles
 from . import codes as c
 from .census import Census
 from .features import tile_of
@@ -18,6 +18,10 @@ def to_move(state: State) -> int:
 
 def tile_count(state: State) -> int:
     return state.base.board.tile_count
+
+
+def barred_tile(state: State) -> int:
+    return state.base.barred_tile
 
 
 def drawn_count(state: State) -> int:
@@ -168,3 +172,11 @@ def points_once_complete(state: State, feature: int, more_tiles: int) -> int:
     census.size += more_tiles
     census.imagine_complete()
     return scoring.appraise(state, census, c.NONE)
+
+
+def message_worth(state: State) -> int:
+    """What `act` would score, in the phase `message`."""
+    twin = State()  # The state's own working space may be in use by another thread.
+    twin.copy_from(state)
+    payout.appraise_message(twin)
+    return twin.census.total.points

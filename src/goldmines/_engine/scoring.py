@@ -4,6 +4,7 @@ from . import codes as c
 from . import native
 from .census import Census
 from .expansions import inns, traders
+from .features import tile_of
 from .state import State
 
 
@@ -22,11 +23,18 @@ def appraise(state: State, census: Census, player: int) -> int:
             census.total.add(c.TERM_TINY_CITY, census.size, -1)
     else:
         census.total.add(c.TERM_TILES, census.size, 1)
+    if state.rules & c.ADDING_TERMS:
+        add_terms(state, census, player)
+    return census.total.points
+
+
+def add_terms(state: State, census: Census, player: int) -> None:
     if state.rules & c.WITH_INNS:
         inns.add_terms(census)
     if state.rules & c.WITH_TRADERS:
         traders.add_terms(state.base, census, player)
-    return census.total.points
+    if state.rules & c.WITH_MAGE:
+        state.magic.add_terms(state.base, census)
 
 
 def category_of(kind: int) -> int:
@@ -38,7 +46,7 @@ def category_of(kind: int) -> int:
 
 
 def score(state: State, feature: int) -> None:
-    """Each owner scores the feature in full, as it stands. It is left in `state.survey`."""
+    """Each owner scores the feature in full, as it stands. It is left in `state.census`."""
     state.census.measure(state.base, feature)
     owners = state.census.owners
     while owners:
@@ -55,8 +63,33 @@ def score_for(state: State, feature: int, player: int) -> None:
 def pay(state: State, player: int) -> None:
     """For the feature in `state.census`."""
     appraise(state, state.census, player)
-    category = category_of(state.census.kind)
-    state.base.ledger.award(player, category, state.census.total, state.census.feature)
+    award(state, player, category_of(state.census.kind), state.census.feature)
+
+
+def award(state: State, player: int, category: int, feature: int) -> None:
+    """Give a player the points in `census.total`. The score track catches up at its payout."""
+    if state.rules & (c.ON_TRACK | c.WITH_FERRIES):
+        if state.rules & c.ON_TRACK:
+            state.track.add_award(player, state.census.total.points)
+        if state.base.ledger.logging and feature != c.NONE and category != c.FOR_FAIRY:
+            note_parts(state, feature)
+    state.base.ledger.award(player, category, state.census.total, feature)
+
+
+def note_parts(state: State, feature: int) -> None:
+    """A ferry can change a road that has scored, and a message scores what may still grow."""
+    segment = feature
+    while state.base.features.kind[feature] < c.KIND_MONASTERY:
+        state.base.ledger.note(c.LOG_PART, c.NONE, c.NONE, tile_of(segment))
+        segment = state.base.features.ring[segment]
+        if segment == feature:
+            break
+
+
+def pay_for_fairy(state: State, points: int) -> None:
+    """To the owner of her follower."""
+    state.census.total.set(c.TERM_FAIRY, 1, points)
+    award(state, state.fairy.player, c.FOR_FAIRY, state.fairy.segment)
 
 
 def score_completed(state: State) -> None:
@@ -70,6 +103,16 @@ def score_completed(state: State) -> None:
                 state.gold.feature_completed(state.base, state.census)
             state.base.clear_feature(feature)
     state.base.features.closed_count = 0
+    if state.rules & (c.WITH_MAGE | c.WITH_DRAGON):
+        settle_pieces(state)
+
+
+def settle_pieces(state: State) -> None:
+    """What completed features mean for the pieces that belong to nobody."""
+    state.magic.leave_completed(state.base)
+    if state.fairy.player != c.NONE and state.base.is_complete(state.fairy.segment):
+        pay_for_fairy(state, c.FAIRY_POINTS_A_FEATURE)
+        state.fairy.notice_leaving(state.base)
 
 
 def score_unfinished(state: State, fields: bool) -> None:
@@ -96,6 +139,10 @@ def final_scoring(state: State) -> None:
     state.base.ledger.note(c.LOG_END, c.NONE, c.NONE, c.NONE)
     score_unfinished(state, False)
     score_unfinished(state, True)
+    if state.rules & c.WITH_DRAGON and state.fairy.player != c.NONE:
+        pay_for_fairy(state, c.FAIRY_POINTS_A_FEATURE)
+    if state.rules & c.WITH_ROBBERS:
+        state.robbers.final_scoring(state.base, state.census.total)
     if state.rules & c.WITH_TRADERS:
         state.traders.final_scoring(state.base, state.census.total)
     if state.rules & c.WITH_GOLD:

@@ -16,4 +16,12 @@ cdef void make_move(State state, int move) noexcept nogil
 cdef void draw(State state, int tile_type) noexcept nogil
 cdef void lay_tile(State state, int opening, int shape) noexcept nogil
 cdef void place_tile(State state, int opening, int turns) noexcept nogil
-cdef inline void decide_on_figure(State state, int action, int detail) noexcept nogil
+cdef inline void decide_on_figure(State state, int action, int target, int detail) noexcept nogil
+cdef bint steps_before_figure(State state, int first) noexcept nogil
+cdef bint steps_after_figure(State state, int first) noexcept nogil
+cdef bint steps_after_scoring(State state, int first) noexcept nogil
+cdef bint pay_out(State state, int step) noexcept nogil
+cdef bint ask_then(State state, int phase, int decider, int step) noexcept nogil
+cdef void change_turns(State state) noexcept nogil
+cdef void make_rarer_move(State state, int action, int target, int detail) noexcept nogil
+cdef void play_in_place_of_figure(State state, int action, int target, int detail) noexcept nogil

@@ -1,8 +1,8 @@
 """The turn: its steps in order, who decides each, and what a move does."""
 
-from . import chance, choices, scoring, tiles
+from . import chance, choices, followers, payout, scoring, tiles
 from . import codes as c
-from .expansions import abbot, inns, traders
+from .expansions import abbot, crops, dragon, inns, robbers, traders
 from .moves import action_of, detail_of, target_of
 from .state import State
 
@@ -11,6 +11,8 @@ FOLLOWERS = 7
 
 def take_steps(state: State, first: int) -> bool:
     """Go through the turn from a step, up to one that asks. False if the turn ends instead."""
+    if first <= c.STEP_FAIRY and pay_out(state, c.STEP_FAIRY):
+        return True
     if first <= c.STEP_DRAW:
         return ask(state, c.PHASE_DRAW, c.CHANCE)
     if first <= c.STEP_TILE:
@@ -21,20 +23,12 @@ def take_steps(state: State, first: int) -> bool:
         and state.gold.asks(state.base, c.PHASE_GOLD)
     ):
         return ask(state, c.PHASE_GOLD, state.base.player)
+    if first < c.STEP_FIGURE and has(state, c.BEFORE_FIGURE) and steps_before_figure(state, first):
+        return True
     if first <= c.STEP_FIGURE:
         return ask(state, c.PHASE_FIGURE, state.base.player)
-    if (
-        first <= c.STEP_ROLL
-        and has(state, c.WITH_FLIER)
-        and state.flier.asks(state.base, c.PHASE_ROLL)
-    ):
-        return ask(state, c.PHASE_ROLL, c.CHANCE)
-    if (
-        first <= c.STEP_LAND
-        and has(state, c.WITH_FLIER)
-        and state.flier.asks(state.base, c.PHASE_LAND)
-    ):
-        return ask(state, c.PHASE_LAND, state.base.player)
+    if first < c.STEP_SCORING and has(state, c.AFTER_FIGURE) and steps_after_figure(state, first):
+        return True
     if first <= c.STEP_SCORING and state.base.features.closed_count:
         scoring.score_completed(state)
     if (
@@ -43,7 +37,62 @@ def take_steps(state: State, first: int) -> bool:
         and state.gold.asks(state.base, c.PHASE_TAKE)
     ):
         return ask(state, c.PHASE_TAKE, state.gold.picker)
+    return has(state, c.AFTER_SCORING) and steps_after_scoring(state, first)
+
+
+def steps_before_figure(state: State, first: int) -> bool:
+    player = state.base.player
+    if first <= c.STEP_VOLCANO and has(state, c.WITH_DRAGON):
+        dragon.tile_placed(state.base)
+    if first <= c.STEP_MAGIC and has(state, c.WITH_MAGE) and state.magic.asks(state.base):
+        return ask_then(state, c.PHASE_MAGIC, player, c.STEP_MAGIC + 1)
+    if first <= c.STEP_SECOND_ROBBER and robbers.has_bag(state.base):
+        if first <= c.STEP_ROBBER:
+            return ask_then(state, c.PHASE_ROBBER, player, c.STEP_ROBBER + 1)
+        second = state.robbers.second_player(state.base)
+        if second != c.NONE:
+            return ask_then(state, c.PHASE_ROBBER, second, c.STEP_SECOND_ROBBER + 1)
     return False
+
+
+def steps_after_figure(state: State, first: int) -> bool:
+    player = state.base.player
+    if has(state, c.WITH_FLIER):
+        if first <= c.STEP_ROLL and state.flier.asks(state.base, c.PHASE_ROLL):
+            return ask_then(state, c.PHASE_ROLL, c.CHANCE, c.STEP_ROLL + 1)
+        if first <= c.STEP_LAND and state.flier.asks(state.base, c.PHASE_LAND):
+            return ask_then(state, c.PHASE_LAND, player, c.STEP_LAND + 1)
+    if has(state, c.WITH_FERRIES):
+        if first <= c.STEP_LAKES:
+            state.ferries.begin(state.base)
+        if first <= c.STEP_FERRY and state.ferries.asks():
+            return ask_then(state, c.PHASE_FERRY, player, c.STEP_FERRY)
+        if first <= c.STEP_PARTING and state.magic.are_together(state.base):
+            return ask_then(state, c.PHASE_MAGIC, player, c.STEP_PARTING + 1)
+    if has(state, c.WITH_DRAGON):
+        if first <= c.STEP_WAKING:
+            state.walk.begin(state.base)
+        if state.walk.asks(state.base, state.fairy):
+            return ask_then(state, c.PHASE_DRAGON, state.walk.walker, c.STEP_DRAGON)
+    return False
+
+
+def steps_after_scoring(state: State, first: int) -> bool:
+    if first <= c.STEP_PAYOUT and pay_out(state, c.STEP_PAYOUT):
+        return True
+    if crops.circle_on(state.tile) == c.NONE:
+        return False
+    if first <= c.STEP_CROP:
+        return ask_then(state, c.PHASE_CROP, state.base.player, c.STEP_CROP + 1)
+    if state.crops.asks(state.base):
+        return ask_then(state, state.crops.phase, state.crops.actor, c.STEP_CIRCLE)
+    return False
+
+
+def pay_out(state: State, step: int) -> bool:
+    """Whether the payout at a step has a decision left."""
+    phase = payout.next_phase(state)
+    return phase != c.NONE and ask_then(state, phase, state.track.decider, step)
 
 
 def has(state: State, expansion: int) -> bool:
@@ -56,18 +105,42 @@ def ask(state: State, phase: int, decider: int) -> bool:
     return True
 
 
+def ask_then(state: State, phase: int, decider: int, step: int) -> bool:
+    """After the move, the turn carries on from that step."""
+    state.step = step
+    return ask(state, phase, decider)
+
+
 def carry_on(state: State, step: int) -> None:
     """From a step to the next decision, in this turn or the next."""
     if not take_steps(state, step):
-        if not (has(state, c.WITH_TRADERS) and state.traders.grant_extra_turn(state.base)):
+        if has(state, c.BETWEEN_TURNS):
+            change_turns(state)
+        else:
             state.base.player = state.base.after(state.base.player)
+            begin_turn(state)
+
+
+def change_turns(state: State) -> None:
+    """An extra turn if one is owed. Or else the next player's, which starts with the fairy."""
+    if state.traders.grant_extra_turn(state.base) or state.messages.grant_extra_turn(state.base):
+        begin_turn(state)
+        return
+    state.traders.in_extra_turn = False
+    state.base.player = state.base.after(state.base.player)
+    if state.fairy.player == state.base.player and state.base.has_undrawn():
+        state.tile = c.NONE
+        state.base.ledger.note(c.LOG_TURN, c.NONE, c.NONE, c.NONE)
+        scoring.pay_for_fairy(state, c.FAIRY_POINTS_A_TURN)
+        take_steps(state, c.STEP_FAIRY)
+    else:
         begin_turn(state)
 
 
 def begin_turn(state: State) -> None:
-    """The game ends when the deck is empty."""
+    """From the draw. The game ends when the deck is empty."""
     state.tile = c.NONE
-    if state.base.deck.drawn < state.base.deck.size:
+    if state.base.has_undrawn():
         take_steps(state, c.STEP_DRAW)
     else:
         end_game(state, True)
@@ -110,14 +183,14 @@ def play(state: State, move: int) -> None:
 
 def follow_the_deal(state: State) -> None:
     while state.decider == c.CHANCE and not state.rules & c.MANUAL_DRAW:
-        make_move(state, chance.dealt_move(state.base, state.phase))
+        make_move(state, chance.dealt_move(state))
 
 
 def make_move(state: State, move: int) -> None:
     """Each move ends by carrying on after its step, or from it if that step may ask again."""
     action, target, detail = action_of(move), target_of(move), detail_of(move)
     if state.phase == c.PHASE_FIGURE:
-        decide_on_figure(state, action, detail)
+        decide_on_figure(state, action, target, detail)
         carry_on(state, c.STEP_FIGURE + 1)
     elif state.phase == c.PHASE_TILE:
         place_tile(state, state.base.board.opening_at(target), detail)
@@ -129,12 +202,34 @@ def make_move(state: State, move: int) -> None:
         carry_on(state, c.STEP_TAKE)
     elif state.phase == c.PHASE_DRAW:
         draw(state, target)
-    elif state.phase == c.PHASE_ROLL:
+    elif state.phase == c.PHASE_REVEAL:
+        state.messages.turn_up(state.base, detail)
+        ask(state, c.PHASE_MESSAGE, state.base.player)
+    else:
+        make_rarer_move(state, action, target, detail)
+
+
+def make_rarer_move(state: State, action: int, target: int, detail: int) -> None:
+    """One that `ask_then` asked for."""
+    if state.phase == c.PHASE_ROLL:
         state.base.dice.roll(detail)
-        carry_on(state, c.STEP_ROLL + 1)
     elif state.phase == c.PHASE_LAND:
         state.flier.play(state.base, action, target, detail)
-        carry_on(state, c.STEP_LAND + 1)
+    elif state.phase == c.PHASE_MAGIC:
+        state.magic.play(state.base, action, target, detail)
+    elif state.phase == c.PHASE_FERRY:
+        state.ferries.play(state.base, action, target, detail)
+    elif state.phase == c.PHASE_DRAGON:
+        state.walk.play(state.base, state.magic, target)
+    elif choices.is_payout(state.phase):
+        payout.play(state, action, target, detail)
+    elif choices.is_crop(state.phase):
+        state.crops.play(state.base, action, target, detail)
+    elif action == c.DO_ROBBER:
+        state.robbers.put(state.base, state.decider, target, c.CAUSE_PUT)
+    if action == c.DO_REMOVE:
+        state.fairy.notice_leaving(state.base)
+    carry_on(state, state.step)
 
 
 def draw(state: State, tile_type: int) -> None:
@@ -166,11 +261,21 @@ def place_tile(state: State, opening: int, turns: int) -> None:
     carry_on(state, c.STEP_TILE + 1)
 
 
-def decide_on_figure(state: State, action: int, detail: int) -> None:
+def decide_on_figure(state: State, action: int, target: int, detail: int) -> None:
     if c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
-        state.base.put_figure(action, state.base.segment_named(c.THIS_TILE, detail))
-    elif action == c.DO_RECALL:
+        state.base.put_figure(state.base.player, action, state.base.segment_named(target, detail))
+    elif action != c.DO_PASS:
+        play_in_place_of_figure(state, action, target, detail)
+
+
+def play_in_place_of_figure(state: State, action: int, target: int, detail: int) -> None:
+    if action == c.DO_RECALL:
         scoring.score_for(state, abbot.post(state.base), state.base.player)
         abbot.play(state.base)
     elif action == c.DO_FLY:
-        state.flier.play(state.base, action, c.THIS_TILE, detail)
+        state.flier.play(state.base, action, target, detail)
+    elif action == c.DO_FAIRY:
+        state.fairy.play(state.base, target, detail)
+    else:
+        followers.send_back(state.base, dragon.knight_named(state.base, target, detail))
+    state.fairy.notice_leaving(state.base)

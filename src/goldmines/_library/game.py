@@ -5,35 +5,42 @@ from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import asdict
 from typing import Any, Self
 
-from .._engine import choices, driver, invariants, reading, scoring, turn
+from .._engine import chance, choices, driver, invariants, reading, scoring, turn
 from .._engine import codes as c
 from .._engine.listing import Lister
 from .._engine.moves import Moves
-from .._engine.names import by_code, by_word
+from .._engine.names import by_code
 from .._engine.shapes import TILE_IDS
 from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
 from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
-from .expansions import gold, traders
+from .expansions import dragon, ferries, gold, mage, messengers, robbers, track, traders
 from .move import Move, move_of, text_of
 from .parts import FIGURE_KINDS
 from .refusals import refusal
 from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
-from .setup import checked_deck, checked_dice, checked_setup, full_deck, rolls_dice
+from .setup import (
+    categories,
+    checked_deck,
+    checked_dice,
+    checked_messages,
+    checked_setup,
+    full_deck,
+    rolls_dice,
+)
 from .values import Cell, Event, Feature, Figure, Phase
 
 _LISTER = Lister(move_of)
 _PHASES = {code: Phase(word) for code, word in by_code("PHASE_").items()}
-_CATEGORIES = by_word("FOR_")
 
 
 class Game:
     """A game of Carcassonne, from set-up to final score.
 
-    `seed` fixes the shuffle, unless `deck` gives the tile ids in draw order, and the rolls
-    after those in `dice`. With `manual_draw` the caller names each tile drawn and each roll, and
-    the deck is only the bag.
+    `seed` fixes the shuffle, unless `deck` gives the tile ids in draw order, the rolls after
+    those in `dice`, and the messages below those in `messages`. With `manual_draw` the caller names
+    each tile drawn, each roll and each message, and the deck is only the bag.
 
     >>> game = Game(players=2, expansions=["gold"], deck=["E"])
     >>> game.play("tile 0,-1 180")
@@ -42,7 +49,17 @@ class Game:
     (True, (4, 0))
     """
 
-    __slots__ = ("__weakref__", "_deck", "_dice", "_moves", "_result", "_setup", "_state", "_tags")
+    __slots__ = (
+        "__weakref__",
+        "_deck",
+        "_dice",
+        "_messages",
+        "_moves",
+        "_result",
+        "_setup",
+        "_state",
+        "_tags",
+    )
 
     def __init__(
         self,
@@ -56,16 +73,21 @@ class Game:
         tiny_city: int = 4,
         names: Iterable[str] | None = None,
         dice: Iterable[int] | None = None,
+        messages: Iterable[str] | None = None,
     ) -> None:
         setup = checked_setup(players, expansions, manual_draw, farmers, tiny_city, names)
         seed = checked_seed(seed)
         if deck is None:
-            tile_types = driver.shuffled(full_deck(setup.expansions), seed)
+            tile_types = driver.shuffled(
+                full_deck(setup.expansions), seed, "dragon" in setup.expansions
+            )
         else:
             tile_types = checked_deck(deck, setup.expansions)
         self._setup = setup
         self._deck = bytes(sorted(tile_types)) if manual_draw else tile_types
         self._dice = self._dealt_dice(b"" if dice is None else checked_dice(dice, setup), seed)
+        on_top = b"" if messages is None else checked_messages(messages, setup)
+        self._messages = self._dealt_messages(on_top, seed)
         self._tags: Tags | None = None  # Most games have none, and are copied sooner without.
         self._replay([])
 
@@ -76,8 +98,13 @@ class Game:
         dealt = driver.dealt_rolls(self._deck, seed)
         return first[: len(dealt)] + dealt[len(first) :]
 
+    def _dealt_messages(self, first: bytes, seed: int) -> bytes:
+        if self.manual_draw or "messengers" not in self.expansions:
+            return b""
+        return first + bytes(each for each in driver.dealt_messages(seed) if each not in first)
+
     def _replay(self, moves: list[int]) -> None:
-        state = self._setup.start(self._deck, self._dice)
+        state = self._setup.start(self._deck, self._dice, self._messages)
         driver.replay(state, moves)
         self._state, self._moves = state, moves
         self._result = Result(self.players)
@@ -141,7 +168,8 @@ class Game:
     def turn(self) -> int:
         """The turn's number, from 1. Once the game is over, that of the last turn."""
         placed = reading.tile_count(self._state) - 1
-        return max(1, placed + (self.phase in (Phase.DRAW, Phase.TILE)))
+        is_yet_to_place = self.phase == Phase.TILE or not (self.tile or self.is_over)
+        return max(1, placed + is_yet_to_place)
 
     @property
     def turn_player(self) -> int:
@@ -154,7 +182,7 @@ class Game:
 
     @property
     def is_chance(self) -> bool:
-        """Whether the next move is nobody's choice: a draw or a roll, with manual draw."""
+        """Whether the next move is nobody's choice: a draw, a roll or a message, by hand."""
         return self._state.decider == c.CHANCE
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
@@ -171,7 +199,7 @@ class Game:
 
     @property
     def _is_routine(self) -> bool:
-        """Whether `_quick_choice` is so nearly always right that a search need try no other."""
+        """Whether a search that meets this decision on its way takes `_quick_choice`."""
         return choices.is_routine(self._state)
 
     def _quick_choice(self) -> Move:
@@ -180,7 +208,7 @@ class Game:
 
     @property
     def tile(self) -> str | None:
-        """The id of this turn's tile, or `None` before a manual draw and after the end."""
+        """The id of this turn's tile, or `None` before its draw and after the end."""
         tile_type = self._state.tile
         return None if tile_type == c.NONE else TILE_IDS[tile_type]
 
@@ -225,6 +253,7 @@ class Game:
         twin._setup = self._setup
         twin._deck = self._deck
         twin._dice = self._dice
+        twin._messages = self._messages
         twin._moves = self._moves[:]
         twin._state = driver.copy(self._state)
         twin._result = self._result
@@ -232,19 +261,23 @@ class Game:
         return twin
 
     def reshuffled(self, seed: int | None = None) -> Self:
-        """A copy whose undrawn tiles and rolls to come are dealt afresh, owing nothing to ours."""
+        """A copy in which all that is still unseen is dealt afresh, owing nothing to ours."""
         seed = checked_seed(seed)
         twin = self._with_deck_reshuffled(seed)
         if self._dice:
             twin._dice = self._dealt_dice(bytes(self.rolls), seed)
             driver.load_dice(twin._state, twin._dice)
+        if self._messages:
+            twin._messages = self._dealt_messages(messengers.seen(self._state), seed)
+            driver.load_messages(twin._state, twin._messages)
         return twin
 
     def _with_deck_reshuffled(self, seed: int) -> Self:
         twin = self.copy()
         if not self.manual_draw:
             drawn = reading.drawn_count(self._state)
-            twin._deck = self._deck[:drawn] + driver.shuffled(self._deck[drawn:], seed)
+            holds_back = chance.holds_back_dragons(self._state)
+            twin._deck = self._deck[:drawn] + driver.shuffled(self._deck[drawn:], seed, holds_back)
             driver.stack(twin._state, twin._deck)
         return twin
 
@@ -328,7 +361,8 @@ class Game:
     @property
     def breakdown(self) -> Mapping[str, tuple[int, ...]]:
         """Each player's points so far, by what they were scored for."""
-        return {name: reading.points_for(self._state, code) for name, code in _CATEGORIES.items()}
+        in_play = categories(self.expansions)
+        return {name: reading.points_for(self._state, code) for name, code in in_play.items()}
 
     @property
     def gold(self) -> tuple[int, ...]:
@@ -402,6 +436,65 @@ class Game:
         figures = [(each.kind, each.player, each.cell, each.spot) for each in self.figures]
         return board_svg(self.board, figures, self.board_gold)
 
+    # The pieces that belong to nobody
+
+    @property
+    def ferries(self) -> Mapping[Cell, tuple[str, str]]:
+        """The two edges that each lake's ferry joins."""
+        return ferries.on_board(self._state)
+
+    @property
+    def mage(self) -> tuple[Cell, str] | None:
+        """His cell and spot, if he is on the board."""
+        return mage.place_of(self._state, "mage")
+
+    @property
+    def witch(self) -> tuple[Cell, str] | None:
+        """Her cell and spot, if she is on the board."""
+        return mage.place_of(self._state, "witch")
+
+    @property
+    def dragon(self) -> Cell | None:
+        """`None` before the first volcano."""
+        return dragon.dragon_cell(self._state)
+
+    @property
+    def dragon_path(self) -> tuple[Cell, ...]:
+        """In the phase `dragon`, the cells of this walk so far, its start first."""
+        return dragon.path(self._state)
+
+    @property
+    def fairy(self) -> Cell | None:
+        """`None` until she is first moved."""
+        return dragon.fairy_cell(self._state)
+
+    @property
+    def fairy_follower(self) -> Figure | None:
+        """The follower that she is with, if any."""
+        return dragon.fairy_follower(self._state)
+
+    # The score track
+
+    @property
+    def markers(self) -> tuple[tuple[int, ...], ...]:
+        """The points on each player's marker, and messenger if any. Empty with no track."""
+        return track.markers(self._state, self.players)
+
+    @property
+    def robbers(self) -> tuple[int | None, ...]:
+        """The space of each player's robber, or `None` at home. Empty without The Robbers."""
+        return robbers.spaces(self._state, self.players)
+
+    @property
+    def message(self) -> str | None:
+        """The id of the message being read."""
+        return messengers.being_read(self._state)
+
+    @property
+    def message_pile(self) -> tuple[str | None, ...]:
+        """Top first, without `message`, and with `None` for each one not yet seen."""
+        return messengers.pile(self._state)
+
     # The deck and the die
 
     @property
@@ -442,7 +535,8 @@ class Game:
         return self._identity() == other._identity()
 
     def _identity(self) -> tuple[object, ...]:
-        return self._moves, self._deck, self._dice, self._setup, self.forfeits, self.ending
+        dealt = self._deck, self._dice, self._messages
+        return self._moves, dealt, self._setup, self.forfeits, self.ending
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -455,13 +549,15 @@ class Game:
             "setup": asdict(self._setup),
             "deck": [TILE_IDS[tile] for tile in self._deck],
             "dice": list(self._dice) or None,
+            "messages": [messengers.IDS[message] for message in self._messages] or None,
             "moves": self._move_texts,
             "result": self._result,
             "tags": dict(self.tags),
         }
 
     def __setstate__(self, parts: dict[str, Any]) -> None:
-        Game.__init__(self, deck=parts["deck"], dice=parts.get("dice"), **parts["setup"])
+        dealt: dict[str, Any] = {name: parts.get(name) for name in ("deck", "dice", "messages")}
+        Game.__init__(self, **dealt, **parts["setup"])
         for move in parts["moves"]:
             self.play(move)
         self._settle(parts.get("result", self._result))

@@ -23,7 +23,20 @@ class Move:
     ('tile 1,0 90', 'tile', (1, 0), 90, None)
     """
 
-    __slots__ = ("_code", "_text", "cell", "figure", "kind", "number", "rotation", "spot", "tile")
+    __slots__ = (
+        "_code",
+        "_text",
+        "cell",
+        "edges",
+        "figure",
+        "kind",
+        "number",
+        "player",
+        "rotation",
+        "spot",
+        "tile",
+        "word",
+    )
 
     kind: str
     """The first word of its text."""
@@ -36,7 +49,13 @@ class Move:
     figure: str | None
     """A kind of figure that the move names after its first word."""
     number: int | None
-    """What a `roll` shows."""
+    """What a `roll` shows, the space of a `robber`, or the loot of a `rob`."""
+    player: int | None
+    """The owner of the knight that a `princess` names."""
+    edges: tuple[str, str] | None
+    """The two that a `ferry` joins."""
+    word: str | None
+    """What follows `dismiss`, `advance`, `reveal` or `crop`."""
     _code: int
     _text: str
 

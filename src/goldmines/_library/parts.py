@@ -1,6 +1,6 @@
 """The things that a move names, and how each is read, written and packed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -60,9 +60,9 @@ def _read_figure(text: str) -> str:
     return text
 
 
-def _read_number(text: str) -> int:
-    if int(text) > c.DETAIL_MASK:
-        raise ValueError(f"no move has a number over {c.DETAIL_MASK}")
+def _read_number(text: str, most: int = c.DETAIL_MASK) -> int:
+    if int(text) > most:
+        raise ValueError(f"no such move has a number over {most}")
     return int(text)
 
 
@@ -132,9 +132,54 @@ NUMBER = Part(
     pack=int,
     unpack=lambda _, detail: detail,
 )
+LARGE_NUMBER = replace(
+    NUMBER,
+    read=lambda text: _read_number(text, c.TARGET_MASK),
+    pack=lambda number: number << c.TARGET_SHIFT,
+    unpack=lambda target, _: target,
+)
+
+
+def word_among(codes: Mapping[str, int]) -> Part:
+    """One of a few words, whose code is the move's detail."""
+    words = {code: word for word, code in codes.items()}
+
+    def read(text: str) -> str:
+        if text not in codes:
+            raise ValueError(f"{brief(text)} is none of {', '.join(codes)}")
+        return text
+
+    example = next(iter(codes))
+    return Part("word", example, r"\w+", read, codes.__getitem__, lambda _, detail: words[detail])
+
+
+def figure_among(count: int, name: str, step: int) -> Part:
+    """One of the first kinds of figure, as a digit of a detail in which it counts `step`."""
+    kinds = list(FIGURE_KINDS.values())[:count]
+
+    def read(text: str) -> str:
+        if text not in kinds:
+            raise ValueError(f"{brief(text)} is no {name}: there are {', '.join(kinds)}")
+        return text
+
+    return replace(
+        FIGURE,
+        read=read,
+        pack=lambda kind: kinds.index(kind) * step,
+        unpack=lambda _, detail: kinds[detail // step % count],
+    )
+
+
+_FOLLOWER = figure_among(c.FOLLOWER_KINDS, "follower", 1)
+_ITS_SPOT = replace(
+    SPOT,
+    pack=lambda spot: SPOTS.index(spot) * c.FOLLOWER_KINDS,
+    unpack=lambda _, detail: SPOTS[detail // c.FOLLOWER_KINDS],
+)
 
 Forms = list[tuple[Part, ...]]
 """The ways to go on from a first word. A move with no target takes the first, others the last."""
 
 BARE: Forms = [()]
 ON_A_SPOT: Forms = [(SPOT,), (SPOT, AT_CELL)]
+ON_A_FOLLOWER: Forms = [(_FOLLOWER, _ITS_SPOT, AT_CELL)]

@@ -24,6 +24,7 @@ REASONS = {
     "no_farmers": "this game is played without farmers",
     "wrong_feature": "that figure cannot stand on that kind of feature",
     "feature_complete": "that feature is complete",
+    "no_such_follower": "no such follower stands on {spot} at {x},{y}",
     "no_such_roll": f"the die shows 1 to {DIE_FACES}",
     **{code: why for expansion in ALL.values() for code, why in expansion.refusals.items()},
 }

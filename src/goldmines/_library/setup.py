@@ -22,7 +22,7 @@ from .checking import (
     is_printable,
 )
 from .errors import brief
-from .expansions import ALL
+from .expansions import ALL, messengers
 
 MAX_DECK = c.MAX_DECK
 MAX_NAME_LENGTH = 100
@@ -39,11 +39,12 @@ class Setup:
     tiny_city: int
     names: tuple[str, ...] | None
 
-    def start(self, deck: bytes, dice: bytes) -> State:
+    def start(self, deck: bytes, dice: bytes, messages: bytes = b"") -> State:
         rules = sum(RULE_BITS[name] for name in self.expansions)
         rules |= c.MANUAL_DRAW * self.manual_draw | c.NO_FARMERS * (not self.farmers)
         rules |= c.CHEAP_TINY_CITY * (self.tiny_city == 2)
-        return driver.start(self.players, rules, TYPE_OF[start_tile(self.expansions)], deck, dice)
+        first = TYPE_OF[start_tile(self.expansions)]
+        return driver.start(self.players, rules, first, deck, dice, messages)
 
 
 @cache
@@ -73,6 +74,13 @@ def full_deck(expansions: tuple[str, ...]) -> bytes:
 @cache
 def rolls_dice(expansions: tuple[str, ...]) -> bool:
     return bool(driver.dealt_rolls(full_deck(expansions), 0))
+
+
+@cache
+def categories(expansions: tuple[str, ...]) -> dict[str, int]:
+    """The keys of `breakdown`, each with its code."""
+    unused = {key for name in ALL if name not in expansions for key in ALL[name].categories}
+    return {key: code for key, code in by_word("FOR_").items() if key not in unused}
 
 
 def checked_setup(
@@ -112,6 +120,14 @@ def checked_dice(dice: Any, setup: Setup) -> bytes:
         raise ValueError("dice cannot be given with manual_draw, where each roll is a move")
     rolls = checked_list("dice", dice, MAX_DECK, "rolls")
     return bytes(checked_integer("each roll in dice", roll, 1, c.DIE_FACES) for roll in rolls)
+
+
+def checked_messages(messages: Any, setup: Setup) -> bytes:
+    if "messengers" not in setup.expansions:
+        raise ValueError("messages needs the expansion 'messengers'")
+    if setup.manual_draw:
+        raise ValueError("messages cannot be given with manual_draw, where each is a move")
+    return messengers.checked_messages(messages)
 
 
 def _checked_expansions(expansions: Any) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ _FIGURES = frozenset(FIGURE_KINDS.values())
 
 
 def unwritten(move: Move, game: Game) -> Details:
-    """What the text of a legal move leaves unsaid: its `cell`, `spot`, `piece` or `reach`."""
+    """What a legal move's text leaves unsaid: `cell`, `spot`, `piece`, `reach` or `points`."""
     state = game._state
     if move.kind in _FIGURES:
         cell = move.cell or tile_cell(state, reading.tile_count(state) - 1)
@@ -35,6 +35,11 @@ def pieces(game: Game) -> list[Piece]:
 
 def marks(game: Game) -> list[Mark]:
     return [mark for each in _in_play(game) for mark in each.marks(game._state, game.players)]
+
+
+def extras(game: Game) -> Details:
+    shown = [each.extras(game._state, game.players) for each in _in_play(game)]
+    return {name: value for part in shown for name, value in part.items()}
 
 
 def _in_play(game: Game) -> Iterator[Expansion]:

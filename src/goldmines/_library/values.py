@@ -20,6 +20,17 @@ class Phase(StrEnum):
     OVER = "over"
     ROLL = "roll"
     LAND = "land"
+    MAGIC = "magic"
+    ROBBER = "robber"
+    FERRY = "ferry"
+    DRAGON = "dragon"
+    ADVANCE = "advance"
+    ROB = "rob"
+    REVEAL = "reveal"
+    MESSAGE = "message"
+    CROP = "crop"
+    ADD = "add"
+    REMOVE = "remove"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +76,8 @@ class Term:
 
     name: str
     """`tiles`, `pennants`, `cities`, `nuggets`, `wine`, `grain`, `cloth`, or a rule that adds to
-    them or takes from them: `inn`, `cathedral`, `pig`, `tiny_city`."""
+    them or takes from them: `inn`, `cathedral`, `pig`, `tiny_city`, `mage`, `witch`. The rest
+    are `fairy`, `loot`, `robber`, `seal`, `knights` and `farmers`."""
     count: int
     each: int
 
@@ -90,8 +102,8 @@ class Event:
     cells: tuple[Cell, ...] = ()
     terms: tuple[Term, ...] = ()
     subject: str | None = None
-    """The tile's id, the kind of figure or goods, or what scored: a kind of feature, `gold` or
-    `goods`."""
+    """The tile's id, the kind of figure or goods, or what scored: a kind of feature, `gold`,
+    `goods`, `fairy`, `robber` or `message`. docs/library.md gives it for the other kinds."""
     spot: tuple[Cell, str] | None = None
     """Where the figure stands, or a segment of the feature that scored."""
     final: bool = False

@@ -8,10 +8,22 @@ from .tile import EDGES, HALF_EDGES, ROTATIONS, SPOTS, Segment, Tile
 
 __all__ = ["EDGES", "EXPANSIONS", "HALF_EDGES", "ROTATIONS", "SPOTS", "TILES", "Segment", "Tile"]
 
-EXPANSIONS = ("gold", "river", "abbot", "inns", "traders", "flier")
-_WITHOUT_RULES = ("ferries", "mage", "robbers", "messengers", "crops", "dragon")
+EXPANSIONS = (
+    "gold",
+    "river",
+    "abbot",
+    "inns",
+    "traders",
+    "flier",
+    "ferries",
+    "mage",
+    "robbers",
+    "messengers",
+    "crops",
+    "dragon",
+)
 
-_all_tiles = [tile for name in ("base", *EXPANSIONS, *_WITHOUT_RULES) for tile in read_set(name)]
+_all_tiles = [tile for name in ("base", *EXPANSIONS) for tile in read_set(name)]
 TILES: Mapping[str, Tile] = MappingProxyType(
     {tile.id: tile for tile in sorted(_all_tiles, key=lambda tile: tile.id)}
 )

@@ -3,6 +3,7 @@
 from .. import codes as c
 from .. import keys, tiles
 from ..base_game import BaseGame
+from ..features import tile_of
 from ..moves import Moves
 from . import abbot
 
@@ -38,6 +39,8 @@ def objection_to_flying(base: BaseGame, figure: int) -> int:
 
 def objection_to_landing(base: BaseGame, figure: int, segment: int) -> int:
     """It may be occupied, but it is unfinished and no field. A garden is for the abbot alone."""
+    if tile_of(segment) == base.barred_tile:
+        return c.WHY_DRAGON_THERE
     kind = base.features.kind[segment]
     if figure == c.DO_ABBOT:
         if abbot.objection(base, segment) != c.LEGAL:
@@ -103,5 +106,5 @@ class Flier:
         if action == c.DO_FLY:
             self.figure = detail
         else:
-            base.put_figure(action, base.segment_named(target, detail))
+            base.put_figure(base.player, action, base.segment_named(target, detail))
             self.figure = c.NONE

@@ -48,7 +48,7 @@ def add_terms(base: BaseGame, census: Census, player: int) -> None:
 
 class Traders:
     def __init__(self) -> None:
-        self.in_extra_turn = False
+        self.in_extra_turn = False  # Whether the builder has earned one since play came round.
         self.builder_extended = False
         if not c.COMPILED:
             self.goods = zeros(c.GOODS * c.MAX_PLAYERS)
@@ -71,11 +71,12 @@ class Traders:
                 self.builder_extended |= base.features.root[segment] == feature
 
     def grant_extra_turn(self, base: BaseGame) -> bool:
-        """Extending the builder's feature earns one more turn, and never a third."""
-        self.in_extra_turn = self.builder_extended and not self.in_extra_turn
-        if self.in_extra_turn and base.deck.drawn < base.deck.size:
-            base.ledger.note(c.LOG_EXTRA_TURN, base.player, c.NONE, c.NONE)
-        return self.in_extra_turn
+        """Extending the builder's feature earns a turn, and no other until play passes on."""
+        if self.in_extra_turn or not self.builder_extended:
+            return False
+        self.in_extra_turn = True
+        base.note_extra_turn(c.NONE)
+        return True
 
     def feature_completed(self, base: BaseGame, completed: int) -> None:
         """Whoever completes a city takes its goods, with or without a follower in it."""

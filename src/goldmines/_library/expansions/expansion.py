@@ -4,9 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..._engine.names import by_code
 from ..._engine.state import State
 from ..parts import Forms
 from ..values import Cell
+
+CAUSES = by_code("CAUSE_")
 
 Details = dict[str, Any]
 EventReader = Callable[[State, int, int], Details]
@@ -52,5 +55,9 @@ class Expansion:
     holdings: Callable[[State, int], Holdings] = lambda _state, _players: {}
     pieces: Callable[[State], list[Piece]] = lambda _state: []
     marks: Callable[[State, int], list[Mark]] = lambda _state, _players: []
+    extras: Callable[[State, int], Details] = lambda _state, _players: {}
+    """What a picture shows beside the board, such as the score track, as JSON by its name."""
+    categories: tuple[str, ...] = ()
+    """The keys that `breakdown` has only with this expansion."""
     start_tile: str | None = None
     jcz: InJCloisterZone = InJCloisterZone()

@@ -5,7 +5,7 @@ from ..._engine.names import by_code
 from ..._engine.state import State
 from ..parts import ON_A_SPOT
 from ..position import on_segment
-from .expansion import Details, Expansion, InJCloisterZone
+from .expansion import CAUSES, Details, Expansion, InJCloisterZone
 
 _GOODS = [by_code("TERM_")[c.TERM_WINE + good] for good in range(c.GOODS)]
 
@@ -21,11 +21,16 @@ def _goods_taken(state: State, term: int, segment: int) -> Details:
     return on_segment(state, segment) | {"subject": _GOODS[term - c.TERM_WINE]}
 
 
+def _extra_turn(_state: State, cause: int, _: int) -> Details:
+    """The builder's has no subject."""
+    return {"subject": CAUSES.get(cause)}
+
+
 EXPANSION = Expansion(
     forms={"builder": ON_A_SPOT, "pig": ON_A_SPOT},
     words={"builder": "constructor, constructorul", "pig": "porc, porcul"},
     refusals={"no_own_follower": "that feature holds no follower of player {player}"},
-    events={c.LOG_GOODS: _goods_taken, c.LOG_EXTRA_TURN: lambda *_: {}},
+    events={c.LOG_GOODS: _goods_taken, c.LOG_EXTRA_TURN: _extra_turn},
     holdings=held,
     jcz=InJCloisterZone(
         set="traders-and-builders",

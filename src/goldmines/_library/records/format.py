@@ -8,6 +8,7 @@ from ..._engine import reading
 from ..._engine.shapes import TILE_IDS
 from ..checking import checked_seed
 from ..errors import IllegalMove, RecordError, brief
+from ..expansions import messengers
 from ..game import Game
 from ..parts import TILES_BY_TEXT
 from ..results import ENDINGS, PLAYED_OUT, Result
@@ -44,6 +45,9 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
         record["undrawn"] = game.remaining
     if not game.manual_draw and rolls_dice(game.expansions):
         record["dice"] = list(game.rolls if hide_undrawn else game._dice)
+    if game._messages:
+        pile = messengers.seen(game._state) if hide_undrawn else game._messages
+        record["messages"] = [messengers.IDS[message] for message in pile]
     return record | {"moves": game._move_texts} | result
 
 
@@ -67,6 +71,9 @@ def from_record(content: object) -> Game:
             raise bad_move(number, error) from None
     if not game.manual_draw and len(game.rolls) > len(record.get("dice") or ()):
         raise damaged(f"its moves roll the die {len(game.rolls)} times, and 'dice' lists fewer")
+    seen = len(messengers.seen(game._state))
+    if not game.manual_draw and seen > len(record.get("messages") or ()):
+        raise damaged(f"its moves turn up {seen} of the messages, and 'messages' lists fewer")
     game._settle(_read_result(record, game))
     if "undrawn" not in record or game.manual_draw:
         return game
@@ -100,8 +107,11 @@ def _set_up(record: dict[str, Any]) -> Game:
     has_whole_bag = setup.get("manual_draw") is True and "deck" not in record
     deck = None if has_whole_bag else _read_deck(record)
     tags = field(record, "tags", dict, {})
+    messages = record.get("messages")
+    if isinstance(messages, list):
+        messages = list(map(_lowered, messages))
     try:
-        game = Game(deck=deck, dice=record.get("dice"), **setup)
+        game = Game(deck=deck, dice=record.get("dice"), messages=messages, **setup)
         game.tags = tags
     except (TypeError, ValueError) as error:
         raise damaged(str(error)) from None

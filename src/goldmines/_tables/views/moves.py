@@ -35,7 +35,8 @@ def _placement(text: str) -> Json:
 
 
 def _as_written(move: Move) -> Json:
-    seldom = {"rotation": move.rotation, "tile": move.tile, "number": move.number}
+    seldom: Json = {"rotation": move.rotation, "tile": move.tile, "number": move.number}
+    seldom |= {"owner": move.player, "edges": move.edges, "word": move.word}
     return {
         "move": move._text,
         "kind": move.kind,

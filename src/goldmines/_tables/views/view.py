@@ -96,6 +96,7 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
         "figures": [[f.kind, f.player, f.cell, f.spot] for f in game.figures],
         "pieces": showing.pieces(game),
         "marks": showing.marks(game),
+        "extras": showing.extras(game),
         "holdings": showing.holdings(game),
         "reserve": dict(game.reserve),
         "breakdown": dict(game.breakdown),

@@ -50,6 +50,8 @@ class Lookahead:
 
     def value(self, state: State, player: int) -> float:
         """A player's lead, which counts for more where it decides who wins."""
+        if state.rules & (c.WITH_FERRIES | c.WITH_MAGE | c.WITH_DRAGON):
+            self.evaluator.frontier.scan(state.base)  # These change features after the tile.
         self.evaluator.evaluate(state)
         total = 0.0
         strongest = -1e9
@@ -155,7 +157,7 @@ class Lookahead:
         """The line's value after this turn and so many more."""
         self.finish_turn()
         while turns and self.line.phase != c.PHASE_OVER:
-            turn.make_move(self.line, chance.dealt_move(self.line.base, c.PHASE_DRAW))
+            turn.make_move(self.line, chance.dealt_move(self.line))
             turns -= not turn.is_between_turns(self.line)  # A discard is no turn.
             self.finish_turn()
         self.evaluator.count_tiles(self.line)

@@ -1,0 +1,52 @@
+cimport cython
+
+from .. cimport codes as c
+from ..base_game cimport BaseGame
+from ..deck cimport Deck
+from ..moves cimport Moves
+from ..rng cimport Rng
+from .mage cimport Magic
+
+cdef bint shows(int tile_type, int mark) noexcept nogil
+cdef int first_volcano(Deck deck) noexcept nogil
+cdef void hold_back(Deck deck, Rng rng) noexcept nogil
+@cython.locals(is_early=bint)
+cdef int objection_to_draw(BaseGame base, int tile_type) noexcept nogil
+cdef void tile_placed(BaseGame base) noexcept nogil
+cdef int objection_to_portal(BaseGame base, int figure, int tile) noexcept nogil
+cdef int objection_to_arriving(BaseGame base, int segment) noexcept nogil
+cdef int city_of_princess(BaseGame base) noexcept nogil
+cdef int knight_named(BaseGame base, int target, int detail) noexcept nogil
+cdef int princess_move(BaseGame base, int figure) noexcept nogil
+cdef void list_knights(BaseGame base, Moves moves) noexcept nogil
+cdef int objection_to_princess(BaseGame base, int target, int detail) noexcept nogil
+
+@cython.final
+cdef class Fairy:
+    cdef readonly int tile, player, kind, segment
+    cdef char[c.PADDING] padding
+
+    cdef void copy_from(self, Fairy other) noexcept nogil
+    cdef bint is_with(self, BaseGame base, int figure) noexcept nogil
+    cdef void list_moves(self, BaseGame base, Moves moves) noexcept nogil
+    cdef int objection(self, BaseGame base, int target, int detail) noexcept nogil
+    cdef void play(self, BaseGame base, int target, int detail) noexcept nogil
+    cdef void notice_leaving(self, BaseGame base) noexcept nogil
+
+@cython.final
+cdef class Walk:
+    cdef readonly int length, walker
+    cdef int[c.DRAGON_STEPS + 1] path
+    cdef char[c.PADDING] padding
+
+    cdef void copy_from(self, Walk other) noexcept nogil
+    cpdef int tile_on_path(self, int index) noexcept nogil
+    cdef void begin(self, BaseGame base) noexcept nogil
+    cdef bint asks(self, BaseGame base, Fairy fairy) noexcept nogil
+    cdef int key_beside(self, BaseGame base, int side) noexcept nogil
+    @cython.locals(apart=int)
+    cdef int objection_to_step(self, BaseGame base, Fairy fairy, int key) noexcept nogil
+    cdef void list_moves(self, BaseGame base, Fairy fairy, Moves moves) noexcept nogil
+    cdef int objection(self, BaseGame base, Fairy fairy, int action, int target) noexcept nogil
+    cdef void play(self, BaseGame base, Magic magic, int target) noexcept nogil
+    cdef int quick_choice(self, BaseGame base, Moves moves) noexcept nogil

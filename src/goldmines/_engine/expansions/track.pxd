@@ -1,0 +1,25 @@
+cimport cython
+
+from .. cimport codes as c
+from ..base_game cimport BaseGame
+
+@cython.final
+cdef class Track:
+    cdef int stage, decider, moved, award_count
+    cdef int[c.MAX_PLAYERS * c.MARKERS] points
+    cdef int[c.MAX_PLAYERS] owed, set_off
+    cdef int[c.MAX_AWARDS] award
+    cdef signed char[c.MAX_AWARDS] awarded_to
+    cdef char[c.PADDING] padding
+
+    cdef void copy_from(self, Track other) noexcept nogil
+    cpdef int points_on(self, int player, int marker) noexcept nogil
+    cdef int space_of(self, int player, int marker) noexcept nogil
+    cpdef int owed_to(self, int player) noexcept nogil
+    cdef void add_award(self, int player, int points) noexcept nogil
+    cdef void owe(self, int player, int points) noexcept nogil
+    @cython.locals(_=int)
+    cdef int next_owed(self, BaseGame base) noexcept nogil
+    cdef bint are_apart(self, int player) noexcept nogil
+    cdef void advance(self, BaseGame base, int player, int marker) noexcept nogil
+    cdef void end_payout(self) noexcept nogil

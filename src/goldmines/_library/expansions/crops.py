@@ -1,0 +1,37 @@
+"""Crop Circles: their moves, and the event of the choice. An addition is a figure's move."""
+
+from ..._engine import codes as c
+from ..._engine import reading
+from ..._engine.expansions.crops import circle_on
+from ..._engine.names import by_code, by_word
+from ..._engine.state import State
+from ..parts import ON_A_FOLLOWER, word_among
+from ..position import tile_cell
+from .expansion import Details, Expansion
+
+_CHOICES = by_code("CROP_")
+_KINDS = by_code("KIND_")
+
+
+def _chosen(state: State, choice: int, tile: int) -> Details:
+    return {"subject": _CHOICES[choice], "cells": (tile_cell(state, tile),)}
+
+
+def _shown(state: State, _: int) -> Details:
+    """While a circle is dealt with, its cell and the kind of feature that it is for."""
+    if state.phase not in (c.PHASE_CROP, c.PHASE_ADD, c.PHASE_REMOVE):
+        return {"circle": None}
+    cell = tile_cell(state, reading.tile_count(state) - 1)
+    return {"circle": {"cell": cell, "feature": _KINDS[circle_on(state.tile)]}}
+
+
+EXPANSION = Expansion(
+    forms={"crop": [(word_among(by_word("CROP_")),)], "remove": ON_A_FOLLOWER},
+    refusals={
+        "other_circle": "this crop circle is for another kind of feature",
+        "cannot_be_added": "a crop circle adds only a follower or the big follower",
+        "nobody_to_join": "no follower of player {player} stands on {spot} at {x},{y}",
+    },
+    events={c.LOG_CROP: _chosen},
+    extras=_shown,
+)

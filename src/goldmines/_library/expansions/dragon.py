@@ -1,0 +1,132 @@
+"""The Princess and the Dragon: its moves and events, and where the dragon and the fairy are.
+
+A follower goes through a portal by a figure's move with `at`.
+"""
+
+from dataclasses import replace
+
+from ..._engine import codes as c
+from ..._engine import reading
+from ..._engine.state import State
+from ..._tiles import SPOTS
+from ..parts import AT_CELL, CELL, FIGURE_KINDS, ON_A_FOLLOWER, SPOT, Part, figure_among, read_spot
+from ..position import on_segment, spot_of, tile_cell
+from ..values import Cell, Figure
+from .expansion import CAUSES, Details, Expansion, Mark, Piece
+
+_A_SIDE = c.KNIGHT_KINDS * c.MAX_PLAYERS  # In the detail of a princess's move.
+
+
+def _read_city(text: str) -> str:
+    spot = read_spot(text)
+    if not spot.startswith("city"):
+        raise ValueError("the princess sends home only a follower in a city")
+    return spot
+
+
+def _read_owner(text: str) -> int:
+    player = int(text.removeprefix("of "))
+    if player >= c.MAX_PLAYERS:
+        raise ValueError(f"players are numbered from 0 to at most {c.MAX_PLAYERS - 1}")
+    return player
+
+
+_KNIGHT = figure_among(c.KNIGHT_KINDS, "knight", c.MAX_PLAYERS)
+_CITY = replace(
+    SPOT,
+    example="city N",
+    read=_read_city,
+    pack=lambda spot: (SPOTS.index(spot) - c.FIRST_CITY_SPOT) * _A_SIDE,
+    unpack=lambda _, detail: SPOTS[c.FIRST_CITY_SPOT + detail // _A_SIDE],
+)
+_OWNER = Part(
+    "player",
+    "of 1",
+    r"of [0-9]+",
+    _read_owner,
+    pack=int,
+    unpack=lambda _, detail: detail % c.MAX_PLAYERS,
+    write=lambda player: f"of {player}",
+)
+
+
+def _cell(state: State, tile: int) -> Cell | None:
+    return None if tile == c.NONE else tile_cell(state, tile)
+
+
+def dragon_cell(state: State) -> Cell | None:
+    return _cell(state, reading.barred_tile(state))
+
+
+def fairy_cell(state: State) -> Cell | None:
+    return _cell(state, state.fairy.tile)
+
+
+def fairy_follower(state: State) -> Figure | None:
+    fairy = state.fairy
+    if fairy.player == c.NONE:
+        return None
+    cell, spot = spot_of(state, fairy.segment)
+    return Figure(kind=FIGURE_KINDS[fairy.kind], player=fairy.player, cell=cell, spot=spot)
+
+
+def path(state: State) -> tuple[Cell, ...]:
+    length = state.walk.length if state.phase == c.PHASE_DRAGON else 0
+    return tuple(tile_cell(state, state.walk.tile_on_path(index)) for index in range(length))
+
+
+def _pieces(state: State) -> list[Piece]:
+    """The fairy has the spot of her follower, if she is with one."""
+    follower = fairy_follower(state)
+    both = [
+        ("dragon", dragon_cell(state), None),
+        ("fairy", fairy_cell(state), follower.spot if follower else None),
+    ]
+    return [(kind, cell, spot, 1) for kind, cell, spot in both if cell]
+
+
+def _trail(state: State, _: int) -> list[Mark]:
+    return [("dragon_path", cell, ()) for cell in path(state)]
+
+
+def _shown(state: State, _: int) -> Details:
+    cells, hers = path(state), fairy_follower(state)
+    return {
+        "walk": {"path": cells, "steps_left": c.DRAGON_STEPS + 1 - len(cells)} if cells else None,
+        "fairy_follower": hers and [hers.kind, hers.player, hers.cell, hers.spot],
+    }
+
+
+def _dragon_moved(state: State, cause: int, tile: int) -> Details:
+    return {"subject": CAUSES[cause], "cells": (tile_cell(state, tile),)}
+
+
+def _fairy_moved(state: State, kind: int, segment: int) -> Details:
+    return on_segment(state, segment) | {"subject": FIGURE_KINDS[kind]}
+
+
+EXPANSION = Expansion(
+    forms={
+        "dragon": [(CELL,)],
+        "fairy": ON_A_FOLLOWER,
+        "princess": [(_KNIGHT, _CITY, AT_CELL, _OWNER)],
+    },
+    refusals={
+        "volcano_first": "no dragon tile is drawn before the first volcano",
+        "dragon_there": "no figure may go on the dragon's tile",
+        "not_a_step": "the dragon steps to a placed tile that shares a side with its own",
+        "dragon_was_there": "the dragon has stood at {x},{y} during this walk",
+        "no_fairy": "this game is played without the fairy",
+        "fairy_there": "the fairy keeps the dragon off her tile",
+        "fairy_with_it": "the fairy is with that follower already",
+        "not_through_portal": "only a follower, the big follower or the abbot can use a portal",
+        "no_princess": "the tile just placed shows no princess",
+        "not_her_city": "that knight is not in the princess's city",
+    },
+    events={c.LOG_DRAGON: _dragon_moved, c.LOG_FAIRY: _fairy_moved},
+    unwritten={"dragon": lambda *_: {"piece": "dragon"}},
+    categories=("fairy",),
+    pieces=_pieces,
+    marks=_trail,
+    extras=_shown,
+)

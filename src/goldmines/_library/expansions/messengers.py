@@ -1,0 +1,79 @@
+"""The Messengers: their moves and events, and the pile as far as it has been seen."""
+
+from typing import Any
+
+from ..._engine import codes as c
+from ..._engine import reading
+from ..._engine.names import by_code, by_word
+from ..._engine.state import State
+from ..checking import checked_texts
+from ..errors import brief
+from ..parts import BARE, ON_A_FOLLOWER, word_among
+from . import track
+from .expansion import Details, Expansion
+
+CODES = by_word("MESSAGE_")
+IDS = by_code("MESSAGE_")
+
+
+def checked_messages(messages: Any) -> bytes:
+    ids = checked_texts("messages", messages, c.MESSAGES, "message ids")
+    for message in ids:
+        if message not in CODES:
+            raise ValueError(f"unknown message {brief(message)}: there are {', '.join(CODES)}")
+        if ids.count(message) > 1:
+            raise ValueError(f"messages holds {message!r} twice, and there is one of each")
+    return bytes(CODES[message] for message in ids)
+
+
+def being_read(state: State) -> str | None:
+    return IDS[state.messages.on_top()] if state.phase == c.PHASE_MESSAGE else None
+
+
+def seen(state: State) -> bytes:
+    """In the order in which they first came."""
+    return bytes(map(state.messages.message_at, range(state.messages.seen)))
+
+
+def pile(state: State) -> tuple[str | None, ...]:
+    if not state.rules & c.WITH_MESSENGERS:
+        return ()
+    known, top = seen(state), state.messages.top
+    ring = [IDS[message] for message in known] + [None] * (c.MESSAGES - len(known))
+    return tuple(ring[top + (being_read(state) is not None) :] + ring[:top])
+
+
+def _shown(state: State, players: int) -> Details:
+    messages = {
+        "reading": being_read(state),
+        "pile": pile(state),
+        "extra_turns": state.messages.extra_turns,
+    }
+    return track.shown(state, players) | {"messages": messages}
+
+
+EXPANSION = Expansion(
+    forms={
+        "advance": [(word_among(track.MARKERS),)],
+        "reveal": [(word_among(CODES),)],
+        "act": BARE,
+        "seal": BARE,
+        "remove": ON_A_FOLLOWER,
+    },
+    refusals={
+        "message_not_next": "that message has been seen, and is not on top of the pile",
+        "pick_a_follower": "this message needs a follower, as in 'remove follower road E at 1,0'",
+        "other_message": "this message takes no follower back",
+        "no_majority": "player {player} does not hold or share the majority there",
+    },
+    events={
+        c.LOG_MESSAGE: lambda _state, message, _: {"subject": IDS[message]},
+        c.LOG_ADVANCE: track.advanced,
+    },
+    unwritten={
+        "act": lambda state, _: {"points": reading.message_worth(state)},
+        "seal": lambda *_: {"points": c.POINTS_A_MESSAGE},
+    },
+    categories=("message",),
+    extras=_shown,
+)
