@@ -7,8 +7,10 @@ from itertools import combinations
 
 import pytest
 
-from goldmines._tiles import ROTATIONS, TILES
+from goldmines._tiles import EDGES, ROTATIONS, TILES
 from tests.drawing.shapes import Shape, ids, just_inside, parse_defs, references
+
+MESSAGES = ("road", "city", "monastery", "tile", "pennants", "knights", "farmers", "return")
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +39,8 @@ def test_anchors_and_nuggets_lie_far_enough_apart_to_tap(bundle, tile_id):
         points.append(complex(*tile["nuggets"][rotation]))
         assert all(7 <= point.real <= 93 and 7 <= point.imag <= 93 for point in points)
         assert min(abs(a - b) for a, b in combinations(points, 2)) >= 19
+        aside = complex(*tile["aside"][rotation])
+        assert min(abs(aside - point) for point in points) >= 16
 
 
 @pytest.mark.parametrize("tile_id", TILES)
@@ -51,6 +55,10 @@ def test_everything_promised_or_referred_to_is_defined_once(bundle, defs):
         *(f"tile-{tile_id}{turn}" for tile_id in TILES for turn in ("", "-90", "-180", "-270")),
         *(f"figure-{kind}" for kind in ("follower", "big", "abbot", "builder", "pig", "unknown")),
         *("figure-follower-lying", "figure-big-lying", "nugget", "nugget-heap", "art-pennant"),
+        *(f"figure-{kind}" for kind in ("robber", "marker", "messenger")),
+        *(f"piece-{kind}" for kind in ("mage", "witch", "dragon", "fairy")),
+        *(f"piece-ferry-{one}-{other}" for one, other in combinations(EDGES, 2)),
+        *(f"message-{name}" for name in (*MESSAGES, "seal", "back")),
         *(f"emblem-{seat}" for seat in range(6)),
         *(f"nuggets-{count + 1}" for count in range(bundle["tallest_stack"])),
         *(f"goods-{kind}" for kind in ("wine", "grain", "cloth")),
@@ -60,7 +68,9 @@ def test_everything_promised_or_referred_to_is_defined_once(bundle, defs):
 
 
 def test_no_sprite_is_left_unused(defs):
-    unused = {name for name in ids(defs) if name.startswith("art-")} - set(references(defs))
+    unused = {name for name in ids(defs) if name.startswith(("art-", "sign-", "flat-"))} - set(
+        references(defs)
+    )
     assert unused == {"art-unknown"}
 
 
@@ -75,7 +85,7 @@ def test_the_markup_is_light_and_needs_no_styles(bundle, defs):
     tags = {node.tag.partition("}")[2] for node in nodes}
     assert tags <= {"defs", "g", "use", "path", "circle", "ellipse", "text"}
     assert not any({"style", "filter", "mask", "clip-path"} & set(node.attrib) for node in nodes)
-    assert len(gzip.compress("".join(bundle["drawings"].values()).encode())) < 50_000
+    assert len(gzip.compress("".join(bundle["drawings"].values()).encode())) < 65_000
 
 
 def test_another_process_draws_the_same(bundle):

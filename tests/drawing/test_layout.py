@@ -1,23 +1,37 @@
 """The picture says what the data says."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 import pytest
 
-from goldmines._drawing.geometry import CORNERS, disc, union
+from goldmines._drawing.geometry import CENTRE, CORNERS, disc, union
 from goldmines._drawing.layout import lay_out
 from goldmines._drawing.painting.tiles import tile_definitions
+from goldmines._drawing.terrain.plan import draw_up
 from goldmines._tiles import EDGES, ROTATIONS, TILES, Segment, Tile
 from tests.drawing.shapes import parse_defs, references, turn
 
 # Walls that share a corner of the tile have to meet there.
 NEAR_CORNERS = union(disc(corner, 14) for corner in CORNERS)
 every_tile = pytest.mark.parametrize("tile", TILES.values(), ids=TILES)
+plan_of = cache(draw_up)
+SIGNS = (
+    "magic",
+    "robber",
+    "club",
+    "shield",
+    "pitchfork",
+    "volcano",
+    "dragon",
+    "portal",
+    "princess",
+)
 
 
 def areas(tile, kind):
-    return {segment: a for segment, a in lay_out(tile).plan.areas.items() if segment.kind == kind}
+    return {segment: a for segment, a in plan_of(tile).areas.items() if segment.kind == kind}
 
 
 def touch(one, other):
@@ -71,7 +85,7 @@ def test_roads_and_rivers_meet_each_edge_squarely_at_its_middle(tile):
 @every_tile
 def test_a_tile_shows_each_of_its_marks_and_buildings_and_no_others(tile):
     names = ("pennant", "inn", "cathedral", "wine", "grain", "cloth", "monastery", "garden")
-    names += ("gold", "flier", "flier-diagonal")
+    names += ("gold", "flier", "flier-diagonal", "ferry", *SIGNS)
     wanted = [word for segment in tile.segments for word in (segment.kind, *segment.marks)]
     wanted += ["-".join(tile.marks)]
     drawn = [name.partition("-")[2] for name in shown(tile)]
@@ -116,6 +130,15 @@ def test_landmarks_lie_on_the_tile_and_on_what_they_mark(tile):
         ("GM5", 0, 0, 0),
         ("GM7", 0, 0, 1),
         ("GM8", 0, 0, 1),
+        ("FE1", 0, 0, 0),
+        ("MW3", 1, 0, 0),
+        ("MW7", 1, 0, 0),
+        ("CC1", 0, 1, 0),
+        ("CC2", 0, 1, 0),
+        ("CC3", 0, 1, 0),
+        ("PD3", 0, 1, 0),
+        ("PD6", 0, 0, 0),
+        ("PD25", 0, 0, 0),
     ],
 )
 def test_roads_end_and_cross_as_they_play(tile_id, gates, villages, bridges):
@@ -131,6 +154,51 @@ def test_a_road_runs_unbroken_past_the_monastery_of_a_gold_tile(tile_id):
     assert not touch(disc(*plan.monastery), plan.area_of("road"))
 
 
+@every_tile
+def test_a_sign_is_large_and_hides_no_figure_and_no_other_landmark(tile):
+    layout = lay_out(tile)
+    for sign in (prop for prop in layout.landmarks if prop.sprite.startswith("sign-")):
+        assert sign.radius >= 13
+        assert all(abs(sign.centre - at) >= sign.radius + 8 for at in layout.anchors.values())
+        assert not any(sign.plot & other.plot for other in layout.landmarks if other != sign)
+        assert any(not sign.plot - area for area in layout.plan.areas.values())
+
+
+@pytest.mark.parametrize("tile_id", ["FE1", "FE2", "FE3"])
+def test_each_road_ends_at_a_jetty_of_its_own_and_nothing_stands_on_the_ferry(tile_id):
+    tile = TILES[tile_id]
+    layout = lay_out(tile)
+    roads = areas(tile, "road")
+    jetties = [EDGES[prop.bearing // 90] for prop in layout.landmarks if "jetty" in prop.sprite]
+    assert jetties == [road.edges[0] for road in roads]
+    assert not any(touch(*pair) for pair in combinations(roads.values(), 2))
+    assert all(abs(at - CENTRE) >= 35 for at in layout.anchors.values())
+    assert all(abs(at - CENTRE) >= 20 for at in (layout.nuggets, layout.aside))
+
+
+@pytest.mark.parametrize("tile_id", ["CC1", "CC2"])
+def test_a_road_runs_unbroken_past_the_village_of_other_roads(tile_id):
+    plan = plan_of(TILES[tile_id])
+    [passing] = (road for road in plan.roads if len(road.segment.edges) == 2)
+    assert not disc(*plan.village).grown(8) & passing.region
+
+
+def test_only_fields_that_nothing_else_parts_have_a_hedge():
+    assert [tile.id for tile in TILES.values() if lay_out(tile).plan.hedges] == ["CC1", "CC5"]
+
+
+def test_a_road_goes_under_a_city_and_its_fields_without_touching_the_city():
+    plan = plan_of(TILES["PD25"])
+    assert shown(TILES["PD25"]).count("flat-tunnel") == 2
+    assert not touch(plan.area_of("road"), plan.area_of("city"))
+
+
+def test_a_monastery_in_a_city_stands_within_its_walls_and_on_no_grass():
+    plan = plan_of(TILES["PD13"])
+    assert not disc(*plan.monastery) - plan.streets
+    assert "art-churchyard" not in shown(TILES["PD13"])
+
+
 def test_the_river_starts_at_a_spring_and_ends_in_a_lake():
     assert "art-spring" in shown(TILES["RI1"])
     assert "art-lake" in shown(TILES["RI2"])
@@ -139,10 +207,10 @@ def test_the_river_starts_at_a_spring_and_ends_in_a_lake():
 def test_unknown_marks_and_buildings_get_a_neutral_sign():
     city, road, north, south = TILES["D"].segments
     segments = (
-        replace(city, marks=("princess",)),
+        replace(city, marks=("mayor",)),
         replace(road, marks=("tunnel",)),
         north,
-        replace(south, marks=("volcano",)),
+        replace(south, marks=("hill",)),
         Segment(kind="shrine"),
     )
     tile = Tile(id="NEW", set="new", count=1, segments=segments)

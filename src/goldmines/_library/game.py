@@ -15,7 +15,7 @@ from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
 from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
-from .expansions import dragon, ferries, gold, mage, messengers, robbers, track, traders
+from .expansions import ALL, dragon, ferries, gold, mage, messengers, robbers, track, traders
 from .move import Move, move_of, text_of
 from .parts import FIGURE_KINDS
 from .refusals import refusal
@@ -433,8 +433,10 @@ class Game:
         """The position as a picture."""
         from .._drawing import board_svg  # Most programs never draw, and need not load the art.
 
-        figures = [(each.kind, each.player, each.cell, each.spot) for each in self.figures]
-        return board_svg(self.board, figures, self.board_gold)
+        hers_last = sorted(self.figures, key=lambda each: each == self.fairy_follower)
+        figures = [(each.kind, each.player, each.cell, each.spot) for each in hers_last]
+        pieces = [piece for name in self.expansions for piece in ALL[name].pieces(self._state)]
+        return board_svg(self.board, figures, pieces)
 
     # The pieces that belong to nobody
 

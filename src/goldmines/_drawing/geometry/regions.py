@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import ceil, sqrt
 
 from .curves import Curve
-from .points import SIZE, Point
+from .points import CENTRE, SIZE, Point
 
 # A spare column keeps a sideways shift from wrapping into the next row.
 _STRIDE = SIZE + 1
-_ALL = sum(((1 << SIZE) - 1) << (y * _STRIDE) for y in range(SIZE))
+_FIRST_COLUMN = sum(1 << (y * _STRIDE) for y in range(SIZE))
+_ALL = ((1 << SIZE) - 1) * _FIRST_COLUMN
+_HALF = SIZE // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +133,17 @@ def union(regions: Iterable[Region]) -> Region:
 
 
 def disc(centre: Point, radius: float) -> Region:
+    """Those about a corner of a square, as most are, are moved copies of one."""
+    x, y = int(centre.real), int(centre.imag)
+    if centre != complex(x, y) or radius > _HALF:
+        return _disc(centre, radius)
+    right, shift = x - _HALF, (y - _HALF) * _STRIDE + x - _HALF
+    bits = _disc(CENTRE, radius).bits & _run(0, -right, SIZE - right) * _FIRST_COLUMN
+    return Region((bits << shift if shift > 0 else bits >> -shift) & _ALL)
+
+
+@cache
+def _disc(centre: Point, radius: float) -> Region:
     bits = 0
     for y in _rows(centre.imag - radius, centre.imag + radius):
         half = sqrt(max(radius**2 - (y + 0.5 - centre.imag) ** 2, 0))
@@ -150,5 +164,6 @@ def polygon(corners: Sequence[Point]) -> Region:
     return Region(bits)
 
 
+@cache
 def ribbon(course: Curve, width: float) -> Region:
     return polygon(course.points(width / 2) + course.points(-width / 2)[::-1])

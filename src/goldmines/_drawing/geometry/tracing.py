@@ -1,6 +1,7 @@
 """Traces a region into a short SVG path."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import pairwise
 
 from .points import RIGHT, Point, coordinates
@@ -11,6 +12,7 @@ _SPECK = 24
 """A loop of fewer steps than this is too small to see or to tap."""
 
 
+@cache
 def outline(region: Region) -> str:
     """A closed path. Holes wind the other way, so either fill rule leaves them open."""
     return "".join(_path(_simplified(loop)) for loop in _loops(region) if len(loop) >= _SPECK)

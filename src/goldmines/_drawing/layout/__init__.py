@@ -7,7 +7,7 @@ from goldmines._tiles import Segment, Tile
 
 from ..geometry import Point, Region
 from ..terrain.plan import Plan, draw_up
-from .anchors import place_anchors, place_nuggets
+from .anchors import place_anchors, place_loose
 from .landmarks import Prop, buildings_among, place_landmarks, plots
 from .scenery import place_scenery
 
@@ -19,6 +19,8 @@ class Layout:
     """What each segment covers. No two overlap."""
     anchors: dict[Segment, Point]
     nuggets: Point
+    aside: Point
+    """Where a piece stands that is on the tile, and on none of its segments."""
     landmarks: list[Prop]
     scenery: list[Prop]
 
@@ -32,6 +34,7 @@ def lay_out(tile: Tile) -> Layout:
     areas = {segment: area - built_on for segment, area in plan.areas.items()}
     areas |= {segment: prop.plot for segment, prop in buildings.items()}
     anchors = place_anchors(plan, landmarks)
-    nuggets = place_nuggets(plan, anchors.values(), landmarks)
+    nuggets = place_loose(plan, anchors.values(), landmarks)
+    aside = place_loose(plan, [*anchors.values(), nuggets], landmarks)
     scenery = place_scenery(plan, landmarks, anchors.values())
-    return Layout(plan, areas, anchors, nuggets, landmarks, scenery)
+    return Layout(plan, areas, anchors, nuggets, aside, landmarks, scenery)

@@ -4,15 +4,16 @@ from collections.abc import Collection
 
 from goldmines._tiles import Segment
 
-from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union, unit
+from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union
+from ..terrain.adjacency import has_lake
 from ..terrain.plan import Plan
-from ..terrain.roads import Road
-from .landmarks import Prop, buildings_among, plots
+from .landmarks import Prop, buildings_among, over_tunnels, plots
 
 _SPACINGS = (28, 26, 24, 22, 20, 18)
 """How far from other anchors to keep, best first."""
 _LEAST_ROOM = 8
 _AMPLE_ROOM = 20
+_FERRY_ROOM = 14
 
 
 def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
@@ -21,16 +22,19 @@ def place_anchors(plan: Plan, landmarks: list[Prop]) -> dict[Segment, Point]:
     marked = plots([prop for prop in landmarks if prop.sprite != "art-gate"])
     for road in plan.roads:
         free = plan.areas[road.segment] - marked
-        anchors[road.segment] = _on_road(road, free, anchors.values(), bool(plan.bridges))
+        anchors[road.segment] = _on_road(free, anchors.values(), plan.stand_on(road))
+    marked |= over_tunnels(plan)
     for segment in sorted(plan.areas, key=lambda segment: len(plan.areas[segment])):
         if segment not in anchors:
             anchors[segment] = _in_area(plan.areas[segment] - marked, anchors.values())
     return anchors
 
 
-def place_nuggets(plan: Plan, anchors: Collection[Point], landmarks: list[Prop]) -> Point:
-    """A point clear of every anchor, where a stack hides as little that matters as it can."""
+def place_loose(plan: Plan, anchors: Collection[Point], landmarks: list[Prop]) -> Point:
+    """A point clear of every anchor, where a stack or a piece hides little that matters."""
     clear = WHOLE_TILE - union(disc(anchor, 12) for anchor in anchors)
+    if has_lake(plan.tile):
+        clear -= disc(CENTRE, _FERRY_ROOM)
     unmarked = clear - plots(landmarks) - union(disc(span.at(0.5), 10) for span in plan.bridges)
     open_ground = unmarked & (plan.area_of("field") | plan.streets)
     free = next((area for area in (open_ground, unmarked) if area.shrunk(9)), clear)
@@ -44,11 +48,7 @@ def _apart(sites: Region, others: Collection[Point]) -> Region:
     return sites
 
 
-def _on_road(road: Road, free: Region, others: Collection[Point], bridged: bool) -> Point:
-    """Midway, or near the edge if that would hide how the road ends or crosses."""
-    course = road.course
-    near_edge = course.at(0) + unit(course.at(0.2) - course.at(0)) * (11 if road.gate else 16)
-    favourite = course.at(0.5) if len(road.segment.edges) > 1 and not bridged else near_edge
+def _on_road(free: Region, others: Collection[Point], favourite: Point) -> Point:
     sites = _apart(free.sites(3) & WHOLE_TILE.shrunk(8), others)
     return min(sites, key=lambda site: abs(site - favourite))
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from goldmines._tiles import Segment
+from goldmines._tiles import EDGES, Segment
 
-from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union
-from ..sprites import first_drawn
-from ..terrain.plan import Plan
-from ..terrain.roads import Road
+from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, ribbon, union
+from ..sprites import first_drawn, sprites
+from ..terrain.adjacency import has_lake
+from ..terrain.plan import LAKE_RADIUS, Plan
+from ..terrain.roads import ROAD_WIDTH, Road
+from .signs import SIGN_RADIUS, fit_sign
 
 _FIGURE_ROOM = 11
 _LEAST_YARD = 20
@@ -24,6 +26,8 @@ class Prop:
     segment: Segment | None = None
     """The segment that it is or marks."""
     scale: float = 1
+    bearing: int = 0
+    """How far one that lies flat is turned on the unturned tile, in degrees."""
 
     @property
     def lies_flat(self) -> bool:
@@ -36,6 +40,11 @@ class Prop:
 
 def plots(props: list[Prop]) -> Region:
     return union(prop.plot for prop in props)
+
+
+def over_tunnels(plan: Plan) -> Region:
+    """The ground that stays bare, so that a road can be followed under it."""
+    return union(ribbon(road.course, ROAD_WIDTH + 3) for road in plan.roads if road.has_tunnel)
 
 
 def buildings_among(props: list[Prop], plan: Plan) -> dict[Segment, Prop]:
@@ -54,13 +63,16 @@ def place_landmarks(plan: Plan) -> list[Prop]:
         for mark in road.segment.marks:
             centre = _beside_road(plan, road, fields - plots(props), 14)
             props.append(Prop(_sprite(mark), centre, 14, road.segment))
-    if plan.tile.marks:
-        props.append(_sign(plan, plots(props)))
     for segment, area in plan.areas.items():
         if segment.kind != "road":
             ground = area & plan.streets or area
             for mark in segment.marks:
-                props.append(_badge(segment, mark, ground - plots(props)))
+                if (sprite := f"sign-{mark}") in sprites():
+                    props.append(_grown(plan, sprite, plots(props), segment))
+                else:
+                    props.append(_badge(segment, mark, ground - plots(props)))
+    if plan.tile.marks and not has_lake(plan.tile):
+        props.append(_sign(plan, plots(props)))
     return props
 
 
@@ -70,14 +82,25 @@ def _fixed_by(plan: Plan) -> Iterator[Prop]:
     if plan.river and plan.river.pool:
         kind, radius = plan.river.pool
         yield Prop(f"art-{kind}", CENTRE, radius)
+    if has_lake(plan.tile):
+        yield Prop("art-ferry", CENTRE, LAKE_RADIUS)
+    for road in plan.roads:
+        for edge, stretch in zip(road.segment.edges, road.stretches, strict=False):
+            bearing = 90 * EDGES.index(edge)
+            if road.has_tunnel:
+                yield Prop("flat-tunnel", stretch.at(1), 6, bearing=bearing)
+            elif has_lake(plan.tile):
+                yield Prop("flat-jetty", CENTRE, 0, bearing=bearing)
     if plan.village:
         centre, radius = plan.village
         yield Prop("art-village", centre, radius, scale=round(radius / 15, 2))
     for segment in plan.tile.segments:
         if segment.kind == "monastery" and plan.monastery:
             centre, radius = plan.monastery
+            if centre in plan.area_of("city"):
+                yield Prop("art-close", centre, radius, scale=radius / 20)
             # With little room, a yard's wall would seem to part the field that it stands in.
-            if radius >= _LEAST_YARD:
+            elif radius >= _LEAST_YARD:
                 yield Prop("art-churchyard", centre, radius, scale=radius / 20)
             yield Prop("art-monastery", centre, radius, segment, max(radius, 18) / 20)
 
@@ -89,11 +112,21 @@ def _sprite(name: str) -> str:
 def _sign(plan: Plan, taken: Region) -> Prop:
     """What marks the whole tile: in a field, or in town if a farmer needs the only room there."""
     name = "-".join(plan.tile.marks)
-    sprite = first_drawn(f"flat-{name}", f"art-{name}", "art-unknown")
+    sprite = first_drawn(f"sign-{name}", f"flat-{name}", f"art-{name}", "art-unknown")
+    if sprite.startswith("sign-"):
+        return _grown(plan, sprite, taken)
     radius = 19 if sprite.startswith("flat-") else 14
     fields = plan.area_of("field") - taken.grown(3)
     free = fields if fields.shrunk(13) else plan.streets - taken or fields
     return Prop(sprite, (free & WHOLE_TILE.shrunk(2)).sites(radius).furthest(CENTRE), radius)
+
+
+def _grown(plan: Plan, sprite: str, taken: Region, segment: Segment | None = None) -> Prop:
+    """A sign in that segment, or else in any field or city."""
+    taken |= over_tunnels(plan) | union(disc(plan.stand_on(road), 12) for road in plan.roads)
+    homes = [segment] if segment else [each for each in plan.areas if each.kind != "road"]
+    centre, radius = fit_sign(plan, sprite, {home: plan.areas[home] - taken for home in homes})
+    return Prop(sprite, centre, radius, segment, radius / SIGN_RADIUS)
 
 
 def _badge(segment: Segment, mark: str, free: Region) -> Prop:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..geometry import CENTRE, WHOLE_TILE, Point, Region, disc, union
 from ..terrain.plan import Plan
-from .landmarks import Prop, plots
+from .landmarks import Prop, over_tunnels, plots
 
 _T = TypeVar("_T")
 
@@ -20,7 +20,7 @@ _SMALL_IN_FIELDS = (*_TREES, *_TREES, "art-bushes", "art-sheep", "art-sheep", "a
 def place_scenery(plan: Plan, landmarks: list[Prop], anchors: Collection[Point]) -> list[Prop]:
     dice = Random(plan.tile.id)
     towers = _towers(plan, plots(landmarks))
-    taken = plots(landmarks + towers)
+    taken = plots(landmarks + towers) | over_tunnels(plan)
     town = plan.streets - taken
     meadow = plan.area_of("field") - taken - union(disc(anchor, 6) for anchor in anchors)
     return [*towers, *_town(town, dice), *_country(meadow, dice)]

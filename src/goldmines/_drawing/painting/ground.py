@@ -10,7 +10,7 @@ from ..layout import Layout
 from ..terrain.cities import City, Wall
 from ..terrain.plan import Plan
 from ..terrain.river import RIVER_WIDTH, River
-from ..terrain.roads import BRIDGE_WIDTH, ROAD_WIDTH
+from ..terrain.roads import BRIDGE_WIDTH, HEDGE_WIDTH, ROAD_WIDTH
 from .markup import fill, stroke
 
 _INK = "#453a33"
@@ -23,7 +23,8 @@ _SHADOW = "#2c2410"
 
 def ground(layout: Layout) -> str:
     plan = layout.plan
-    return (_river(plan.river) if plan.river else "") + _roads(layout) + _cities(plan)
+    water = _river(plan.river) if plan.river else ""
+    return water + _hedges(plan) + _roads(layout) + _cities(plan) + _tunnels(plan)
 
 
 def battlements(plan: Plan) -> str:
@@ -64,7 +65,8 @@ def _shore(radius: int) -> str:
 
 def _roads(layout: Layout) -> str:
     plan = layout.plan
-    roads = "".join(road.course.path for road in plan.roads)
+    stretches = [stretch for road in plan.roads for stretch in road.stretches]
+    roads = "".join(stretch.path for stretch in stretches)
     lanes = "".join(lane.path for lane in plan.lanes)
     drives = "".join(
         "M" + coordinates([prop.centre, road.course.nearest(prop.centre)])
@@ -72,7 +74,7 @@ def _roads(layout: Layout) -> str:
         for road in plan.roads
         if prop.segment == road.segment
     )
-    courses = [course for road in plan.roads for course in (road.course, road.course.reversed())]
+    courses = [course for stretch in stretches for course in (stretch, stretch.reversed())]
     ruts = "".join(course.shifted(1.5).path for course in courses)
     return (
         stroke(lanes, _INK, ROAD_WIDTH + 1)
@@ -84,10 +86,32 @@ def _roads(layout: Layout) -> str:
     )
 
 
+def _tunnels(plan: Plan) -> str:
+    """Dashes, as on a map."""
+    mouths = [[end.at(1) for end in road.stretches] for road in plan.roads if road.has_tunnel]
+    courses = "".join(f"M{coordinates(pair)}" for pair in mouths)
+    return stroke(courses, "#6b5230", 5.4, stroke_dasharray="5 2.6") + stroke(
+        courses, _ROAD, 4, stroke_dasharray="0 .7 3.6 3.3"
+    )
+
+
+def _hedges(plan: Plan) -> str:
+    hedges = "".join(hedge.path for hedge in plan.hedges)
+    bushes = {"stroke_dasharray": "0 4", "stroke_linecap": "round"}
+    return (
+        stroke(hedges, "#28562f", HEDGE_WIDTH + 1, **bushes)
+        + stroke(hedges, "#3f7a3c", HEDGE_WIDTH - 0.4, **bushes)
+        + stroke(hedges, "#62a042", 2.2, **bushes)
+    )
+
+
 def _cities(plan: Plan) -> str:
     walls = [wall for city in plan.cities for wall in city.walls]
+    # Grass between the walls of a tile with no field would look like one.
+    rock = "M0 0h100v100H0z" if walls and not plan.area_of("field") else ""
     return (
-        fill("".join(map(_ditch, walls)), _SHADOW, fill_opacity=0.2)
+        fill(rock, "#40362f")
+        + fill("".join(map(_ditch, walls)), _SHADOW, fill_opacity=0.2)
         + fill("".join(map(_boundary, plan.cities)), _STREETS)
         + fill("".join(map(_footing, walls)), "#9c9388", stroke=_INK, stroke_width=0.7)
     )

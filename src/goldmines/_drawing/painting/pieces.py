@@ -1,4 +1,4 @@
-"""What the players put on tiles: figures in six colours, and stacks of nuggets."""
+"""What the players put on tiles: figures in six colours, other pieces and stacks of nuggets."""
 
 from ..geometry import Point
 from ..sprites import first_drawn
@@ -23,6 +23,10 @@ def figure_markup(kind: str, player: int, spot: str, at: Point) -> str:
     seat = player % len(COLOURS)
     body = use(first_drawn(*poses, "figure-unknown"), at, color=COLOURS[seat][1])
     return body + use(f"emblem-{seat}", at)
+
+
+def piece_id(kind: str, edges: str | None = None) -> str:
+    return first_drawn("-".join(["piece", kind, *(edges or "").split()]), "art-unknown")
 
 
 def stack_id(count: int) -> str:

@@ -52,7 +52,8 @@ def _flat(name: str, rotation: int, height: float) -> str:
 def _prop(prop: Prop, rotation: int) -> str:
     at = turned(prop.centre, rotation)
     if prop.lies_flat:
-        return use(prop.sprite, transform=f"translate({coordinates([at])})rotate({rotation})")
+        turn = (rotation + prop.bearing) % 360
+        return use(prop.sprite, transform=f"translate({coordinates([at])})rotate({turn})")
     return use(prop.sprite, at, prop.scale)
 
 

@@ -30,6 +30,30 @@ def city_between(tile: Tile, fields: list[Segment]) -> Segment | None:
     return None
 
 
+def city_reaching(tile: Tile, corner: int) -> Segment | None:
+    """The city that parts a field, at a corner, from another field or from another city."""
+    fields = fields_at_corner(tile, corner)
+    if len(fields) != 1:
+        return city_between(tile, fields)
+    cities = segments(tile, "city")
+    at_corner = {edge for city in cities for edge in city.edges} & {
+        EDGES[corner - 1],
+        EDGES[corner],
+    }
+    if at_corner <= set(fields[0].borders):
+        return None
+    return next((city for city in cities if city.edges[0] in fields[0].borders), None)
+
+
+def has_lake(tile: Tile) -> bool:
+    return "ferry" in tile.marks
+
+
+def passes_under(tile: Tile, road: Segment) -> bool:
+    """Whether a road crosses the tile and yet parts no field, as only a tunnel can."""
+    return len(road.edges) > 1 and all(len(fields_beside(tile, edge)) == 1 for edge in road.edges)
+
+
 def _fields_at(tile: Tile, *half_edges: int) -> list[Segment]:
     names = {HALF_EDGES[index] for index in half_edges}
     return [field for field in segments(tile, "field") if names.intersection(field.edges)]

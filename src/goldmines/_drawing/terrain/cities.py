@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from goldmines._tiles import EDGES, Segment, Tile
 
 from ..geometry import CORNERS, RIGHT, Curve, Point, Region, polygon, unit
-from .adjacency import city_between, fields_at_corner, segments
+from .adjacency import city_reaching, has_lake, passes_under, segments
 
 WALL_WIDTH = 6
 
@@ -50,7 +50,7 @@ class City:
 
 def shape_city(tile: Tile, city: Segment) -> City:
     own = [EDGES.index(edge) for edge in city.edges]
-    spurs = [c for c in range(4) if city_between(tile, fields_at_corner(tile, c)) == city]
+    spurs = [c for c in range(4) if city_reaching(tile, c) == city]
     corners = sorted({*own, *((edge + 1) % 4 for edge in own), *spurs})
     walls = []
     boundary: list[Point | Curve] = []
@@ -81,17 +81,27 @@ def _bulge(
 ) -> tuple[float, tuple[tuple[float, float], ...]]:
     """How far a wall's middle gives way to the field, and how the wall leaves its corners."""
     others = {e for other in segments(tile, "city") if other != city for e in other.edges}
+    if not segments(tile, "field"):
+        return 4, _STEEP
+    if has_lake(tile):
+        return -19, _FULL
+    if any(passes_under(tile, road) for road in segments(tile, "road")):
+        return 33, _FULL
     if len(facing) == 3:
         crowded = others & {facing[0], facing[-1]}
         if crowded:
             return -27, _SLIM
+        if (tile.marks or city.marks) and len(segments(tile, "road")) > 2:
+            return -35, _FULL  # The fields round the village are too small for a sign.
         return (-26 if tile.river or (others and segments(tile, "road")) else -31), _FULL
     if len(facing) == 2:
         if has_spur:
-            return -9, _FULL
+            return (-2, _SHALLOW) if others else (-9, _FULL)
+        if any(city_reaching(tile, corner) for corner in range(4)):
+            return 22, _SHALLOW
         return (15, _SHALLOW) if others or segments(tile, "monastery") else (8, _FULL)
     if has_spur:
-        return (32 if segments(tile, "road") else 27), _SLIM
+        return (32 if segments(tile, "road") else 20 if others else 27), _SLIM
     if facing[0] in others:
         return 50, _STEEP
     if others:

@@ -16,21 +16,28 @@ from ..geometry import (
     middle,
     ribbon,
     union,
+    unit,
 )
-from .adjacency import segments
+from .adjacency import has_lake, segments
 from .cities import WALL_WIDTH, City, shape_city
 from .river import River, shape_river
 from .roads import (
     BRIDGE_WIDTH,
+    HEDGE_WIDTH,
     ROAD_WIDTH,
     Road,
     bridge,
     city_entered,
+    hedge,
     lanes,
     road_to_gate,
     road_to_place,
     through_road,
 )
+
+LAKE_RADIUS = 24
+"""Every lake is as large and lies at the centre, so that any ferry fits it."""
+_CLOSE_RADIUS = 21
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,7 @@ class Plan:
     village: tuple[Point, int] | None
     lanes: list[Curve]
     """From the village to city gates. They part fields, and are no roads."""
+    hedges: list[Curve]
     areas: dict[Segment, Region]
     """What each road, city and field covers, before anything is built on it."""
 
@@ -57,6 +65,14 @@ class Plan:
     def streets(self) -> Region:
         """The cities within their walls."""
         return self.area_of("city") - self.area_of("field").grown(WALL_WIDTH - 1)
+
+    def stand_on(self, road: Road) -> Point:
+        """For a figure: midway, or near the edge if that would hide an end or a crossing."""
+        course = road.course
+        if len(road.segment.edges) > 1 and not (self.bridges or self.hedges or road.has_tunnel):
+            return course.at(0.5)
+        from_edge = 11 if road.gate or has_lake(self.tile) else 16
+        return course.at(0) + unit(course.at(0.2) - course.at(0)) * from_edge
 
     def area_of(self, kind: str) -> Region:
         return union(area for segment, area in self.areas.items() if segment.kind == kind)
@@ -72,12 +88,17 @@ def draw_up(tile: Tile) -> Plan:
 
     monastery = village = None
     meeting_place = Region()
-    if segments(tile, "monastery"):
+    if has_lake(tile):
+        roads += [road_to_place(end, CENTRE, 0) for end in loose_ends]
+        meeting_place = disc(CENTRE, LAKE_RADIUS)
+    elif segments(tile, "monastery") and any(len(city.edges) > 2 for city in cities):
+        monastery = town.sites(_CLOSE_RADIUS + WALL_WIDTH + 2).nearest(CENTRE), _CLOSE_RADIUS
+    elif segments(tile, "monastery"):
         monastery = _monastery(WHOLE_TILE - town - water - union(road.region for road in roads))
         roads += [road_to_place(end, monastery[0], 0 if river else 2) for end in loose_ends]
         meeting_place = disc(*monastery)
     elif loose_ends:
-        village = _village(list(cities))
+        village = _village(list(cities), loose_ends, is_passed=any(not road.gate for road in roads))
         roads += [road_to_place(end, village[0], 2) for end in loose_ends]
         meeting_place = disc(*village)
     paths = lanes(tile, village[0], cities.values()) if village else []
@@ -86,8 +107,15 @@ def draw_up(tile: Tile) -> Plan:
     # Roads count in full here: those that meet under a monastery still part its fields.
     taken = union([*areas.values(), *(road.region for road in roads)])
     taken |= union(ribbon(lane, ROAD_WIDTH) for lane in paths)
-    areas |= _fields(tile, WHOLE_TILE - taken - water - (meeting_place if village else Region()))
-    return Plan(tile, [*cities.values()], river, roads, bridges, monastery, village, paths, areas)
+    land = WHOLE_TILE - taken - water - (Region() if monastery else meeting_place)
+    fields, hedges = _fields(tile, land), []
+    if len(set(fields.values())) < len(fields):
+        hedges = [hedge(village[0] if village else None, roads, cities.values())]
+        fields = _fields(tile, land - ribbon(hedges[0], HEDGE_WIDTH))
+    areas |= fields
+    return Plan(
+        tile, [*cities.values()], river, roads, bridges, monastery, village, paths, hedges, areas
+    )
 
 
 def _fixed_roads(tile: Tile, cities: dict[Segment, City]) -> tuple[list[Road], list[Segment]]:
@@ -132,7 +160,10 @@ def _monastery(land: Region) -> tuple[Point, int]:
     return land.sites(room - 3).nearest(CENTRE), max(16, room - 7)
 
 
-def _village(cities: list[Segment]) -> tuple[Point, int]:
+def _village(cities: list[Segment], ends: list[Segment], is_passed: bool) -> tuple[Point, int]:
+    """It keeps to the side of its own roads if it has only one, or if another passes it by."""
+    if is_passed or len(ends) == 1:
+        return CENTRE - unit(sum(inward(end.edges[0]) for end in ends)) * 12, 12
     away_from_walls = sum(inward(edge) * 7 for city in cities for edge in city.edges)
     return CENTRE + away_from_walls, 12 if len(cities) > 1 else 15
 
