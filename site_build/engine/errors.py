@@ -1,0 +1,2 @@
+class BuildError(Exception):
+    """Says in a plain sentence what is missing, or what failed."""

@@ -1,0 +1,17 @@
+// node run.mjs PYODIDE SCRIPT FOLDER [ARGUMENT...] runs a Python script in Pyodide, in that folder.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [distribution, script, folder, ...args] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(distribution, "pyodide.mjs")).href);
+const python = await loadPyodide({ indexURL: distribution, env: { PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/folder", folder);
+python.FS.chdir("/folder");
+python.pyimport("sys").argv.extend(args);
+try {
+  python.runPython(readFileSync(script, "utf8"), { filename: script });
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
