@@ -24,7 +24,7 @@ TIMED_TURNS = 15
 PAN_STEPS = 240
 
 # Resolves just after the first frame that shows an element, with the page's own clock.
-_SHOWN = """selector => new Promise(done => {
+SHOWN = """selector => new Promise(done => {
     const afterFrame = () => setTimeout(() => done(performance.now()));
     const look = () => document.querySelector(selector) ? afterFrame() : soon();
     const soon = () => requestAnimationFrame(look);
@@ -36,7 +36,7 @@ _TIME_LOAD = f"""window.timings = (async shown => {{
     const firstScreen = await shown('[data-action="play"]');
     document.querySelector('[data-action="play"]').click();
     return {{firstScreen, ready: await shown(".table")}};
-}})({_SHOWN})"""
+}})({SHOWN})"""
 
 # The click's own frame shows the move, and the browser's Event Timing says when that was presented.
 # It reports no event shorter than 16 ms.
@@ -50,7 +50,7 @@ _TIME_MOVE = f"""() => {{
     observer.observe({{type: "event", durationThreshold: 16}});
     addEventListener("click", async click => {{
         moveTime.isOnShow = Boolean(document.querySelector("[data-sending]"));
-        moveTime.answered = await ({_SHOWN})(next) - click.timeStamp;
+        moveTime.answered = await ({SHOWN})(next) - click.timeStamp;
     }}, {{once: true}});
 }}"""
 
