@@ -8,7 +8,8 @@ import pytest
 # The import names of the group test-optional in pyproject.toml.
 OPTIONAL = {
     *("distributed", "gymnasium", "numpy", "open_spiel", "pyspiel", "pettingzoo", "PIL"),
-    *("playwright", "psutil", "psycopg", "schemathesis", "zxingcpp"),
+    *("marionette_driver", "playwright", "psutil", "psycopg", "schemathesis", "selenium"),
+    "zxingcpp",
 }
 
 
