@@ -27,6 +27,6 @@ def archive(step: str, what: str, files: Mapping[str, bytes]) -> bytes:
         for used in folder.glob("*.zip"):
             used.unlink()
 
-    recipe = [Path(__file__).read_bytes(), (pyodide.SCRIPTS / "compile_bytecode.py").read_bytes()]
-    inputs = (sorted(files.items()), pyodide.VERSION, recipe)
+    recipe = [Path(__file__), pyodide.SCRIPTS / "run.mjs", pyodide.SCRIPTS / "compile_bytecode.py"]
+    inputs = (sorted(files.items()), pyodide.VERSION, [path.read_bytes() for path in recipe])
     return (cached(step, inputs, make) / "archive").read_bytes()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from importlib.util import resolve_name
+from pathlib import Path
 from zipfile import ZipFile
 
 from . import pyodide
@@ -15,18 +16,26 @@ _PACKAGE_LEFT_OUT = """
 """
 # Imported from C, from JavaScript, or by a name that is worked out, as those of encodings are.
 _IMPORTED_UNSEEN = """
-    _pyodide/* pyodide/* _pylong.py _strptime.py _sysconfigdata* re/* warnings.py traceback.py
-    encodings/__init__.py encodings/ascii.py encodings/latin_1.py encodings/utf_* encodings/cp437.py
-    encodings/*unicode_escape.py copyreg.py gzip.py pickle.py
+    _pyodide/* pyodide/__init__.py pyodide/_package_loader.py pyodide/code.py pyodide/ffi/*
+    _pylong.py _strptime.py re/* encodings/ascii.py encodings/latin_1.py encodings/utf_*
+    encodings/*unicode_escape.py
 """
-# The standard library imports these only in what a game never calls, such as a debugger or a
-# module's own command line. They are left out unless the package itself imports them.
+# The standard library can do without these, or needs them only in what a game never calls, such
+# as a module's own command line. Its indented imports of them are not followed.
 _NEVER_REACHED = """
-    _pydatetime _pyio _pyrepl argparse ctypes doctest email getopt http importlib.metadata
-    multiprocessing optparse pdb plistlib pydoc tarfile unittest urllib.request xml
+    _py_abc _pydatetime _pyio _pyrepl _threading_local argparse concurrent.futures.interpreter
+    concurrent.futures.process ctypes doctest email getopt importlib.metadata importlib.readers importlib.resources
+    multiprocessing pickle platform pydoc pyodide._nodesock_transport rlcompleter shutil ssl
+    sysconfig tarfile tempfile tracemalloc unittest urllib.request zipfile
+"""
+# The interpreter has its own copy of these.
+_FROZEN = """
+    _collections_abc.py _sitebuiltins.py abc.py codecs.py genericpath.py importlib/_bootstrap*
+    importlib/machinery.py importlib/util.py io.py ntpath.py os.py posixpath.py site.py stat.py
+    zipimport.py
 """
 # This Python may be too old to parse Pyodide's library. A match in a docstring does no harm.
-_IMPORT = re.compile(r"^[ \t]*(?:from ([\w.]+) )?import (\([^)]*\)|(?:.*\\\n)*.*)", re.MULTILINE)
+_IMPORT = re.compile(r"^( *)(?:from ([\w.]+) )?import (\([^)]*\)|(?:.*\\\n)*.*)", re.MULTILINE)
 
 
 def package_files() -> dict[str, bytes]:
@@ -34,39 +43,52 @@ def package_files() -> dict[str, bytes]:
     return {
         f"goldmines/{name}": path.read_bytes()
         for name, path in paths.items()
-        if not _is_among(name, _PACKAGE_LEFT_OUT) and path.is_file()
+        if not _is_among(name, _PACKAGE_LEFT_OUT) and path.is_file() and not _is_compiled(path)
     }
+
+
+def _is_compiled(path: Path) -> bool:
+    """The extension holds each module that has a `.pxd`, but `native`, which is written in C."""
+    return path.with_suffix(".pxd").exists() and path.stem != "native"
 
 
 def library_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
     """The modules that the package or Pyodide can import, also inside a function."""
+    library = _whole_library()
+    files = {_module(name): name for name in library}
+    waiting = [_module(name) for name in library if _is_among(name, _IMPORTED_UNSEEN)]
+    for name, source in package.items():
+        waiting += _imports(name, source) if name.endswith(".py") else []
+    found = set()
+    for module in waiting:
+        name = files.get(module)
+        if name and name not in found:
+            found.add(name)
+            waiting += [module.rpartition(".")[0], *_imports(name, library[name], _NEVER_REACHED)]
+    return {name: library[name] for name in found if not _is_among(name, _FROZEN)}
+
+
+def _whole_library() -> dict[str, bytes]:
     with ZipFile(pyodide.distribution() / "python_stdlib.zip") as library:
-        files = {_module(name): name for name in library.namelist() if name.endswith(".py")}
-        waiting = [module for module, name in files.items() if _is_among(name, _IMPORTED_UNSEEN)]
-        for name, source in package.items():
-            waiting += _imports(name, source) if name.endswith(".py") else []
-        never = [name for name in _NEVER_REACHED.split() if name not in waiting]
-        found: dict[str, bytes] = {}
-        for module in waiting:
-            is_barred = any(f"{module}.".startswith(f"{name}.") for name in never)
-            if module in files and (name := files[module]) not in found and not is_barred:
-                found[name] = library.read(name)
-                waiting += [module.rpartition(".")[0], *_imports(name, found[name])]
-    return found
+        files = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    replacement = (pyodide.SCRIPTS / "package_loader.py").read_bytes()
+    return files | {"pyodide/_package_loader.py": replacement}
 
 
 def _module(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(file: str, source: bytes) -> Iterator[str]:
+def _imports(file: str, source: bytes, unless_indented: str = "") -> Iterator[str]:
     """Among them are names that are not modules."""
     folder = file.rpartition("/")[0].replace("/", ".")
-    for origin, names in _IMPORT.findall(source.decode()):
+    skipped = tuple(f"{module}." for module in unless_indented.split())
+    for indent, origin, listed in _IMPORT.findall(source.decode()):
+        names = re.findall(r"[\w.]+", re.sub(r"#.*", "", listed))
         if origin:
-            yield (origin := resolve_name(origin, folder) if folder else origin)
-        for name in re.findall(r"[\w.]+", re.sub(r"#.*", "", names)):
-            yield f"{origin}.{name}" if origin else name
+            origin = resolve_name(origin, folder) if folder else origin
+            names = [origin, *(f"{origin}.{name}" for name in names)]
+        yield from (name for name in names if not (indent and f"{name}.".startswith(skipped)))
 
 
 def _is_among(name: str, patterns: str) -> bool:

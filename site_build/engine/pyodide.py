@@ -16,14 +16,18 @@ VERSION = "314.0.8"
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 SCRIPTS = Path(__file__).with_name("in_pyodide")
 
-# Its loader would fetch two files itself. These edits make it take them from python.js.
 _LOADER_EDITS = {
-    "instantiateWasm:Ie(e.indexURL)": "instantiateWasm:Ie(e.wasmResponse)",
-    '{binary:t,response:n}=_(e+"pyodide.asm.wasm")': " t,n=e",
-    "function he(e){let t=j(e);": "function he(e){let t;",
-    "n.FS.writeFile(`/lib/python${i}${s}.zip`,r)": "",
+    # It would fetch the interpreter, which python.js has compiled already.
+    "instantiateWasm:Ie(e.indexURL)": "instantiateWasm:Ie(e)",
+    '{binary:t,response:n}=_(e+"pyodide.asm.wasm"),': " ",
+    "n?l=await WebAssembly.instantiateStreaming(n,s):l=await WebAssembly.instantiate(await t,s)": (
+        "l={module:e.interpreter,instance:await WebAssembly.instantiate(e.interpreter,s)}"
+    ),
     # It would only warn, and leave its caller waiting for ever.
     'console.warn("wasm instantiation failed!"),console.warn(l)': "e.onFailure(l)",
+    # It would fetch the standard library, which python.js unpacks.
+    "function he(e){let t=j(e);": "function he(e){let t;",
+    "n.FS.writeFile(`/lib/python${i}${s}.zip`,r)": "",
     "//# sourceMappingURL=pyodide.mjs.map": "",
 }
 

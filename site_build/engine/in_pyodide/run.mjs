@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [distribution, script, folder, ...args] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(distribution, "pyodide.mjs")).href);
-const python = await loadPyodide({ indexURL: distribution, env: { PYTHONHASHSEED: "0" } });
+// Bytecode then comes out the same each time, and smaller for having no columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL: distribution, env });
 python.mountNodeFS("/folder", folder);
 python.FS.chdir("/folder");
 python.pyimport("sys").argv.extend(args);

@@ -24,38 +24,38 @@ const NEWLINE = 10;
  * @returns {Promise<Python>}
  */
 export async function startPython({ url, bytes }) {
-  const inflated = async (/** @type {string} */ name) => inflate(await bytes(name));
-  const whole = async (/** @type {string} */ name) =>
-    new Uint8Array(await (await inflated(name)).arrayBuffer());
-  const [loader, glue, wasmResponse, library, goldmines, engine] = await Promise.all([
+  /** @param {string} name */
+  const whole = async (name) => new Uint8Array(await inflate(await bytes(name)).arrayBuffer());
+  const [interpreter, loader, glue, library, goldmines, engine] = await Promise.all([
+    WebAssembly.compileStreaming(bytes("python.bin").then(inflate)),
     import(url("pyodide.js")),
     import(url("pyodide.asm.js")),
-    inflated("python.bin"),
     whole("library.bin"),
     whole("goldmines.bin"),
     whole("engine.bin"),
   ]);
-  const python = await new Promise((resolve, onFailure) =>
-    loader
-      .loadPyodide({
-        indexURL: "/",
-        env: { PYTHONPATH: LIBRARY },
-        lockFileContents: loader.lockFileContents,
-        createPyodideModule: glue.default,
-        wasmResponse,
-        onFailure,
-        fsInit(/** @type {Files} */ files) {
-          unpack(library, files);
-          unpack(goldmines, files);
-          files.writeFile(ENGINE, engine, { canOwn: true });
-        },
-      })
-      .then(resolve, onFailure),
-  );
-  return python;
+  /** @param {Files} files */
+  const fsInit = (files) => {
+    unpack(library, files);
+    unpack(goldmines, files);
+    files.writeFile(ENGINE, engine, { canOwn: true });
+  };
+  return new Promise((resolve, onFailure) => {
+    const settings = {
+      indexURL: "/",
+      env: { PYTHONPATH: LIBRARY },
+      lockFileContents: loader.lockFileContents,
+      createPyodideModule: glue.default,
+      fsInit,
+      // The build edits the loader to take these two.
+      interpreter,
+      onFailure,
+    };
+    loader.loadPyodide(settings).then(resolve, onFailure);
+  });
 }
 
-/** @param {ArrayBuffer} gzipped */
+/** @param {ArrayBuffer} gzipped @returns {Response} Of the type that `compileStreaming` wants. */
 function inflate(gzipped) {
   const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
