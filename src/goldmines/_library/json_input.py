@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from .errors import RecordError, brief
@@ -9,6 +10,8 @@ from .errors import RecordError, brief
 MAX_JSON_BYTES = 2 * 1024 * 1024
 MAX_NESTING = 20
 MAX_NUMBER_LENGTH = 100
+# `json` recurses in C, and under WebAssembly a stack that overflows ends Python for good.
+_MAX_NESTING_PARSED = 200
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
@@ -19,6 +22,8 @@ def parse_json(data: bytes) -> object:
         message = f"it is larger than the limit of {MAX_JSON_BYTES // 2**20} MiB"
         raise RecordError(message, "too_large", {"limit": MAX_JSON_BYTES})
     try:
+        if _nests_beyond(_MAX_NESTING_PARSED, data):
+            raise _too_deep()
         content = json.loads(
             data, parse_constant=_no_number, parse_int=_integer, object_pairs_hook=_object
         )
@@ -39,6 +44,14 @@ def parse_json(data: bytes) -> object:
         raise RecordError(message, "not_json", where) from None
     _check_depth(content, MAX_NESTING)
     return content
+
+
+def _nests_beyond(limit: int, data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= limit:
+        return False
+    bare = _STRING.sub("", data.decode(json.detect_encoding(data), "surrogatepass"))
+    steps = (1 if bracket in "[{" else -1 for bracket in re.sub(r"[^][{}]+", "", bare))
+    return any(depth > limit for depth in accumulate(steps))
 
 
 def _check_depth(content: object, levels_left: int) -> None:
