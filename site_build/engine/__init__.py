@@ -4,6 +4,7 @@
 """
 
 from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from . import pyodide
@@ -12,14 +13,21 @@ from .cache import FOLDER, cached, locked
 from .compression import gzipped
 from .contents import library_files, package_files
 from .errors import BuildError
-from .extension import extension
+from .extension import COMPILERS, extension
 from .licenses import licenses
 
 __all__ = ["BuildError", "runtime_files"]
 
+_TOOLS = (*COMPILERS, "py-rattler")
+
 
 def runtime_files() -> dict[str, bytes]:
     """By name. A `.js` is an ES module, and a `.bin` is gzipped."""
+    if missing := [tool for tool in _TOOLS if not _is_installed(tool)]:
+        raise BuildError(
+            f"The site cannot be built without {', '.join(missing)}."
+            " `python run.py site OUT` installs what it needs."
+        )
     try:
         with locked():
             pyodide.distribution()
@@ -32,6 +40,13 @@ def runtime_files() -> dict[str, bytes]:
             }
     except OSError as error:
         raise BuildError(f"Could not build the site's Python in {FOLDER}: {error}") from error
+
+
+def _is_installed(tool: str) -> bool:
+    try:
+        return bool(version(tool))
+    except PackageNotFoundError:
+        return False
 
 
 def _python_files() -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from . import pyodide
 from .cache import PACKAGE
 
 _PACKAGE_LEFT_OUT = """
-    _arena/* _bench.py _cli/* _page/* _server/* rl/* __main__.py
+    _arena/* _bench.py _cli/* _page/* _progress.py _server/* _terminal.py rl/* __main__.py
     .* */.* *__pycache__/* *.c *.pxd *.pyd *.so *~ py.typed
 """
 # Imported from C, from JavaScript, or by a name that is worked out, as those of encodings are.
@@ -23,10 +23,11 @@ _IMPORTED_UNSEEN = """
 # The standard library can do without these, or needs them only in what a game never calls, such
 # as a module's own command line. Its indented imports of them are not followed.
 _NEVER_REACHED = """
-    _py_abc _pydatetime _pyio _pyrepl _threading_local argparse concurrent.futures.interpreter
-    concurrent.futures.process ctypes doctest email getopt importlib.metadata importlib.readers importlib.resources
-    multiprocessing pickle platform pydoc pyodide._nodesock_transport rlcompleter shutil ssl
-    sysconfig tarfile tempfile tracemalloc unittest urllib.request zipfile
+    _py_abc _pydatetime _pyio _pyrepl _threading_local argparse asyncio.windows_events
+    concurrent.futures.interpreter concurrent.futures.process ctypes doctest email getopt
+    importlib.metadata importlib.readers importlib.resources multiprocessing pickle platform pydoc
+    pyodide._nodesock_transport rlcompleter shutil ssl sysconfig tarfile tempfile tracemalloc
+    unittest urllib.error urllib.request zipfile
 """
 # The interpreter has its own copy of these.
 _FROZEN = """

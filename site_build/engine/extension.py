@@ -2,16 +2,15 @@
 
 import shutil
 import sys
-from importlib.metadata import PackageNotFoundError, distribution, version
+from importlib.metadata import distribution, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import programs
 from .cache import PACKAGE, ROOT, cached, report
-from .errors import BuildError
 from .headers import headers
 
-_TOOLS = ("Cython", "setuptools", "ziglang")
+COMPILERS = ("Cython", "setuptools", "ziglang")
 _TRANSLATE = "import setup; print(*setup.translate_to_c(), *setup.GCC_FLAGS)"
 _COMPILE = [
     # Safari has SIMD from 16.4, but extended constants only from 17.4.
@@ -29,7 +28,7 @@ _LINK = [
 
 def extension() -> Path:
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in _sources()}
-    inputs = (sources, [*map(_version, _TOOLS)], headers().name)
+    inputs = (sources, [*map(version, COMPILERS)], headers().name)
     return cached("extension", inputs, _build) / "engine.wasm"
 
 
@@ -41,15 +40,6 @@ def _sources() -> list[Path]:
         *(path.with_suffix(".py") for path in declarations),
         *sorted([*PACKAGE.rglob("codes.py"), *PACKAGE.rglob("*.c")]),
     ]
-
-
-def _version(tool: str) -> str:
-    try:
-        return version(tool)
-    except PackageNotFoundError:
-        raise BuildError(
-            f"The engine cannot be compiled without {tool}. `python run.py site` installs it."
-        ) from None
 
 
 def _build(folder: Path) -> None:

@@ -1,11 +1,12 @@
-// node run_python.mjs RUNTIME FOLDER runs Python code from stdin as the site would, in that folder.
+// node run_python.mjs RUNTIME [FOLDER...] runs Python code from stdin as the site would.
+// The code finds each folder at the root, under its own name.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { startPython } from "../../src/goldmines/_page/hosts/site/worker/python.js";
 
-const [runtime, folder] = process.argv.slice(2);
+const [runtime, ...folders] = process.argv.slice(2);
 globalThis.fetch = (address) => {
   throw new Error(`Python's start must fetch nothing, and asked for ${address}`);
 };
@@ -14,8 +15,7 @@ try {
     url: (name) => pathToFileURL(join(runtime, name)).href,
     bytes: async (name) => new Uint8Array(readFileSync(join(runtime, name))).buffer,
   });
-  python.mountNodeFS("/folder", folder);
-  python.FS.chdir("/folder");
+  for (const folder of folders) python.mountNodeFS(`/${basename(folder)}`, folder);
   python.runPython(readFileSync(0, "utf8"));
 } catch (error) {
   console.error(error.message);
