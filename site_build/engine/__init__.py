@@ -14,6 +14,7 @@ from .compression import gzipped
 from .contents import library_files, package_files
 from .errors import BuildError
 from .extension import COMPILERS, extension
+from .headers import headers
 from .licenses import licenses
 
 __all__ = ["BuildError", "runtime_files"]
@@ -30,7 +31,7 @@ def runtime_files() -> dict[str, bytes]:
         )
     try:
         with locked():
-            pyodide.distribution()
+            headers()  # Ctrl-C would not stop a download in the other thread.
             with ThreadPoolExecutor(1) as beside:
                 engine = beside.submit(extension)
                 files = _python_files()

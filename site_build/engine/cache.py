@@ -49,9 +49,14 @@ def cached(step: str, inputs: object, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def finished(folder: Path) -> Path:
+    """Where the folder that `make` is filling will be."""
+    return folder.parent.with_suffix("") / folder.name
+
+
 def _discard(folder: Path) -> None:
     """It is renamed first, so that an interruption leaves no part of it under its own name."""
-    rubbish = FOLDER / "rubbish"
+    rubbish = folder.with_suffix(".rubbish")
     shutil.rmtree(rubbish, ignore_errors=True)
     if folder.exists():
         shutil.rmtree(folder.rename(rubbish))

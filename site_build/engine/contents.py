@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from importlib.util import resolve_name
 from pathlib import Path
-from zipfile import ZipFile
 
 from . import pyodide
 from .cache import PACKAGE
@@ -55,7 +54,8 @@ def _is_compiled(path: Path) -> bool:
 
 def library_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
     """The modules that the package or Pyodide can import, also inside a function."""
-    library = _whole_library()
+    library = pyodide.library()
+    library["pyodide/_package_loader.py"] = (pyodide.SCRIPTS / "package_loader.py").read_bytes()
     files = {_module(name): name for name in library}
     waiting = [_module(name) for name in library if _is_among(name, _IMPORTED_UNSEEN)]
     for name, source in package.items():
@@ -67,13 +67,6 @@ def library_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
             found.add(name)
             waiting += [module.rpartition(".")[0], *_imports(name, library[name], _NEVER_REACHED)]
     return {name: library[name] for name in found if not _is_among(name, _FROZEN)}
-
-
-def _whole_library() -> dict[str, bytes]:
-    with ZipFile(pyodide.distribution() / "python_stdlib.zip") as library:
-        files = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
-    replacement = (pyodide.SCRIPTS / "package_loader.py").read_bytes()
-    return files | {"pyodide/_package_loader.py": replacement}
 
 
 def _module(file: str) -> str:

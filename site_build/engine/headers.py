@@ -1,26 +1,35 @@
 """The C headers of Pyodide's Python: CPython's own, with a pyconfig.h for WebAssembly."""
 
-import shutil
+import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from . import pyodide
 from .cache import cached
 
 _PACKAGE = "python ==3.14.2 h32b2ec7_101_cp314"
+_INCLUDE = "include/python3.14/"
+_LICENSE = "lib/python3.14/LICENSE.txt"
+_SETTINGS = "_sysconfigdata__emscripten_wasm32-emscripten.py"
 
 
 def headers() -> Path:
-    """The folder also holds Python's LICENSE."""
-    script = (pyodide.SCRIPTS / "write_pyconfig.py").read_bytes()
-    return cached("headers", (_PACKAGE, pyodide.VERSION, script), _fetch)
+    """The folder also holds Python's LICENSE.txt."""
+    return cached("headers", (Path(__file__).read_bytes(), pyodide.VERSION), _fetch)
 
 
 def _fetch(folder: Path) -> None:
-    from .conda import unpack_for_linux  # A build that is cached need not load it.
+    from .conda import files_for_linux  # A build that is cached need not load it.
 
-    with TemporaryDirectory(dir=folder.parent) as whole:
-        unpack_for_linux("the headers of Python 3.14", _PACKAGE, Path(whole))
-        shutil.copytree(Path(whole, "include", "python3.14"), folder, dirs_exist_ok=True)
-        shutil.copy(Path(whole, "info", "licenses", "LICENSE"), folder)
-    pyodide.run_script("read Pyodide's settings", "write_pyconfig.py", folder)
+    files = files_for_linux("the headers of Python 3.14", _PACKAGE, (_INCLUDE, _LICENSE))
+    (folder / "LICENSE.txt").write_bytes(files.pop(_LICENSE))
+    for name, content in files.items():
+        header = folder / name.removeprefix(_INCLUDE)
+        header.parent.mkdir(parents=True, exist_ok=True)
+        header.write_bytes(content)
+    (folder / "pyconfig.h").write_text(_pyconfig(), encoding="utf-8")
+
+
+def _pyconfig() -> str:
+    """Pyodide publishes none, but `sysconfig` has its numbers, with zero for "undefined"."""
+    settings = re.findall(r"'(\w+)': ([1-9]\d*)\b", pyodide.library()[_SETTINGS].decode())
+    return "".join(f"#define {name} {value}\n" for name, value in settings)

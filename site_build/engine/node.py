@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from . import programs
-from .cache import cached
+from .cache import ROOT, cached, finished
 from .errors import BuildError
 
 _OLDEST = 20
@@ -14,7 +14,7 @@ _FETCHED = "nodejs 22.22.*"
 
 def node_program(name: str = "node") -> Path:
     """`node` or `npm`: the machine's own if they will do, or else fetched ones."""
-    folder = None if _machine_has_node() else cached("node", _FETCHED, _fetch)
+    folder = None if _machine_has_node() else cached("node", (_FETCHED, ROOT), _fetch)
     places = folder and os.pathsep.join([str(folder), str(folder / "bin")])
     found = shutil.which(name, path=places)
     if not found:
@@ -40,4 +40,4 @@ def _machine_has_node() -> bool:
 def _fetch(folder: Path) -> None:
     from .conda import install_program  # A build that is cached need not load it.
 
-    install_program("Node.js", _FETCHED, folder)
+    install_program("Node.js", _FETCHED, folder, finished(folder))

@@ -5,6 +5,7 @@ import hashlib
 import json
 import tarfile
 from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
 
 from . import programs
 from .cache import cached, report
@@ -36,6 +37,12 @@ def distribution() -> Path:
     return cached("pyodide", _SHA512, _fetch)
 
 
+def library() -> dict[str, bytes]:
+    """The source of the standard library, and of Pyodide's own modules."""
+    with ZipFile(distribution() / "python_stdlib.zip") as files:
+        return {name: files.read(name) for name in files.namelist() if name.endswith(".py")}
+
+
 def loader() -> bytes:
     text = (distribution() / "pyodide.mjs").read_text(encoding="utf-8")
     for old, new in _LOADER_EDITS.items():
@@ -47,15 +54,15 @@ def loader() -> bytes:
     return f"{text}export const lockFileContents = {no_packages};\n".encode()
 
 
-def run_script(what: str, script: str, folder: Path, *arguments: str) -> None:
+def run_script(what: str, script: str, folder: Path) -> None:
     """Runs a script of `in_pyodide`, with `folder` as its working directory."""
     runner = [node_program(), SCRIPTS / "run.mjs", distribution()]
-    programs.run(what, *runner, SCRIPTS / script, folder, *arguments)
+    programs.run(what, *runner, SCRIPTS / script, folder)
 
 
 def _fetch(folder: Path) -> None:
     what = f"fetch Pyodide {VERSION} with npm"
-    node_program()
+    node_program()  # Its own fetch, if it needs one, is reported first.
     report(f"Fetching Pyodide {VERSION} with npm.")
     npm(what, "pack", f"pyodide@{VERSION}", "--loglevel=error", folder=folder)
     [packed] = folder.glob("*.tgz")
