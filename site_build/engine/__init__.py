@@ -31,7 +31,9 @@ def runtime_files() -> dict[str, bytes]:
         )
     try:
         with locked():
-            headers()  # Ctrl-C would not stop a download in the other thread.
+            # Fetched here, since Ctrl-C would not stop a download in the other thread.
+            pyodide.distribution()
+            headers()
             with ThreadPoolExecutor(1) as beside:
                 engine = beside.submit(extension)
                 files = _python_files()
