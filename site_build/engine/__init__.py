@@ -14,7 +14,6 @@ from .compression import gzipped
 from .contents import library_files, package_files
 from .errors import BuildError
 from .extension import COMPILERS, extension
-from .headers import headers
 from .licenses import licenses
 
 __all__ = ["BuildError", "runtime_files"]
@@ -31,9 +30,7 @@ def runtime_files() -> dict[str, bytes]:
         )
     try:
         with locked():
-            # Fetched here, since Ctrl-C would not stop a download in the other thread.
-            pyodide.distribution()
-            headers()
+            pyodide.distribution()  # Both threads need it.
             with ThreadPoolExecutor(1) as beside:
                 engine = beside.submit(extension)
                 files = _python_files()

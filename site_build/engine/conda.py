@@ -1,70 +1,67 @@
-"""Fetches packages from conda-forge, or from the mirror that pixi or CONDA_CHANNEL_ALIAS names."""
+"""A program that fetches from conda-forge, or from a mirror set for pixi or in CONDA_CHANNEL_ALIAS.
+
+    conda.py unpack SPEC FOLDER PREFIX...    the files of a Linux package whose names start so
+    conda.py install SPEC FOLDER LATER       a program, which works once FOLDER is moved to LATER
+
+It has a process to itself, because Rattler's threads panic if Python ends before they do.
+"""
 
 import asyncio
 import hashlib
 import os
-from collections.abc import Callable, Coroutine
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from rattler import Channel, ChannelConfig, Client, Config, Gateway, VirtualPackage, install, solve
 from rattler.package_streaming import PackageArchive, download_to_path
 
-from .cache import report
-from .errors import BuildError
 
-_Result = TypeVar("_Result")
+class CondaForge:
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._config = Config.load_from_default_locations("pixi")
+        alias = os.environ.get("CONDA_CHANNEL_ALIAS")
+        place = ChannelConfig(alias) if alias else self._config.channel_config
+        self._channel = Channel("conda-forge", place)
+        self._gateway = Gateway.from_config(self._config, scratch)
 
-
-def files_for_linux(what: str, spec: str, prefixes: tuple[str, ...]) -> dict[str, bytes]:
-    """Those files of one package whose names start so, whatever this machine is."""
-
-    async def read(channel: Channel, config: Config, scratch: Path) -> dict[str, bytes]:
-        gateway = Gateway.from_config(config, scratch)
-        [records] = await gateway.query([channel], ["linux-64"], [spec], recursive=False)
-        if not records:
-            raise LookupError(f"{channel.base_url} has no package {spec}.")
-        package = scratch / records[0].file_name
-        await download_to_path(Client.from_config(config), records[0].url, package)
-        if hashlib.sha256(package.read_bytes()).digest() != records[0].sha256:
+    async def unpack(self, spec: str, folder: str, *prefixes: str) -> None:
+        [found] = await self._gateway.query([self._channel], ["linux-64"], [spec], recursive=False)
+        if not found:
+            raise LookupError(f"{self._channel.base_url} has no package {spec}.")
+        package = self._scratch / found[0].file_name
+        await download_to_path(Client.from_config(self._config), found[0].url, package)
+        if hashlib.sha256(package.read_bytes()).digest() != found[0].sha256:
             raise ValueError("The file that came is not the one published.")
-        return {
-            entry.name: await entry.read()
-            async for entry in (await PackageArchive.from_path(package)).stream()
-            if entry.is_file and entry.name.startswith(prefixes)
-        }
+        async for entry in (await PackageArchive.from_path(package)).stream():
+            if entry.is_file and entry.name.startswith(prefixes) and ".." not in entry.name:
+                path = Path(folder, entry.name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(await entry.read())
 
-    return _fetch(what, read)
-
-
-def install_program(what: str, spec: str, folder: Path, later_folder: Path) -> None:
-    """With the libraries that it needs. It will work once it is moved to `later_folder`."""
-
-    async def solve_and_install(channel: Channel, config: Config, scratch: Path) -> None:
-        gateway = Gateway.from_config(config, scratch)
-        records = await solve([channel], [spec], gateway, virtual_packages=VirtualPackage.detect())
+    async def install(self, spec: str, folder: str, later: str) -> None:
+        machine = VirtualPackage.detect()
+        records = await solve([self._channel], [spec], self._gateway, virtual_packages=machine)
         await install(
             records,
             folder,
-            scratch,
+            self._scratch,
             show_progress=False,
-            alternative_target_prefix=later_folder,
-            config=config,
+            alternative_target_prefix=later,
+            config=self._config,
         )
 
-    _fetch(what, solve_and_install)
 
-
-def _fetch(
-    what: str, work: Callable[[Channel, Config, Path], Coroutine[None, None, _Result]]
-) -> _Result:
-    report(f"Fetching {what} from conda-forge.")
+def main(action: str, *arguments: str) -> int:
     try:
-        config = Config.load_from_default_locations("pixi")
-        alias = os.environ.get("CONDA_CHANNEL_ALIAS")
-        channel = Channel("conda-forge", ChannelConfig(alias) if alias else config.channel_config)
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            return asyncio.run(work(channel, config, Path(scratch)))
+            asyncio.run(getattr(CondaForge(Path(scratch)), action)(*arguments))
     except Exception as error:  # Rattler's errors have no base class of their own.
-        raise BuildError(f"Could not fetch {what} from conda-forge:\n{error}") from error
+        print(error, file=sys.stderr, flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    os._exit(main(*sys.argv[1:]))

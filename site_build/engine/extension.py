@@ -28,7 +28,7 @@ _LINK = [
 
 def extension() -> Path:
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in _sources()}
-    inputs = (sources, [*map(version, COMPILERS)], headers().name)
+    inputs = (sources, [*map(version, COMPILERS)], str(headers()))
     return cached("extension", inputs, _build) / "engine.wasm"
 
 

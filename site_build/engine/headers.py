@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from . import pyodide
+from . import programs, pyodide
 from .cache import cached
 
 _PACKAGE = "python ==3.14.2 h32b2ec7_101_cp314"
@@ -13,20 +13,20 @@ _SETTINGS = "_sysconfigdata__emscripten_wasm32-emscripten.py"
 
 
 def headers() -> Path:
-    """The folder also holds Python's LICENSE.txt."""
+    return _unpacked() / _INCLUDE
+
+
+def python_license() -> str:
+    return (_unpacked() / _LICENSE).read_text(encoding="utf-8")
+
+
+def _unpacked() -> Path:
     return cached("headers", (Path(__file__).read_bytes(), pyodide.VERSION), _fetch)
 
 
 def _fetch(folder: Path) -> None:
-    from .conda import files_for_linux  # A build that is cached need not load it.
-
-    files = files_for_linux("the headers of Python 3.14", _PACKAGE, (_INCLUDE, _LICENSE))
-    (folder / "LICENSE.txt").write_bytes(files.pop(_LICENSE))
-    for name, content in files.items():
-        header = folder / name.removeprefix(_INCLUDE)
-        header.parent.mkdir(parents=True, exist_ok=True)
-        header.write_bytes(content)
-    (folder / "pyconfig.h").write_text(_pyconfig(), encoding="utf-8")
+    programs.conda("the headers of Python 3.14", "unpack", _PACKAGE, folder, _INCLUDE, _LICENSE)
+    (folder / _INCLUDE / "pyconfig.h").write_text(_pyconfig(), encoding="utf-8")
 
 
 def _pyconfig() -> str:

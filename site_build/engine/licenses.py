@@ -1,7 +1,7 @@
 """The credits and licences of what the runtime holds."""
 
 from . import pyodide
-from .headers import headers
+from .headers import python_license
 
 _CREDITS = f"""\
 This site runs Python in the browser, with the work of these projects.
@@ -26,4 +26,4 @@ Python, and the part of its standard library that is here as bytecode, are under
 
 
 def licenses() -> str:
-    return _CREDITS + (headers() / "LICENSE.txt").read_text(encoding="utf-8")
+    return _CREDITS + python_license()

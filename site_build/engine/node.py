@@ -38,6 +38,4 @@ def _machine_has_node() -> bool:
 
 
 def _fetch(folder: Path) -> None:
-    from .conda import install_program  # A build that is cached need not load it.
-
-    install_program("Node.js", _FETCHED, folder, finished(folder))
+    programs.conda("Node.js", "install", _FETCHED, folder, finished(folder))

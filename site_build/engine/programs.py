@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from .cache import report
 from .errors import BuildError
 
 _LINES_SHOWN = 12
@@ -28,3 +30,10 @@ def run(
         reason = "\n".join(line[:300] for line in said) or f"It ended with code {done.returncode}."
         raise BuildError(f"Could not {what}:\n{reason}")
     return done.stdout
+
+
+def conda(what: str, *arguments: str | Path) -> None:
+    """The arguments are those of conda.py."""
+    report(f"Fetching {what} from conda-forge.")
+    program = Path(__file__).with_name("conda.py")
+    run(f"fetch {what} from conda-forge", sys.executable, "-P", program, *arguments)
