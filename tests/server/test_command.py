@@ -1,5 +1,6 @@
 """`goldmines serve`, and the port that it takes."""
 
+import errno
 import json
 import signal
 import socket
@@ -13,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from goldmines._cli import app
 from goldmines._server import listening
+from goldmines._server.errors import StartError
 from tests.server.running import serve, wait_until
 from tests.support.needs import need_library
 
@@ -62,6 +64,27 @@ def test_the_default_port_in_use_gives_way_to_the_next_free_one(monkeypatch, tak
     monkeypatch.setattr(listening, "DEFAULT_PORT", taken_port)
     with listening.listen("127.0.0.1", None) as listener:
         assert listener.getsockname()[1] > taken_port
+
+
+@pytest.fixture
+def reserved_ports(monkeypatch):
+    """Three blocks, refused as Windows refuses those that Hyper-V has set aside."""
+    ports, bind = range(listening.DEFAULT_PORT, listening.DEFAULT_PORT + 300), socket.socket.bind
+
+    def bind_unless_reserved(self, address):
+        if address[1] in ports:
+            raise OSError(errno.EACCES, "It is forbidden", None, 10013)
+        bind(self, address)
+
+    monkeypatch.setattr(socket.socket, "bind", bind_unless_reserved)
+    return ports
+
+
+def test_reserved_ports_are_skipped_unless_one_is_asked_for(reserved_ports):
+    with listening.listen("127.0.0.1", None) as listener:
+        assert listener.getsockname()[1] > reserved_ports[-1]
+    with pytest.raises(StartError, match=f"port {reserved_ports[0]}: It is forbidden$"):
+        listening.listen("127.0.0.1", reserved_ports[0])
 
 
 @pytest.mark.parametrize(

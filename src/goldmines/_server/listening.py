@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import socket
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -12,8 +11,7 @@ import ifaddr
 from .errors import StartError
 
 DEFAULT_PORT = 8421
-_PORTS_TO_TRY = 50
-_WSAEACCES = 10013
+_PORTS_TO_TRY = 1000  # Windows sets ports aside in blocks of 100, often several in a row.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +51,9 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener = socket.create_server((host, candidate), family=family)
         except (OSError, TypeError, ValueError) as error:
             number = getattr(error, "errno", None)
-            # Windows refuses the ports that it has set aside, which may be any.
-            is_reserved = port is None and getattr(error, "winerror", None) == _WSAEACCES
+            is_reserved = number == errno.EACCES and candidate != ports[-1]
             if number != errno.EADDRINUSE and not is_reserved:
-                reason = os.strerror(number) if number and number > 0 else "no such address"
+                reason = _reason_for(error)
                 raise StartError(f"cannot listen on {host}, port {candidate}: {reason}") from error
         else:
             # Accepted sockets inherit this. Without it an answer's body waits for an ACK.
@@ -75,6 +72,17 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+
+
+def _reason_for(error: Exception) -> str:
+    """In the system's words, which on Windows `os.strerror` does not have for a socket."""
+    if (
+        not isinstance(error, OSError)
+        or (error.errno or 0) <= 0
+        or error.errno == socket.EAI_NONAME
+    ):
+        return "no such address"
+    return str(error.strerror).partition(" (while attempting")[0]
 
 
 def _checked_public_url(text: str) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 import uvicorn
 
+from .accepting import LoopThatKeepsAccepting
 from .connections import PingedWhenSilent, TimedProtocol, WaitingRoom
 from .limits import Limits
 from .listening import Reach
@@ -23,6 +24,7 @@ SECONDS_BETWEEN_PINGS = 30.0
 SECONDS_FOR_A_PONG = 10.0
 MOST_OPEN_FILES = 10_000
 SPARE_FILES = 64  # For the database, the log and the pipes to the coach's workers.
+LOOP: Any = LoopThatKeepsAccepting if sys.platform == "win32" else "auto"
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +42,7 @@ def create_server(engine: sa.Engine, reach: Reach, limits: Limits) -> uvicorn.Se
         # Without a proxy, a client could name any address as its own and dodge the limits.
         proxy_headers=reach.public_url is not None,
         lifespan="on",
+        loop=LOOP,
         http=protocol,
         ws=PingedWhenSilent,
         ws_max_size=limits.message_bytes,
