@@ -34,7 +34,7 @@ def position(url: str) -> goldmines.Game:
     """The record holds what everyone can see, and `load` deals the undrawn tiles afresh."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.json")
-        path.write_text(json.dumps(call(f"{url}/record")))
+        path.write_text(json.dumps(call(f"{url}/record")), encoding="utf-8")
         return goldmines.load(path)
 
 

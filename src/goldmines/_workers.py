@@ -18,6 +18,8 @@ from typing import IO, Any, NoReturn
 
 Report = Callable[[Mapping[str, Any]], None]
 
+_ENCODING = "utf-8"
+
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -54,7 +56,7 @@ if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
             flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
             return subprocess.Popen(
-                command, stdin=PIPE, stdout=PIPE, text=True, creationflags=flags
+                command, stdin=PIPE, stdout=PIPE, encoding=_ENCODING, creationflags=flags
             )
 
         def end(self) -> None:
@@ -75,13 +77,17 @@ else:
                 "trap '' HUP; read _; kill -s KILL 0",
                 shell=True,
                 stdin=PIPE,
-                text=True,
+                encoding=_ENCODING,
                 process_group=0,
             )
 
         def start(self, command: list[str], niceness: int) -> subprocess.Popen[str]:
             process = subprocess.Popen(
-                command, stdin=PIPE, stdout=PIPE, text=True, process_group=self._watchdog.pid
+                command,
+                stdin=PIPE,
+                stdout=PIPE,
+                encoding=_ENCODING,
+                process_group=self._watchdog.pid,
             )
             if niceness:
                 with suppress(OSError):
@@ -114,9 +120,12 @@ def serve(answer: Callable[[dict[str, Any], Report], None]) -> NoReturn:
     """Answer each request with any number of reports. The process ends when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     # The work gets other streams, so that what it prints or reads cannot spoil the messages.
-    requests, reports = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    requests = os.fdopen(os.dup(0), encoding=_ENCODING)
+    reports = os.fdopen(os.dup(1), "w", encoding=_ENCODING)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # Standard error can take any character in any encoding, and holds no line back.
+    sys.stdout = sys.stderr
     inbox: queue.Queue[dict[str, Any] | None] = queue.Queue()
 
     def end_with_parent() -> None:
