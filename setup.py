@@ -1,7 +1,12 @@
 """Compiles the engine. Without a C compiler the same source is installed as plain Python."""
 
+import os
 import runpy
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -12,6 +17,8 @@ EXTENSION = "goldmines._compiled"
 GENERATED = Path("build/amalgam")
 AMALGAM = GENERATED.joinpath(*EXTENSION.split("."))
 TRACEBACKS = Path("src/goldmines/_engine/tracebacks.c")
+COMPLAINT = Path("build/uncompiled.txt")  # For run.py, since pip hides what a build prints.
+FAILURES = (CCompilerError, ExecError, PlatformError, OSError)
 DIRECTIVES = {
     "annotation_typing": False,
     "auto_pickle": False,
@@ -48,8 +55,38 @@ def point_tracebacks_at(origins: list[tuple[str, int]], program: Path) -> None:
     program.write_text("\n".join([signature, declaration, calls, definition]), encoding="utf-8")
 
 
+@contextmanager
+def output_sent_to(file: IO[str]) -> Iterator[None]:
+    """That of the programs that this one starts."""
+    originals = {stream: os.dup(stream) for stream in (1, 2)}
+    try:
+        for stream in originals:
+            os.dup2(file.fileno(), stream)
+        yield
+    finally:
+        for stream, original in originals.items():
+            os.dup2(original, stream)
+            os.close(original)
+
+
 class BuildIfPossible(build_ext):
+    def try_the_compiler(self) -> None:
+        """Fails in the compiler's own words, and before the long translation."""
+        trial = Path(self.build_temp, "trial.c")
+        trial.parent.mkdir(parents=True, exist_ok=True)
+        trial.write_text("#include <Python.h>\n", encoding="utf-8")
+        with tempfile.TemporaryFile("w+", encoding="locale", errors="replace") as output:
+            try:
+                with output_sent_to(output):
+                    self.compiler.compile([str(trial)], output_dir=self.build_temp)
+            except FAILURES as error:
+                output.seek(0)
+                said = [line.strip() for line in output if line.strip() and " -c " not in line]
+                errors = [line for line in said if "error" in line.lower()]
+                raise CCompilerError([*errors, *said, error][0]) from error
+
     def build_extension(self, extension: Extension) -> None:
+        self.try_the_compiler()
         extension.sources = translate_to_c()
         if self.compiler.compiler_type != "msvc":
             extension.extra_compile_args = GCC_FLAGS
@@ -59,13 +96,15 @@ class BuildIfPossible(build_ext):
         in_place = self.inplace
         try:
             super().run()
-        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+        except FAILURES as error:
             self.warn(f"the engine will run uncompiled, and much slower: {error}")
+            COMPLAINT.parent.mkdir(exist_ok=True)
+            COMPLAINT.write_text(str(error), encoding="utf-8", errors="replace")
             for place in {False, in_place}:  # An older build would win over the source.
                 self.inplace = place
                 Path(self.get_ext_fullpath(EXTENSION)).unlink(missing_ok=True)
             self.extensions = []
 
 
-if __name__ == "__main__":  # The site's build imports this file, for its translation and flags.
+if __name__ == "__main__":  # Other builds import this file, for its translation and flags.
     setup(cmdclass={"build_ext": BuildIfPossible}, ext_modules=[Extension(EXTENSION, sources=[])])

@@ -39,7 +39,8 @@ def test_a_test_that_imports_an_absent_library(ci, outcome, tmp_path):
     for name, code in FILES.items():
         (tmp_path / name).write_text(code)
     command = [sys.executable, "-m", "pytest", "-rs", "--continue-on-collection-errors"]
-    settings = {"CI": ci, "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    paths = os.pathsep.join(map(str, [ROOT, ROOT / "src"]))
+    settings = {"CI": ci, "PYTHONPATH": paths, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     done = subprocess.run(
         command, cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True
     )

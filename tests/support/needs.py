@@ -9,7 +9,7 @@ import pytest
 OPTIONAL = {
     *("distributed", "gymnasium", "numpy", "open_spiel", "pyspiel", "pettingzoo", "PIL"),
     *("marionette_driver", "playwright", "psutil", "psycopg", "schemathesis", "selenium"),
-    "zxingcpp",
+    *("zxingcpp", "Cython", "setuptools"),
 }
 
 
