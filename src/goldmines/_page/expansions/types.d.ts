@@ -3,11 +3,17 @@
 
 type LogEntry = import("../game/entries.js").Entry;
 
-interface Expansion {
+/** How an expansion is introduced. */
+interface RulesCard {
   /** The tile that stands for it in the set-up. */
-  tile: string;
-  /** Its cards among the rules. */
+  tile?: string;
+  /** What does so, if it has no tiles. */
+  picture?(): unknown;
+  /** Its part of the rules. */
   chapters(rules: Rules): Chapter[];
+}
+
+interface Expansion extends RulesCard {
   /** In words, what it draws on a tile as a whole. */
   tileWords?(tile: TileFacts, rotation: number): string[];
 

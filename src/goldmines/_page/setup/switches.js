@@ -26,7 +26,8 @@ export const rulesFields = (rules) =>
 
 /** @param {Rules} rules @param {string} name */
 function expansion(rules, name) {
-  const label = html`${tilePicture(expansionNamed(name).tile)}${words(
+  const { tile, picture } = expansionNamed(name);
+  const label = html`${tile ? tilePicture(tile) : picture?.()}${words(
     t(`set.${name}`),
     t(`set.${name}_hint`),
   )}`;

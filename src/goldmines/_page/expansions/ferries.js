@@ -1,0 +1,8 @@
+/** The Ferries. */
+
+import { card } from "../help/cards/ferries.js";
+
+/** @type {Expansion} */
+export default {
+  ...card,
+};

@@ -1,0 +1,8 @@
+/** The Messengers. */
+
+import { card } from "../help/cards/messengers.js";
+
+/** @type {Expansion} */
+export default {
+  ...card,
+};

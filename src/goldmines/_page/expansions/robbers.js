@@ -1,0 +1,8 @@
+/** The Robbers. */
+
+import { card } from "../help/cards/robbers.js";
+
+/** @type {Expansion} */
+export default {
+  ...card,
+};
