@@ -248,7 +248,7 @@ def list_rarer_moves(state: State, moves: Moves) -> None:
     elif state.phase == c.PHASE_FERRY:
         state.ferries.list_moves(state.base, moves)
     elif state.phase == c.PHASE_DRAGON:
-        state.walk.list_moves(state.base, state.fairy, moves)
+        state.walk.list_moves(moves)
     elif is_payout(state.phase):
         payout.list_moves(state, moves)
     elif is_crop(state.phase):

@@ -119,6 +119,7 @@ DO_PASS = 31  # The highest that fits in a move, so that it is always listed las
 FIRST_FIGURE, LAST_FIGURE = DO_FOLLOWER, DO_PIG
 LAST_FOLLOWER = DO_ABBOT
 FOLLOWER_KINDS = 3  # A move names a follower on the board by spot * FOLLOWER_KINDS + its kind.
+FOLLOWER_BITS = (1 << FOLLOWER_KINDS) - 1 << FIRST_FIGURE
 KNIGHT_KINDS = 2
 FIRST_CITY_SPOT = 4
 SUPPLY_SLOTS = 16  # A player's supply is indexed by the kind of figure.
@@ -168,7 +169,7 @@ TRACK_SPACES = 50
 DARK_SPACES = 5  # Each multiple of this brings a message.
 MARKER, MESSENGER = range(2)
 MARKERS = 2
-PAYOUT_NONE, PAYOUT_AWARDS, PAYOUT_ROBBING, PAYOUT_LOOT, PAYOUT_MESSAGE = range(5)
+PAYOUT_NONE, PAYOUT_AWARDS, PAYOUT_ROBBING, PAYOUT_LOOT = range(4)
 POINTS_A_ROBBER = 3  # For one that is still out at the end.
 POINTS_A_MESSAGE = 2  # For its seal, and for each pennant, knight or farmer.
 # The messages are sorted by name, because the seeded shuffle starts from that order.

@@ -17,7 +17,7 @@ def spot_of(base: BaseGame, segment: int) -> int:
 
 def belongs_to(base: BaseGame, figure: int, player: int) -> bool:
     """Whether a figure on the board is one of a player's followers."""
-    return base.figures.player[figure] == player and base.figures.kind[figure] <= c.LAST_FOLLOWER
+    return (base.figures.player[figure] == player) & (base.figures.kind[figure] <= c.LAST_FOLLOWER)
 
 
 def ground_of(base: BaseGame, figure: int) -> int:
@@ -41,10 +41,17 @@ def find(base: BaseGame, player: int, kind: int, segment: int) -> int:
     return c.NONE
 
 
+def kind_named(detail: int) -> int:
+    return c.FIRST_FIGURE + detail % c.FOLLOWER_KINDS
+
+
+def segment_named(base: BaseGame, target: int, detail: int) -> int:
+    return base.segment_named(target, detail // c.FOLLOWER_KINDS)
+
+
 def named(base: BaseGame, player: int, target: int, detail: int) -> int:
     """The player's follower that a move names, or NONE."""
-    segment = base.segment_named(target, detail // c.FOLLOWER_KINDS)
-    return find(base, player, c.FIRST_FIGURE + detail % c.FOLLOWER_KINDS, segment)
+    return find(base, player, kind_named(detail), segment_named(base, target, detail))
 
 
 def move_naming(base: BaseGame, action: int, figure: int) -> int:
@@ -73,6 +80,6 @@ def send_back_the_lonely(base: BaseGame) -> None:
 def has_company(base: BaseGame, figure: int) -> bool:
     feature, player = feature_of(base, figure), base.figures.player[figure]
     for other in range(base.figures.count):
-        if belongs_to(base, other, player) and feature_of(base, other) == feature:
+        if feature_of(base, other) == feature and belongs_to(base, other, player):
             return True
     return False

@@ -1,6 +1,6 @@
 """Checks that what a state keeps up to date is what it would be if worked out afresh."""
 
-from . import choices, followers, keys, tiles
+from . import choices, followers, guessing, keys, tiles
 from . import codes as c
 from .base_game import BaseGame
 from .expansions import ferries
@@ -114,6 +114,12 @@ def check_decision(state: State) -> None:
         move = moves.move[index]
         objection = choices.objection(state, action_of(move), target_of(move), detail_of(move))
         require(objection == c.LEGAL, "each listed move is legal")
+    first = state.base.last_tile() * c.TILE_SEGMENTS
+    for segment in range(first, state.base.end_of_segments(state.base.last_tile())):
+        for kind in range(c.FIRST_FIGURE, c.LAST_FIGURE + 1):
+            is_legal = choices.objection_to_figure(state, kind, segment) == c.LEGAL
+            is_allowed = guessing.kinds_allowed(state, segment) >> kind & 1
+            require(is_allowed == is_legal, "a playout knows where each kind of figure may go")
     if state.decider == c.CHANCE:
         require(state.rules & c.MANUAL_DRAW != 0, "chance waits only with manual draw")
     else:

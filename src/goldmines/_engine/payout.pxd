@@ -5,6 +5,8 @@ from .state cimport State
 
 cdef int markers_each(State state) noexcept nogil
 cdef int next_phase(State state) noexcept nogil
+cdef bint asks_which_marker(State state) noexcept nogil
+cdef bint asks_which_loot(State state) noexcept nogil
 cdef void advance(State state, int marker) noexcept nogil
 cdef void rob(State state, int loot) noexcept nogil
 cdef int appraise_message(State state) noexcept nogil

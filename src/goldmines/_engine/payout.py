@@ -13,30 +13,43 @@ def markers_each(state: State) -> int:
 
 def next_phase(state: State) -> int:
     """Pay out up to a decision, which is that of `track.decider`. NONE once all is paid."""
-    while state.track.stage != c.PAYOUT_NONE:
-        if state.track.stage == c.PAYOUT_MESSAGE:
-            is_due = messengers.brings_message(state.track, state.base.player)
-            state.track.end_payout()
-            if is_due and state.rules & c.WITH_MESSENGERS:
-                state.track.decider = c.CHANCE
-                return c.PHASE_REVEAL
-        elif state.track.stage == c.PAYOUT_ROBBING:
-            player = state.track.decider = state.robbers.next_to_rob(state.base, state.track)
-            if player == c.NONE:
-                state.track.stage = c.PAYOUT_LOOT
-            elif state.robbers.has_choice(state.track, player):
-                return c.PHASE_ROB
-            else:
-                rob(state, state.robbers.most_loot(state.track, player))
-        else:
-            player = state.track.decider = state.track.next_owed(state.base)
-            if player == c.NONE:
-                state.track.stage = state.track.stage + 1
-            elif state.rules & c.WITH_MESSENGERS and state.track.are_apart(player):
-                return c.PHASE_ADVANCE
-            else:
-                advance(state, c.MARKER)
-    return c.NONE
+    if state.track.stage == c.PAYOUT_NONE:
+        return c.NONE
+    if state.track.stage == c.PAYOUT_AWARDS:
+        if asks_which_marker(state):
+            return c.PHASE_ADVANCE
+        state.track.stage = c.PAYOUT_ROBBING
+    if state.track.stage == c.PAYOUT_ROBBING:
+        if asks_which_loot(state):
+            return c.PHASE_ROB
+        state.track.stage = c.PAYOUT_LOOT
+    if asks_which_marker(state):
+        return c.PHASE_ADVANCE
+    is_due = messengers.brings_message(state.track, state.base.player)
+    state.track.end_payout()
+    state.track.decider = c.CHANCE
+    return c.PHASE_REVEAL if is_due and state.rules & c.WITH_MESSENGERS else c.NONE
+
+
+def asks_which_marker(state: State) -> bool:
+    """Markers move in turn, up to a player who has a choice."""
+    while state.track.owing:
+        player = state.track.decider = state.track.next_owed(state.base)
+        if state.rules & c.WITH_MESSENGERS and state.track.are_apart(player):
+            return True
+        advance(state, c.MARKER)
+    return False
+
+
+def asks_which_loot(state: State) -> bool:
+    """Robbers rob in turn, up to one that has a choice."""
+    while True:
+        player = state.track.decider = state.robbers.next_to_rob(state.base, state.track)
+        if player == c.NONE:
+            return False
+        if state.robbers.has_choice(state.track, player):
+            return True
+        rob(state, state.robbers.most_loot(state.track, player))
 
 
 def advance(state: State, marker: int) -> None:

@@ -1,6 +1,6 @@
 """Plays a game to its end with uniformly random moves."""
 
-from . import chance, choices, turn
+from . import chance, choices, guessing, turn
 from . import codes as c
 from .expansions import dragon
 from .moves import Moves
@@ -30,11 +30,32 @@ def play_out(state: State, rng: Rng, moves: Moves) -> None:
     state.base.deck.shuffle_quickly(rng)
     if chance.holds_back_dragons(state):
         dragon.hold_back(state.base.deck, rng)
+    if state.rules & (c.WITH_DRAGON | c.WITH_MAGE):
+        play_by_guessing(state, rng, moves)
+    else:
+        play_by_listing(state, rng, moves)
+
+
+def play_by_guessing(state: State, rng: Rng, moves: Moves) -> None:
+    """The fairy, a portal and a hat offer moves all over the board."""
+    while state.phase != c.PHASE_OVER:
+        if state.phase == c.PHASE_DRAW:
+            draw_and_place(state, rng)
+        else:
+            move = guessing.guess(state, rng, moves)
+            turn.make_move(state, any_listed(state, rng, moves) if move == c.NONE else move)
+
+
+def play_by_listing(state: State, rng: Rng, moves: Moves) -> None:
     while state.phase != c.PHASE_OVER:
         if state.phase == c.PHASE_DRAW:
             draw_and_place(state, rng)
         if state.phase == c.PHASE_FIGURE and choices.must_pass(state):
             turn.carry_on(state, c.STEP_FIGURE + 1)
         elif not turn.is_between_turns(state):
-            choices.list_moves(state, moves)
-            turn.make_move(state, moves.move[rng.quickly_below(moves.count)])
+            turn.make_move(state, any_listed(state, rng, moves))
+
+
+def any_listed(state: State, rng: Rng, moves: Moves) -> int:
+    choices.list_moves(state, moves)
+    return moves.move[rng.quickly_below(moves.count)]

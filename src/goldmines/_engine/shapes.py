@@ -26,6 +26,7 @@ TYPE_OF = {tile_id: tile_type for tile_type, tile_id in enumerate(TILE_IDS)}
 
 PILE = zeros(c.MAX_TYPES)
 TILE_MARKS = zeros(c.MAX_TYPES)
+SEGMENT_MARKS = zeros(c.MAX_TYPES)  # Those of all its segments.
 SEGMENT_COUNT = zeros(c.MAX_TYPES)
 DISTINCT_ROTATIONS = zeros(c.MAX_TYPES)  # 1, 2 or 4
 
@@ -85,6 +86,8 @@ def _add_type(tile_type: int, tile: Tile) -> None:
         raise ValueError(f"tile {tile.id} has more segments than TILE_SEGMENTS allows")
     PILE[tile_type] = _pile(tile)
     TILE_MARKS[tile_type] = sum(_MARKS[mark] for mark in tile.marks)
+    shown = {mark for segment in tile.segments for mark in segment.marks}
+    SEGMENT_MARKS[tile_type] = sum(_MARKS[mark] for mark in shown)
     SEGMENT_COUNT[tile_type] = len(tile.segments)
     edges = tile.edges
     looks = set()

@@ -272,10 +272,11 @@ def play_in_place_of_figure(state: State, action: int, target: int, detail: int)
     if action == c.DO_RECALL:
         scoring.score_for(state, abbot.post(state.base), state.base.player)
         abbot.play(state.base)
+        state.fairy.notice_leaving(state.base)
     elif action == c.DO_FLY:
         state.flier.play(state.base, action, target, detail)
     elif action == c.DO_FAIRY:
         state.fairy.play(state.base, target, detail)
     else:
         followers.send_back(state.base, dragon.knight_named(state.base, target, detail))
-    state.fairy.notice_leaving(state.base)
+        state.fairy.notice_leaving(state.base)

@@ -19,9 +19,8 @@ def circle_on(tile_type: int) -> int:
 
 def is_concerned(base: BaseGame, figure: int, player: int) -> bool:
     """Whether it is the player's follower, on the circle's kind of feature."""
-    if not followers.belongs_to(base, figure, player):
-        return False
-    return followers.ground_of(base, figure) == circle_on(base.last_type())
+    ground = followers.ground_of(base, figure)
+    return followers.belongs_to(base, figure, player) & (ground == circle_on(base.last_type()))
 
 
 class Crops:

@@ -15,6 +15,7 @@ cdef int objection_to_draw(BaseGame base, int tile_type) noexcept nogil
 cdef void tile_placed(BaseGame base) noexcept nogil
 cdef int objection_to_portal(BaseGame base, int figure, int tile) noexcept nogil
 cdef int objection_to_arriving(BaseGame base, int segment) noexcept nogil
+cdef bint has_princess(BaseGame base) noexcept nogil
 cdef int city_of_princess(BaseGame base) noexcept nogil
 cdef int knight_named(BaseGame base, int target, int detail) noexcept nogil
 cdef int princess_move(BaseGame base, int figure) noexcept nogil
@@ -28,6 +29,7 @@ cdef class Fairy:
 
     cdef void copy_from(self, Fairy other) noexcept nogil
     cdef bint is_with(self, BaseGame base, int figure) noexcept nogil
+    cdef inline bint may_join(self, BaseGame base, int figure) noexcept nogil
     cdef void list_moves(self, BaseGame base, Moves moves) noexcept nogil
     cdef int objection(self, BaseGame base, int target, int detail) noexcept nogil
     cdef void play(self, BaseGame base, int target, int detail) noexcept nogil
@@ -37,16 +39,18 @@ cdef class Fairy:
 cdef class Walk:
     cdef readonly int length, walker
     cdef int[c.DRAGON_STEPS + 1] path
+    cdef int step_count
+    cdef int[4] step
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, Walk other) noexcept nogil
     cpdef int tile_on_path(self, int index) noexcept nogil
     cdef void begin(self, BaseGame base) noexcept nogil
     cdef bint asks(self, BaseGame base, Fairy fairy) noexcept nogil
-    cdef int key_beside(self, BaseGame base, int side) noexcept nogil
+    @cython.locals(visits=int)
+    cdef inline bint is_fresh(self, int tile) noexcept nogil
+    cdef void list_moves(self, Moves moves) noexcept nogil
     @cython.locals(apart=int)
-    cdef int objection_to_step(self, BaseGame base, Fairy fairy, int key) noexcept nogil
-    cdef void list_moves(self, BaseGame base, Fairy fairy, Moves moves) noexcept nogil
     cdef int objection(self, BaseGame base, Fairy fairy, int action, int target) noexcept nogil
     cdef void play(self, BaseGame base, Magic magic, int target) noexcept nogil
     cdef int quick_choice(self, BaseGame base, Moves moves) noexcept nogil

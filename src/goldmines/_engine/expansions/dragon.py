@@ -71,6 +71,10 @@ def objection_to_arriving(base: BaseGame, segment: int) -> int:
     return c.WHY_FEATURE_COMPLETE if base.is_complete(segment) else c.LEGAL
 
 
+def has_princess(base: BaseGame) -> bool:
+    return tiles.SEGMENT_MARKS[base.last_type()] & c.MARK_PRINCESS != 0
+
+
 def city_of_princess(base: BaseGame) -> int:
     """NONE unless the tile just placed shows her."""
     tile = base.last_tile()
@@ -134,9 +138,16 @@ class Fairy:
             and base.figures.player[figure] == self.player
         )
 
+    def may_join(self, base: BaseGame, figure: int) -> bool:
+        """Of alike followers, only the last placed counts."""
+        if not followers.belongs_to(base, figure, base.player) or self.is_with(base, figure):
+            return False
+        kind, segment = base.figures.kind[figure], base.figures.segment[figure]
+        return followers.find(base, base.player, kind, segment) == figure
+
     def list_moves(self, base: BaseGame, moves: Moves) -> None:
         for figure in range(base.figures.count):
-            if followers.belongs_to(base, figure, base.player) and not self.is_with(base, figure):
+            if self.may_join(base, figure):
                 followers.offer(base, c.DO_FAIRY, figure, moves)
 
     def objection(self, base: BaseGame, target: int, detail: int) -> int:
@@ -146,10 +157,9 @@ class Fairy:
         return c.WHY_FAIRY_WITH_IT if self.is_with(base, figure) else c.LEGAL
 
     def play(self, base: BaseGame, target: int, detail: int) -> None:
-        figure = followers.named(base, base.player, target, detail)
         self.player = base.player
-        self.kind = base.figures.kind[figure]
-        self.segment = base.figures.segment[figure]
+        self.kind = followers.kind_named(detail)
+        self.segment = followers.segment_named(base, target, detail)
         self.tile = tile_of(self.segment)
         base.ledger.note(c.LOG_FAIRY, self.player, self.kind, self.segment)
 
@@ -169,52 +179,59 @@ class Walk:
     def __init__(self) -> None:
         self.length = 0
         self.walker = 0  # Who makes the next step.
+        self.step_count = 0
         if not c.COMPILED:
-            self.path = zeros(c.DRAGON_STEPS + 1)  # The tiles that it has stood on.
+            self.path = zeros(c.DRAGON_STEPS + 1)  # The tiles so far, and then the first again.
+            self.step = zeros(4)  # The keys to which it may go next.
 
     def copy_from(self, other: "Walk") -> None:
         self.length = other.length
         self.walker = other.walker
+        self.step_count = other.step_count
         self.path[:] = other.path
+        self.step[:] = other.step
 
     def tile_on_path(self, index: int) -> int:
         return self.path[index]
 
     def begin(self, base: BaseGame) -> None:
         """Nothing walks while the dragon is off the board."""
-        self.length = shows(base.last_type(), c.MARK_DRAGON) and base.barred_tile != c.NONE
-        self.path[0] = base.barred_tile
+        self.length = shows(base.last_type(), c.MARK_DRAGON) & (base.barred_tile != c.NONE)
+        for index in range(c.DRAGON_STEPS + 1):
+            self.path[index] = base.barred_tile
         self.walker = base.player
 
     def asks(self, base: BaseGame, fairy: Fairy) -> bool:
+        """It finds the steps that are open."""
+        self.step_count = 0
         if 0 < self.length <= c.DRAGON_STEPS:
             for side in range(4):
-                if self.objection_to_step(base, fairy, self.key_beside(base, side)) == c.LEGAL:
-                    return True
-        return False
+                key = keys.beside(base.board.key_of_tile(base.barred_tile), side)
+                tile = base.board.tile_at(key)
+                self.step[self.step_count] = key
+                self.step_count += (tile != c.NONE) & (tile != fairy.tile) & self.is_fresh(tile)
+        return self.step_count != 0
 
-    def key_beside(self, base: BaseGame, side: int) -> int:
-        return keys.beside(base.board.key_of_tile(base.barred_tile), side)
+    def is_fresh(self, tile: int) -> bool:
+        visits = 0
+        for index in range(c.DRAGON_STEPS + 1):
+            visits += self.path[index] == tile
+        return visits == 0
 
-    def objection_to_step(self, base: BaseGame, fairy: Fairy, key: int) -> int:
-        tile = base.board.tile_at(key)
-        apart = abs(key - base.board.key_of_tile(base.barred_tile))
-        if tile == c.NONE or (apart != 1 and apart != c.EASTWARD):
-            return c.WHY_NOT_A_STEP
-        for index in range(self.length):
-            if self.path[index] == tile:
-                return c.WHY_DRAGON_WAS_THERE
-        return c.WHY_FAIRY_THERE if tile == fairy.tile else c.LEGAL
-
-    def list_moves(self, base: BaseGame, fairy: Fairy, moves: Moves) -> None:
-        for side in range(4):
-            key = self.key_beside(base, side)
-            moves.add_if(self.objection_to_step(base, fairy, key) == c.LEGAL, c.DO_DRAGON, key, 0)
+    def list_moves(self, moves: Moves) -> None:
+        for index in range(4):
+            moves.add_if(index < self.step_count, c.DO_DRAGON, self.step[index], 0)
 
     def objection(self, base: BaseGame, fairy: Fairy, action: int, target: int) -> int:
         if action != c.DO_DRAGON:
             return c.WHY_WRONG_PHASE
-        return self.objection_to_step(base, fairy, target)
+        tile = base.board.tile_at(target)
+        apart = abs(target - base.board.key_of_tile(base.barred_tile))
+        if tile == c.NONE or (apart != 1 and apart != c.EASTWARD):
+            return c.WHY_NOT_A_STEP
+        if not self.is_fresh(tile):
+            return c.WHY_DRAGON_WAS_THERE
+        return c.WHY_FAIRY_THERE if tile == fairy.tile else c.LEGAL
 
     def play(self, base: BaseGame, magic: Magic, target: int) -> None:
         """It eats every figure on the tile that it enters, and the mage and the witch."""

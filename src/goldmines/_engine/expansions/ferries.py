@@ -18,9 +18,8 @@ def is_lake(base: BaseGame, tile: int) -> bool:
 def road_on(base: BaseGame, tile: int, side: int) -> int:
     """The segment, or NONE if no road lies on that side."""
     shape = base.board.tile_shape[tile]
-    if tiles.EDGE_KIND[shape * 4 + side] != c.KIND_ROAD:
-        return c.NONE
-    return tile * c.TILE_SEGMENTS + tiles.on_side(shape, side)
+    is_road = tiles.EDGE_KIND[shape * 4 + side] == c.KIND_ROAD
+    return (tile * c.TILE_SEGMENTS + tiles.on_side(shape, side) + 1) * is_road - 1
 
 
 def tile_beside(base: BaseGame, tile: int, side: int) -> int:
@@ -29,15 +28,16 @@ def tile_beside(base: BaseGame, tile: int, side: int) -> int:
 
 def way_out(base: BaseGame, tile: int, entry: int) -> int:
     """The side by which a road that enters a tile leaves it, or NONE if it ends there."""
-    road = road_on(base, tile, entry)
+    shape = base.board.tile_shape[tile]
+    found = c.NONE
     for side in range(4):
-        if side != entry and road_on(base, tile, side) == road:
-            return side
-    return c.NONE
+        is_same = tiles.on_side(shape, side) == tiles.on_side(shape, entry)
+        found += (side + 1) * (is_same & (side != entry))
+    return found
 
 
 def joins_roads(base: BaseGame, tile: int, berth: int) -> bool:
-    return road_on(base, tile, berth >> 2) != c.NONE and road_on(base, tile, berth & 3) != c.NONE
+    return min(road_on(base, tile, berth >> 2), road_on(base, tile, berth & 3)) != c.NONE
 
 
 def close_once(base: BaseGame, feature: int) -> None:
@@ -61,19 +61,23 @@ def revise_closed(base: BaseGame, lake: int) -> None:
 class Ferries:
     def __init__(self) -> None:
         self.known = 0  # No tile from this one on has a ferry.
+        self.count = 0
         self.is_new = False  # Whether the tile just placed still waits for its ferry.
         self.movable_count = 0
         if not c.COMPILED:
             self.berth = zeros(c.MAX_TILES)
+            self.mooring = zeros(c.MAX_TILES)  # For each ferry, one of the segments that it joins.
             self.movable = zeros(4)  # The tiles whose ferries may yet be moved this turn.
             self.members = zeros(c.MAX_SEGMENTS)  # Working space.
 
     def copy_from(self, other: "Ferries") -> None:
         self.known = other.known
+        self.count = other.count
         self.is_new = other.is_new
         self.movable_count = other.movable_count
         self.movable[:] = other.movable
         native.copy_first(self.known, other.berth, self.berth)
+        native.copy_first(self.count, other.mooring, self.mooring)
 
     def berth_at(self, tile: int) -> int:
         return self.berth[tile] if tile < self.known else c.NO_BERTH
@@ -92,12 +96,26 @@ class Ferries:
         """Settle which ferries the turn may move, before it moves any."""
         self.is_new = is_lake(base, base.last_tile())
         self.movable_count = 0
-        for side in range(4 if self.known else 0):
-            if road_on(base, base.last_tile(), side) != c.NONE:
-                lake = self.first_ferry(base, side)
-                if lake != c.NONE and not self.may_move(lake):
-                    self.movable[self.movable_count] = lake
-                    self.movable_count += 1
+        sides = self.sides_to_ferries(base)
+        while sides:
+            lake = self.first_ferry(base, native.lowest_bit(sides))
+            sides &= sides - 1
+            if lake != c.NONE and not self.may_move(lake):
+                self.movable[self.movable_count] = lake
+                self.movable_count += 1
+
+    def sides_to_ferries(self, base: BaseGame) -> int:
+        """A bit for each side of the new tile that has a road with a ferry. Most have none."""
+        tile = base.last_tile()
+        sides = 0
+        for side in range(4):
+            road = road_on(base, tile, side)
+            self.members[side] = base.features.root[max(road, 0)] | min(road, 0)  # Or NONE.
+        for index in range(self.count):
+            road = base.features.root[self.mooring[index]]
+            for side in range(4):
+                sides |= (self.members[side] == road) << side
+        return sides
 
     def first_ferry(self, base: BaseGame, side: int) -> int:
         """Follow a road from the new tile to the first lake. NONE unless its ferry is there."""
@@ -126,8 +144,8 @@ class Ferries:
         for first in range(4):
             for second in range(first + 1, 4):
                 berth = first * 4 + second
-                if joins_roads(base, tile, berth) and berth != self.berth_at(tile):
-                    moves.add(c.DO_FERRY, base.board.key_of_tile(tile), berth)
+                is_legal = joins_roads(base, tile, berth) & (berth != self.berth_at(tile))
+                moves.add_if(is_legal, c.DO_FERRY, base.board.key_of_tile(tile), berth)
 
     def objection(self, base: BaseGame, action: int, target: int, berth: int) -> int:
         if action == c.DO_PASS:
@@ -155,10 +173,16 @@ class Ferries:
             for other in range(self.known, tile):
                 self.berth[other] = c.NO_BERTH
             self.known = tile + 1
+            self.mooring[self.count] = tile * c.TILE_SEGMENTS
+            self.count += 1
         else:
             self.lift(base, tile)
         self.berth[tile] = berth
-        base.features.join(road_on(base, tile, berth >> 2), road_on(base, tile, berth & 3))
+        road = road_on(base, tile, berth >> 2)
+        for index in range(self.count):
+            is_this = tile_of(self.mooring[index]) == tile
+            self.mooring[index] = road if is_this else self.mooring[index]
+        base.features.join(road, road_on(base, tile, berth & 3))
         revise_closed(base, tile)
         followers.send_back_the_lonely(base)
 

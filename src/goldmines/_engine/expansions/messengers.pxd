@@ -7,6 +7,7 @@ from ..moves cimport Moves
 from ..rng cimport Rng
 from .track cimport Track
 
+@cython.locals(dark=int)
 cdef bint brings_message(Track track, int player) noexcept nogil
 cdef bint concerns(BaseGame base, int message, int figure) noexcept nogil
 cdef int count_followers(BaseGame base, int message) noexcept nogil

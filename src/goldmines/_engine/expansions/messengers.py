@@ -12,10 +12,10 @@ from .track import Track
 
 def brings_message(track: Track, player: int) -> bool:
     """Whether the payout has moved a marker of the turn's player to a dark space."""
+    dark = 0
     for marker in range(c.MARKERS):
-        if track.moved >> marker & 1 and track.points_on(player, marker) % c.DARK_SPACES == 0:
-            return True
-    return False
+        dark |= (track.points_on(player, marker) % c.DARK_SPACES == 0) << marker
+    return dark & track.moved != 0
 
 
 def concerns(base: BaseGame, message: int, figure: int) -> bool:

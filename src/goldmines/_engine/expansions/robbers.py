@@ -70,7 +70,7 @@ class Robbers:
     def can_rob(self, track: Track, player: int, award: int) -> bool:
         """Whether that award moved another player's marker from the robber's space."""
         victim = track.awarded_to[award]
-        return victim != player and track.set_off[victim] == self.space[player]
+        return (victim != player) & (track.set_off[victim] == self.space[player])
 
     def next_to_rob(self, base: BaseGame, track: Track) -> int:
         """The first player in turn whose robber has something to take, or NONE."""

@@ -14,6 +14,7 @@ class Track:
         self.stage = c.PAYOUT_NONE
         self.decider = 0  # Whom the payout asks.
         self.moved = 0  # A bit for each of the turn player's markers that this payout has moved.
+        self.owing = 0  # A bit for each player who is owed any.
         self.award_count = 0
         if not c.COMPILED:
             self.points = zeros(c.MAX_PLAYERS * c.MARKERS)  # Laps included.
@@ -26,6 +27,7 @@ class Track:
         self.stage = other.stage
         self.decider = other.decider
         self.moved = other.moved
+        self.owing = other.owing
         self.award_count = other.award_count
         self.points[:] = other.points
         self.owed[:] = other.owed
@@ -53,15 +55,12 @@ class Track:
 
     def owe(self, player: int, points: int) -> None:
         self.owed[player] += points
+        self.owing |= 1 << player
 
     def next_owed(self, base: BaseGame) -> int:
-        """The first player in turn who has a marker to move, or NONE."""
-        player = base.player
-        for _ in range(base.players):
-            if self.owed[player]:
-                return player
-            player = base.after(player)
-        return c.NONE
+        """The first player in turn who has a marker to move. There must be one."""
+        from_turn = self.owing >> base.player << base.player
+        return native.lowest_bit(from_turn if from_turn else self.owing)
 
     def are_apart(self, player: int) -> bool:
         return self.space_of(player, c.MARKER) != self.space_of(player, c.MESSENGER)
@@ -72,10 +71,10 @@ class Track:
         end = start + self.owed[player]
         self.points[player * c.MARKERS + marker] = end
         self.owed[player] = 0
+        self.owing ^= 1 << player
         if self.stage == c.PAYOUT_AWARDS:
             self.set_off[player] = start % c.TRACK_SPACES
-        if player == base.player:
-            self.moved |= 1 << marker
+        self.moved |= (player == base.player) << marker
         base.ledger.note(c.LOG_ADVANCE, player, start * c.MARKERS + marker, end)
 
     def end_payout(self) -> None:
