@@ -62,6 +62,7 @@ interface Summary {
   date: string | null;
   phase: string;
   turn: number;
+  move_count: number;
   /** Whether the page may say what a feature is worth and who holds it. */
   aids: boolean;
 }
@@ -99,8 +100,34 @@ interface DescribedMove {
   rotation?: number;
   tile?: string;
   number?: number;
+  word?: string;
+  /** Whose figure it names, if that need not be the mover's. */
+  owner?: number;
+  /** The two sides of its tile that it joins. */
+  edges?: string[];
+  /** The road that it would make so. */
+  joins?: { spots: Place[]; complete: boolean };
+  /** What it would score at once. */
+  points?: number;
   /** Where it leads if the die shows 1, 2 and so on. */
   reach?: Cell[];
+}
+
+/** What lies beside the board. Each part is there only with its expansion. */
+interface Extras {
+  /** `markers` has each player's points on each marker, and `owed` how far one has yet to move. */
+  track?: { spaces: number; markers: number[][]; owed: number[] };
+  robbers?: (number | null)[];
+  /** A message that has not been seen is null. One comes `every` so many spaces. */
+  messages?: {
+    reading: string | null;
+    pile: (string | null)[];
+    extra_turns: number;
+    every: number;
+  };
+  circle?: { cell: Cell; feature: string } | null;
+  walk?: { path: Cell[]; steps_left: number } | null;
+  fairy_follower?: PlacedFigure | null;
 }
 
 /** One move of a line. */
@@ -135,6 +162,7 @@ interface PageView extends Summary {
   figures: PlacedFigure[];
   pieces: Piece[];
   marks: Mark[];
+  extras: Extras;
   /** What the expansions in play let a player gather, by its name. */
   holdings: Record<string, number[]>;
   reserve: Record<string, number[]>;
@@ -196,6 +224,8 @@ interface ArtBundle {
     string,
     {
       nuggets: Record<number, Point>;
+      /** Where a piece stands that is on no spot. */
+      aside: Record<number, Point>;
       spots: Record<number, Record<string, { anchor: Point; outline: string }>>;
     }
   >;

@@ -48,6 +48,7 @@ def _shown(state: State, players: int) -> Details:
         "reading": being_read(state),
         "pile": pile(state),
         "extra_turns": state.messages.extra_turns,
+        "every": c.DARK_SPACES,
     }
     return track.shown(state, players) | {"messages": messages}
 

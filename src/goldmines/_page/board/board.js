@@ -1,6 +1,7 @@
 /** The board: it draws a view, and reports what is tapped or pointed at. */
 
 import { cellAt } from "../core/cells.js";
+import { lookOf } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
@@ -99,10 +100,12 @@ export class Board {
   }
 
   frame() {
-    const { course } = this.#table;
+    const { course, view, choice } = this.#table;
+    const focus = choice ? null : lookOf("phases", view.phase)?.focus?.(view);
     if (this.subject.length) this.director?.closeIn(this.subject);
     else if (course.length) this.director?.follow(course);
-    else this.director?.frame(this.#table.view, this.#table.choice);
+    else if (focus) this.director?.watch(focus, view);
+    else this.director?.frame(view, choice);
   }
 
   /** Pans and zooms by keyboard. True if the key was one of those. @param {KeyboardEvent} event */
@@ -121,6 +124,7 @@ export class Board {
   render(besidePick) {
     const { view, choice, moment, extent, spotlight, onShow, happening } = this.#table;
     const { page } = view;
+    const moved = choice?.isOfTile ? null : choice?.move;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div class="board-frame">
       <div
@@ -141,12 +145,13 @@ export class Board {
               ${veil(spotlight, page.board)} ${guard([view], () => lastMoves(view))}
               ${guard([page], () => deadCells(page))} ${highlight(extent, page.board)}
               ${reach(choice)}
-              ${guard([page, choice, onShow.pieces.length, onShow.figures.length], () =>
-                pieces(page, onShow, choice),
+              ${guard(
+                [page, choice, choice?.group, moved, onShow.pieces.length, onShow.figures.length],
+                () => pieces(page, onShow, choice),
               )}
               ${happening}
             </div>
-            ${guard([choice, choice?.picked, choice?.variant, language], () =>
+            ${guard([choice, choice?.group, choice?.picked, choice?.variant, language], () =>
               options(choice, view),
             )}
             <div aria-hidden="true">${besidePick}${risingPoints(moment, page)}</div>
@@ -181,9 +186,7 @@ export class Board {
     const point = this.camera.toBoard([event.clientX, event.clientY]);
     const id = /** @type {Element} */ (event.target).closest(".option")?.id;
     const under =
-      choice && event.detail
-        ? optionAt(choice, view.page.board, point, this.camera.shot.zoom)
-        : null;
+      choice && event.detail ? optionAt(choice, view.page, point, this.camera.shot.zoom) : null;
     const option = under ?? choice?.options.find((candidate) => candidate.id === id);
     if (option) this.#table.pick(option);
     else this.#table.inspector.pin(this.#targetAt(point));

@@ -13,6 +13,8 @@ const TILES_ZOOM = 0.9;
 const REACH_ZOOM = 0.75;
 /** In tiles: a spot at the edge of its tile reaches beyond it. */
 const SPOT_MARGIN = 0.15;
+/** A figure that can be picked is known by what lies round it. */
+const FIGURE_MARGIN = 0.6;
 /** At this zoom a cell is as wide as a finger. */
 const FINGER_ZOOM = 0.44;
 const READING_ZOOM = 0.85;
@@ -65,11 +67,32 @@ export class Director {
     }
     const from = camera.hasShot ? camera.shot : this.#overview(view);
     const cells = onTiles.map(({ cell }) => cell);
-    if (onTiles.every(({ cell, spot }) => spot && sameCell(cell, cells[0]))) {
+    if (onTiles.every(({ cell, spot, figure }) => spot && !figure && sameCell(cell, cells[0]))) {
       return camera.glide(this.#onSpots(from, cells[0], reach));
     }
     const isRoundLast = cells.every(([x, y]) => Math.hypot(x - last[0], y - last[1]) < 2);
-    camera.glide(camera.revealing(from, isRoundLast ? [last, ...cells] : cells, TILES_ZOOM));
+    const room = onTiles.flatMap(({ cell, spot, figure }) =>
+      around(cell, figure ? FIGURE_MARGIN : spot ? SPOT_MARGIN : 0),
+    );
+    // After a close-up of one tile's spots, a choice among tiles needs their surroundings again.
+    const wide = from.zoom > OVERVIEW_ZOOM && !this.#chosen ? this.#overview(view) : from;
+    camera.glide(camera.revealing(wide, isRoundLast ? [last, ...room] : room, TILES_ZOOM));
+  }
+
+  /** Keeps what someone else decides on in sight, with its neighbours. @param {Cell[]} cells @param {View} view */
+  watch(cells, view) {
+    const camera = this.#camera;
+    const from =
+      camera.hasShot && camera.shot.zoom <= OVERVIEW_ZOOM ? camera.shot : this.#overview(view);
+    this.#closeUp = true;
+    this.#showsEveryOption = this.isFollowing = false;
+    camera.glide(
+      camera.revealing(
+        from,
+        cells.flatMap((cell) => around(cell, 1)),
+        cellZoom(),
+      ),
+    );
   }
 
   /** One tile, and where a die may lead from it if its spots stay easy to hit. @param {Shot} from @param {Cell} cell @param {Cell[]} reach */

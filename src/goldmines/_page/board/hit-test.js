@@ -1,7 +1,8 @@
 /** What lies under a point of the board. */
 
-import { TILE, cellAt, distance, pointIn, sameCell } from "../core/cells.js";
+import { TILE, cellAt, distance, sameCell } from "../core/cells.js";
 import { anchorOf, spotsOn, tileAt } from "../ui/art.js";
+import { optionPoint } from "./standing.js";
 
 /** @import { Choice, Option } from "../game/choice.js" */
 
@@ -40,16 +41,15 @@ export function placeAt(board, point) {
 /**
  * The option that a tap means. A near miss counts, since a finger is wider than a small mark.
  * @param {Choice} choice
- * @param {PlacedTile[]} board
+ * @param {PageView} page
  * @param {Point} point
  * @param {number} zoom
  */
-export function optionAt({ options }, board, point, zoom) {
+export function optionAt({ options }, page, point, zoom) {
   if (!options.length) return null;
-  const away = (/** @type {Option} */ { cell, spot }) =>
-    distance(spot ? anchorOf(board, [cell, spot]) : pointIn(cell), point);
+  const away = (/** @type {Option} */ option) => distance(optionPoint(page, option), point);
   const closest = nearest(options, away);
-  const place = placeAt(board, point);
+  const place = placeAt(page.board, point);
   const inReach = away(closest) * zoom <= FINGER_PX && (closest.spot || !place);
   const isUnder = (/** @type {Option} */ { cell, spot }) =>
     sameCell(cell, cellAt(point)) && (!spot || spot === place?.[1]);

@@ -3,10 +3,11 @@
 import { lookOf } from "../core/expansions.js";
 import { html, keyed, nothing, repeat } from "../core/lit.js";
 import { moveLabel } from "../game/words.js";
-import { anchorOf, diePicture, figurePicture, seatStyle, tileAt, tilePicture } from "../ui/art.js";
+import { diePicture, figurePicture, seatStyle, tileAt, tilePicture } from "../ui/art.js";
 import { atCell, atPoint } from "./placing.js";
+import { optionPoint } from "./standing.js";
 
-/** @import { Choice } from "../game/choice.js" */
+/** @import { Choice, Option } from "../game/choice.js" */
 
 /** @param {Choice | null} choice @param {View} view */
 export function options(choice, view) {
@@ -18,13 +19,10 @@ export function options(choice, view) {
     (option) => {
       const move = choice.shownOn(option);
       const picked = option === choice.picked;
-      const shape = option.spot ? "spot" : tileAt(board, option.cell) ? "cell on-tile" : "cell";
-      const at = option.spot
-        ? atPoint(anchorOf(board, [option.cell, option.spot]))
-        : atCell(option.cell);
+      const at = option.spot ? atPoint(optionPoint(view.page, option)) : atCell(option.cell);
       return html`<div
         id=${option.id}
-        class="option ${shape} for-${choice.phase}"
+        class="option ${shapeOf(option, board)} for-${choice.phase}"
         role="option"
         aria-selected=${picked}
         aria-label=${moveLabel(move, view)}
@@ -35,6 +33,12 @@ export function options(choice, view) {
       </div>`;
     },
   );
+}
+
+/** @param {Option} option @param {PlacedTile[]} board */
+function shapeOf({ cell, spot, figure }, board) {
+  if (spot) return figure ? "on-figure" : "spot";
+  return tileAt(board, cell) ? "cell on-tile" : "cell";
 }
 
 /** @param {DescribedMove} move @param {boolean} picked @param {View} view */

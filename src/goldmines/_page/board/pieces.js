@@ -1,7 +1,7 @@
 /** What lies on the table: tiles, figures and other pieces. Each keeps its element while it lies there. */
 
 import { cellOf, sameCell } from "../core/cells.js";
-import { lookOf } from "../core/expansions.js";
+import { expansions } from "../core/expansions.js";
 import { html, keyed, repeat } from "../core/lit.js";
 import { entryOf } from "../game/entries.js";
 import {
@@ -13,6 +13,7 @@ import {
   tilePicture,
 } from "../ui/art.js";
 import { atCell, atPoint, shiftedTo, squares } from "./placing.js";
+import { lookOfPiece, standing } from "./standing.js";
 
 /** @import { Choice } from "../game/choice.js" */
 
@@ -29,33 +30,45 @@ export function tiles({ board }) {
 }
 
 /** @param {PageView} page @param {OnShow} onShow @param {Choice | null} choice */
-export function pieces({ board, seats }, { pieces, figures }, choice) {
-  const lying = repeat(
-    pieces,
-    (piece) => piece.join(),
-    (piece) => {
-      const look = lookOf("pieces", piece[0]);
-      if (!look) throw new Error(`No expansion draws the piece ${piece[0]}`);
-      const { at, picture } = look(piece, board);
-      return html`<div class="stack" .style=${atPoint(at)}>${picture}</div>`;
-    },
-  );
+export function pieces(page, { pieces, figures }, choice) {
+  const { board, seats } = page;
+  const row = standing({ pieces, figures });
+  const offers = choice?.options.filter(({ figure, moves }) => !figure && moves[0].piece) ?? [];
+  /** @param {PlacedFigure} one */
+  const pointOf = (one) => {
+    const makesRoom = offers.some(({ cell, spot }) => spot === one[3] && sameCell(cell, one[2]));
+    return standingPoint(board, row, one, makesRoom);
+  };
   const names = figures.map(String);
-  const standing = repeat(
-    figures,
-    // Two that are alike may share a spot.
-    (_, index) => names[index] + names.slice(0, index).filter((n) => n === names[index]).length,
-    (figure) => {
-      const [kind, player, cell, spot] = figure;
-      const option = choice?.options.find((one) => one.spot === spot && sameCell(one.cell, cell));
-      const makesRoom = option?.moves.some(({ piece }) => piece);
-      const at = standingPoint(board, figures, figure, makesRoom);
-      return html`<div class="figure" .style=${atPoint(at)}>
-        ${figurePicture(kind, seats[player].colour, spot)}
-      </div>`;
-    },
-  );
-  return [lying, standing];
+  return [
+    expansions(page.rules).map((one) => one.onBoard?.(page)),
+    repeat(
+      pieces,
+      (piece) => (lookOfPiece(piece).glides ? piece[0] : piece.join()),
+      (piece) => {
+        const [kind] = piece;
+        const { at, picture, glides, isMovedBy } = lookOfPiece(piece);
+        const leaves = choice?.chosen && isMovedBy?.(choice.chosen, piece);
+        const point = at?.(piece, page) ?? pointOf(row[row.findIndex(([one]) => one === kind)]);
+        return html`<div
+          class="stack ${glides ? "glides" : ""} ${leaves ? "leaves" : ""}"
+          data-piece=${kind}
+          .style=${atPoint(point)}
+        >
+          ${picture(piece)}
+        </div>`;
+      },
+    ),
+    repeat(
+      figures,
+      // Two that are alike may share a spot.
+      (_, index) => names[index] + names.slice(0, index).filter((n) => n === names[index]).length,
+      (figure) =>
+        html`<div class="figure" .style=${atPoint(pointOf(figure))}>
+          ${figurePicture(figure[0], seats[figure[1]].colour, figure[3])}
+        </div>`,
+    ),
+  ];
 }
 
 /** A frame round what each opponent laid last: two tiles, after an extra turn. @param {View} view */

@@ -17,8 +17,8 @@ export const expansions = (rules) =>
 export const expansionNamed = (name) => /** @type {Expansion} */ (loaded.get(name));
 
 /**
- * How a kind of move, event or piece, or a phase, is shown, if an expansion brings it.
- * @template {"phases" | "moves" | "events" | "pieces"} Part
+ * How a kind of move, event or piece, a group or a phase is shown, if an expansion brings it.
+ * @template {"phases" | "moves" | "groups" | "events" | "pieces"} Part
  * @param {Part} part
  * @param {string} kind
  */

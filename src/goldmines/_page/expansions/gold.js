@@ -63,10 +63,10 @@ export default {
     ),
 
   pieces: {
-    nugget: ([, cell, , count], board) => ({
-      at: nuggetPointOf(board, cell),
-      picture: stackPicture(count),
-    }),
+    nugget: {
+      at: ([, cell], { board }) => nuggetPointOf(board, cell),
+      picture: ([, , , count]) => stackPicture(count),
+    },
   },
   // The gold that is left over lies there until the final scoring comes to it.
   whileTelling: (entries, { pieces, events }) =>

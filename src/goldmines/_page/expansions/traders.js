@@ -2,7 +2,8 @@
 
 import { counted, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
-import { nameOf } from "../game/words.js";
+import { causeOf } from "../game/entries.js";
+import { nameOf, ownedText } from "../game/words.js";
 import { piece } from "../ui/art.js";
 import { told } from "../ui/controls.js";
 
@@ -33,7 +34,13 @@ export default {
       isKept: true,
     },
     extra_turn: { isTold: true },
+    lonely: {
+      text: ({ subject }, name) => t("log.lonely", { figure: ownedText(subject, name) }),
+      isTold: true,
+    },
   },
+  entries: (entries, page) =>
+    entries.map((entry) => (isLeftAlone(entry, page) ? { ...entry, kind: "lonely" } : entry)),
   inHand: ({ holdings }, player) =>
     GOODS.filter((good) => holdings[good][player]).map((good) =>
       told(
@@ -53,3 +60,10 @@ export default {
       ),
   sheet: { goods: {} },
 };
+
+/** Whether a builder or pig goes back for want of a follower. @param {LogEntry} entry @param {PageView} page */
+function isLeftAlone(entry, page) {
+  if (entry.kind !== "return" || !["builder", "pig"].includes(entry.subject)) return false;
+  const { kind, subject } = causeOf(entry, page);
+  return kind !== "score" || subject === "message";
+}

@@ -17,18 +17,22 @@ interface Expansion extends RulesCard {
   /** In words, what it draws on a tile as a whole. */
   tileWords?(tile: TileFacts, rotation: number): string[];
 
-  phases?: Record<string, { pauseMs: number }>;
+  phases?: Record<string, PhaseLook>;
   moves?: Record<string, MoveLook>;
+  /** Options that are on show only while their button is pressed. Its text is `figure.NAME`. */
+  groups?: Record<string, { has(move: DescribedMove, view: View): boolean; picture(): unknown }>;
   /** The prompt's second line, if it has more to say than the usual one. */
   hint?(choice: import("../game/choice.js").Choice, view: View): string | undefined;
 
   events?: Record<string, EventLook>;
-  /** Joins or drops the entries of its events. There is one for each event to begin with. */
+  /** Joins, rewords or drops the entries of its events. There is one for each event to begin with. */
   entries?(entries: LogEntry[], page: PageView): LogEntry[];
   /** For a screen reader, what some new events have done besides their entries. */
   say?(events: LogEntry[], view: View): string[];
 
-  pieces?: Record<string, (piece: Piece, board: PlacedTile[]) => { at: Point; picture: unknown }>;
+  pieces?: Record<string, PieceLook>;
+  /** More to draw on the board, below the pieces. */
+  onBoard?(page: PageView): unknown;
   /** What lies on the board while some entries are still to be told, or being told. */
   whileTelling?(entries: LogEntry[], page: PageView): Partial<OnShow> | undefined;
 
@@ -36,10 +40,10 @@ interface Expansion extends RulesCard {
   inHand?(page: PageView, player: number): unknown;
   /** A line of its own for each player. */
   playerRow?(view: View, player: number): unknown;
-  /** Below all the players. */
-  panel?(view: View): unknown;
+  /** Below all the players. Two expansions may share one. */
+  panel?: (view: View, chosen?: DescribedMove) => unknown;
   /** After a feature's size. */
-  featureFact?(feature: Feature): unknown;
+  featureFact?(feature: Feature, page: PageView): unknown;
   /** Sentences on what a feature is worth. */
   worthNotes?(feature: Feature, seats: Seat[]): string[];
   /** The rows of the score sheet that it adds or changes, by what is scored. */
@@ -65,6 +69,27 @@ interface Emblem {
 
 type OnShow = Pick<PageView, "pieces" | "figures">;
 
+interface PhaseLook {
+  /** How long it is on show before a bot's move, or a forced one, settles it. */
+  pauseMs: number;
+  /** What it is about, for everyone at the table. */
+  why?(view: View): string;
+  /** In place of the tile in hand. */
+  picture?(view: View): unknown;
+  /** What those who wait should have in sight. */
+  focus?(view: View): Cell[];
+}
+
+interface PieceLook {
+  picture(piece: Piece): unknown;
+  /** Without one, it stands on its spot, in a row with the figures there. */
+  at?(piece: Piece, page: PageView): Point;
+  /** It fades while such a move is chosen. */
+  isMovedBy?(move: DescribedMove, piece: Piece): boolean;
+  /** There is only one, which glides from place to place. */
+  glides?: boolean;
+}
+
 interface MoveLook {
   /** On its option or its button. By default, the figure that it places. */
   picture?(move: DescribedMove, seat: Seat): unknown;
@@ -72,6 +97,12 @@ interface MoveLook {
   text?(move: DescribedMove): string;
   /** For a screen reader, with what the board shows of it. */
   label?(move: DescribedMove, view: View): string;
+  /** What confirming it would do. */
+  outcome?(move: DescribedMove, view: View): string;
+  /** On its button, if that is not its picture and its name. */
+  button?(move: DescribedMove, view: View): { picture: unknown; text: string };
+  /** It is about a figure on the board, which is then what one picks. */
+  namesFigure?: boolean;
   /** More to draw on its option. */
   remark?(move: DescribedMove, view: View): unknown;
   /** Its place may be far off: the camera goes there only once its button is pressed. */
@@ -80,7 +111,7 @@ interface MoveLook {
 
 interface EventLook {
   /** By default, the text `log.KIND`. */
-  text?(entry: LogEntry, name: string): string;
+  text?(entry: LogEntry, name: string, seats: Seat[]): string;
   /** For a screen reader, where it happened. */
   detail?(entry: LogEntry): string;
   /** By default, the player's follower. */

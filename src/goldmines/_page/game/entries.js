@@ -19,6 +19,7 @@ import { kindOfSpot, laidTileText, nameOf, tileText } from "./words.js";
  * @property {boolean} final
  * @property {Place[]} segments Those of the feature that scored.
  * @property {Record<string, number>} gains What came with it besides points, by a noun to count.
+ * @property {(seats: Seat[]) => string} [why] For a score, in place of its name and its terms.
  */
 
 /** The kinds of feature that are scored at the end for being unfinished. */
@@ -41,7 +42,11 @@ const BASE_LOOKS = {
       }),
     replaces: ["tile"],
   },
-  score: { text: (entry, name) => `${name}: ${scoringText(entry)}`, isTold: true, isKept: true },
+  score: {
+    text: (entry, name, seats) => `${name}: ${scoringText(entry, seats)}`,
+    isTold: true,
+    isKept: true,
+  },
 };
 
 /** @param {GameEvent} event @param {number} index @returns {Entry} */
@@ -73,13 +78,17 @@ export function entriesOf(page) {
   return entries;
 }
 
-/** @param {PageView} page */
-function readEntries(page) {
-  const all = page.events.map(entryOf).filter(({ kind }) => kind !== "return");
-  return expansions(page.rules).reduce(
-    (entries, one) => one.entries?.(entries, page) ?? entries,
-    all,
-  );
+/** A figure's return goes without saying, unless an expansion makes more of it. @param {PageView} page */
+const readEntries = (page) =>
+  expansions(page.rules)
+    .reduce((entries, one) => one.entries?.(entries, page) ?? entries, page.events.map(entryOf))
+    .filter(({ kind }) => kind !== "return");
+
+/** What happened last before a figure went back, besides others going back. @param {Entry} entry @param {PageView} page */
+export function causeOf({ index }, { events }) {
+  let cause = index;
+  while (events[cause][0] === "return") cause -= 1;
+  return entryOf(events[cause], cause);
 }
 
 /** @param {Entry} entry @returns {EventLook} */
@@ -94,17 +103,23 @@ export const withoutPoints = (scores, entries) =>
     entries.reduce((sum, entry) => sum - (entry.player === player ? entry.points : 0), score),
   );
 
-/** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry */
-export function scoringText({ subject, terms, points, gains, final }) {
-  const parts = terms.map(([name, count]) =>
-    hasText(`count.${name}`) ? counted(name, count) : t(`term.${name}`),
-  );
+/** "City: 4 tiles and 1 pennant, 10 points; 3 nuggets". @param {Entry} entry @param {Seat[]} seats */
+export function scoringText({ subject, terms, points, gains, final, why }, seats) {
+  if (why) return `${why(seats)}, ${counted("points", points)}`;
   const unfinished = final && FINISHABLE.includes(subject);
   const what = capitalised(t(`${unfinished ? "unfinished" : "feature"}.${subject}`));
-  const sum = [...(parts.length ? [listed(parts)] : []), counted("points", points)].join(", ");
+  const sum = [termsText(terms), counted("points", points)].filter(Boolean).join(", ");
   const besides = Object.entries(gains).map(([noun, count]) => counted(noun, count));
   return [`${what}: ${sum}`, ...besides].join("; ");
 }
+
+/** "4 tiles and 1 pennant". @param {Term[]} terms */
+export const termsText = (terms) =>
+  listed(
+    terms.map(([name, count]) =>
+      hasText(`count.${name}`) ? counted(name, count) : t(`term.${name}`),
+    ),
+  );
 
 /** "4 × 2 + 1 × 2 = 10", in the order of the terms in `scoringText`. @param {Entry} entry */
 export function sumText({ terms, points }) {
@@ -118,7 +133,7 @@ export function sumText({ terms, points }) {
 /** @param {Entry} entry @param {Seat[]} seats */
 export function entryText(entry, seats) {
   const name = entry.player === null ? "" : nameOf(seats, entry.player);
-  return lookOfEntry(entry).text?.(entry, name) ?? t(`log.${entry.kind}`, { name });
+  return lookOfEntry(entry).text?.(entry, name, seats) ?? t(`log.${entry.kind}`, { name });
 }
 
 /** With what a sighted player reads off the board. @param {Entry} entry @param {View} view */

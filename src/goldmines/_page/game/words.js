@@ -77,9 +77,24 @@ export function moveLabel(move, view) {
   if (cell && view.tile && rotation !== undefined) {
     return `${cellText(cell)}: ${tileText(view.tile, rotation)}`;
   }
+  const named = figureNamedBy(move, view);
+  if (named) {
+    const [figure, owner, at, on] = named;
+    const whose = ownedText(figure, nameOf(view.page.seats, owner));
+    return `${t(`figure.${kind}`)}: ${whose}, ${spotText(on)} (${cellText(at)})`;
+  }
   const isElsewhere = cell && spot && !sameCell(cell, newestCell(view.page));
   return isElsewhere && move.piece ? `${moveText(move)} (${cellText(cell)})` : moveText(move);
 }
+
+/** The figure on the board that a move is about, if any. @param {DescribedMove} move @param {View} view @returns {PlacedFigure | null} */
+export const figureNamedBy = ({ kind, piece, owner, cell, spot }, { to_move }) =>
+  piece && cell && spot && lookOf("moves", kind)?.namesFigure
+    ? [piece, owner ?? to_move, cell, spot]
+    : null;
+
+/** "Ana's follower". @param {string} figure @param {string} name */
+export const ownedText = (figure, name) => t(`owned.${figure}`, { name });
 
 /** "road" for the spot "road E". @param {string} spot */
 export const kindOfSpot = (spot) => spot.split(" ")[0];
@@ -117,6 +132,10 @@ export function tileText(id, rotation = 0) {
     ...expansions().flatMap((one) => one.tileWords?.(tile, rotation) ?? []),
   ].join("; ");
 }
+
+/** For an expansion's `tileWords`: the names of those of its marks that a tile has. @param {string[]} marks */
+export const markWords = (marks) => (/** @type {TileFacts} */ tile) =>
+  marks.filter((mark) => tile.tile_marks.includes(mark)).map((mark) => t(`mark.${mark}`));
 
 /** "2 east: road east and west". @param {PlacedTile[]} board @param {Cell} cell */
 export function laidTileText(board, cell) {

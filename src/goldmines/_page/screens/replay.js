@@ -5,7 +5,7 @@ import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
-import { endingText, nameOf, resultText } from "../game/words.js";
+import { endingText, nameOf, resultText, turnTitle } from "../game/words.js";
 import { finalePrompt, promptBox, tileInHand } from "../table/dock.js";
 import { panelKeeps } from "../table/panel.js";
 import { openScoreSheet } from "../table/score-sheet.js";
@@ -148,11 +148,10 @@ export class ReplayScreen {
 
   /** The winner is named only once the scores on show are the final ones. @param {Table} table */
   #prompt(table) {
-    const { is_over, to_move, page } = table.view;
+    const { is_over, phase, to_move, page } = table.view;
     const last = this.#stops.length - 1;
     const where = t("replay.where", { turn: page.turn, step: this.#step, last });
-    if (!is_over)
-      return { title: t("turn.of", { name: nameOf(page.seats, to_move) }), hint: where };
+    if (!is_over) return { title: turnTitle(phase, nameOf(page.seats, to_move)), hint: where };
     if (table.moment) return finalePrompt(table);
     return { title: resultText(page), hint: endingText(page) || where };
   }

@@ -1,6 +1,6 @@
 /** What waits for this browser's player in a game, and what they have seen of it. */
 
-import { t } from "../core/i18n.js";
+import { hasText, t } from "../core/i18n.js";
 import { noteOnGame, savedGame } from "../core/saved-games.js";
 import { unsentMove } from "../game/outbox.js";
 import { nameOf, resultText, turnTitle } from "../game/words.js";
@@ -30,7 +30,7 @@ export const markSeen = (id, more) =>
 
 /** The most pressing first. @param {Summary} game @param {SavedGame} saved @returns {News[]} */
 export function newsOf(game, { tokens, offered, seen = NOTHING_SEEN }) {
-  const { id, seats, waits_for, turn, undo_request: asked, last_said: said, is_over } = game;
+  const { id, seats, waits_for, turn, phase, undo_request: asked, last_said: said, is_over } = game;
   if (!game.by_link) return [];
   /** @type {News[]} */
   const news = [];
@@ -40,7 +40,9 @@ export function newsOf(game, { tokens, offered, seen = NOTHING_SEEN }) {
 
   if (offered && !is_over) add("rematch", t("rematch.ready"));
   if (tokens[waits_for ?? -1] && !unsentMove(id)) {
-    add("turn", turnTitle(game.phase), turn, waits_for);
+    // A seat may be asked several times in another's turn, as for the dragon's steps.
+    const again = hasText(`turn.${phase}`) ? [game.move_count] : [];
+    add("turn", turnTitle(phase), turn, waits_for, ...again);
   }
   if (asked && mustAnswerUndo(game, tokens)) {
     add("undo", t("undo.asks", { name: nameOf(seats, asked.seat) }), turn, asked.seat);

@@ -5,7 +5,7 @@ import { expansions } from "../core/expansions.js";
 import { capitalised, counted, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { entryText, lookOfEntry, scoringText, sumText } from "../game/entries.js";
-import { nameOf, namesOf, tileText } from "../game/words.js";
+import { kindOfSpot, nameOf, namesOf, tileText } from "../game/words.js";
 import { seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { finishChanceText } from "./finish-chance.js";
 
@@ -34,7 +34,7 @@ function entryCard(entry, seats) {
 
 /** @param {Entry} entry @param {Seat[]} seats */
 export function entryFacts(entry, seats) {
-  const { kind, player, subject, points } = entry;
+  const { kind, player, place, points } = entry;
   const token = player === null ? nothing : seatPicture(seats[player]);
   const picture = html`<span class="token">${lookOfEntry(entry).picture?.(entry) ?? token}</span>`;
   if (kind !== "score" || player === null) {
@@ -43,9 +43,9 @@ export function entryFacts(entry, seats) {
   return html`${picture}
     <span class="words">
       <bdi class="who">${nameOf(seats, player)}</bdi>
-      <span class="what">${scoringText(entry)}</span>
+      <span class="what">${scoringText(entry, seats)}</span>
       <span class="sum">${sumText(entry)}</span>
-      ${countedOnce(subject, entry.segments, entry.cells)}
+      ${countedOnce(kindOfSpot(place?.[1] ?? ""), entry.segments, entry.cells)}
     </span>
     <b class="gain" aria-hidden="true">+${points}</b>`;
 }
@@ -64,7 +64,7 @@ export function featureFacts(feature, page) {
   return html`<span class="words">
     <span class="what">
       <b>${capitalised(t(`feature.${kind}`))}</b> · ${counted("tiles", cells.length)}
-      ${expansions(rules).map((one) => one.featureFact?.(feature))}
+      ${expansions(rules).map((one) => one.featureFact?.(feature, page))}
     </span>
     <span class="worth">${worthText(feature, seats, rules)}</span>
     ${countedOnce(kind, feature.spots, cells)}

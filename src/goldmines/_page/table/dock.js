@@ -5,12 +5,12 @@ import { expansions, lookOf } from "../core/expansions.js";
 import { hasText, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
-import { isAside } from "../game/choice.js";
 import { stageOf } from "../game/narrator.js";
-import { endingText, moveLabel, moveText, nameOf, turnTitle } from "../game/words.js";
-import { diePicture, figurePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
+import { endingText, nameOf, turnTitle } from "../game/words.js";
+import { seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { figureKinds } from "./kinds.js";
 
 /** @import { Choice } from "../game/choice.js" */
 /** @import { Table } from "./table.js" */
@@ -27,22 +27,31 @@ export function promptOf({ view, choice }, mover) {
 /** @param {View} view @param {Choice | null} choice @param {Mover} mover */
 function hintOf(view, choice, mover) {
   const { to_move, phase, page } = view;
-  const own =
-    choice &&
-    expansions(page.rules)
-      .map((one) => one.hint?.(choice, view))
-      .find(Boolean);
+  const own = choice && expansionsHint(view, choice);
   if (own) return own;
-  if (to_move !== page.turn_player) {
+  const why = lookOf("phases", phase)?.why?.(view);
+  if (!why && to_move !== page.turn_player) {
     return t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
   }
   if (!choice) {
     const isForced = view.legal_moves.length === 1 && mover.holds(to_move);
-    return t(isForced ? "hint.forced" : "hint.waiting");
+    return why ?? t(isForced ? "hint.forced" : "hint.waiting");
   }
   if (choice.move) return t(choice.isOfTile && choice.canTurn ? "hint.turn" : "hint.confirm");
+  const key = `hint.${choice.group || phase}`;
+  if (why) return hasText(key) ? `${why} ${t(key)}` : why;
   if (!choice.options.length && !choice.plain.length) return t("hint.pass");
-  return t(hasText(`hint.${phase}`) ? `hint.${phase}` : "hint.choose");
+  return t(hasText(key) ? key : "hint.choose");
+}
+
+/** @param {View} view @param {Choice} choice */
+function expansionsHint(view, choice) {
+  const { chosen, group } = choice;
+  const outcome = chosen && lookOf("moves", chosen.kind)?.outcome?.(chosen, view);
+  if (outcome || group) return outcome;
+  return expansions(view.page.rules)
+    .map((one) => one.hint?.(choice, view))
+    .findLast(Boolean);
 }
 
 /** @param {{ title: unknown, hint: unknown, picture?: unknown }} prompt */
@@ -97,57 +106,11 @@ export function undo(table, mover) {
 
 /** @param {Table} table */
 export function tileInHand({ view, choice }) {
+  const own = lookOf("phases", view.phase)?.picture?.(view);
+  if (own) return own;
   if (!view.tile) return null;
   const rotation = view.phase === "tile" ? Number(choice?.shown ?? 0) : view.page.board.at(-1)?.[3];
   return keyed(view.page.turn, tilePicture(view.tile, rotation));
-}
-
-/**
- * A button for each kind of figure, where there is more than a follower to choose from, and for
- * each plain move.
- * @param {Table} table @param {Seat} seat
- */
-export function figureKinds(table, seat) {
-  const { view, choice } = table;
-  if (!choice) return nothing;
-  const { plain, offered } = choice;
-  const onSpots = choice.options.flatMap(({ spot, moves }) => (spot ? moves : []));
-  const kinds = choice.variants.flatMap((one) => onSpots.find(({ kind }) => kind === one) ?? []);
-  const isObvious = kinds.length === 1 && (kinds[0].kind === "follower" || !choice.canPass);
-  if (!plain.length && (!kinds.length || isObvious)) return nothing;
-
-  /** @param {DescribedMove} move @param {boolean} isOn @param {() => void} choose */
-  const kindButton = (move, isOn, choose) =>
-    html`<button
-      type="button"
-      class="button"
-      data-kind=${move.kind}
-      data-move=${move.cell ? nothing : move.move}
-      aria-label=${move.cell ? nothing : moveLabel(move, view)}
-      aria-pressed=${isOn}
-      @click=${act(() => {
-        choose();
-        table.showPick();
-      })}
-    >
-      <span class="pictures">${movePicture(move, seat)}</span
-      ><span>${move.cell ? t(`figure.${move.kind}`) : moveText(move)}</span>
-    </button>`;
-  const isShown = (/** @type {string} */ kind) =>
-    kind === choice.shown &&
-    (isAside(kind) ? Boolean(choice.picked) : !plain.some((one) => one === offered));
-  return html`<div class="kinds" role="group" aria-label=${t("figure.which")}>
-    ${kinds.map((move) => kindButton(move, isShown(move.kind), () => choice.prefer(move.kind)))}
-    ${plain.map((move) => kindButton(move, move === offered, () => choice.offer(move.move)))}
-  </div>`;
-}
-
-/** @param {DescribedMove} move @param {Seat} seat */
-function movePicture(move, seat) {
-  const { kind, piece, number } = move;
-  if (kind === "roll" && number) return diePicture(number);
-  const own = lookOf("moves", kind)?.picture?.(move, seat);
-  return own ?? (piece ? figurePicture(piece, seat.colour) : nothing);
 }
 
 /** Saves a mouse the way to the dock, whose buttons serve everyone. @param {Table} table @param {Mover} mover */

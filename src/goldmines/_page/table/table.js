@@ -36,6 +36,8 @@ export class Table {
   board = new Board(this);
   panel = new Panel(this);
   #surveyor = new Surveyor(this);
+  /** The group of options that the camera was last set for. */
+  #framedGroup = "";
 
   /** @param {View} view @param {() => void} onTold Called when the last scoring has been told. */
   constructor(view, onTold) {
@@ -58,6 +60,7 @@ export class Table {
     if (!follows(view, this.view)) this.survey = null;
     this.view = view;
     this.choice = choice;
+    this.#framedGroup = choice?.group ?? "";
     this.inspector.clear();
     this.board.frame();
   }
@@ -95,6 +98,8 @@ export class Table {
     const { inspected } = this;
     if (inspected?.feature) return extentOf(inspected.feature);
     if (inspected) return { places: [], cells: [], open: [inspected.cell] };
+    const joins = this.inspector.entry ? null : this.choice?.chosen?.joins;
+    if (joins) return { places: joins.spots, cells: [], open: [] };
     const entry = this.inspector.entry ?? this.moment;
     return entry && extentOfEntry(entry);
   }
@@ -103,7 +108,10 @@ export class Table {
   get spotlight() {
     const { choice, inspector, moment, view } = this;
     if (inspector.entry) return inspector.entry.cells;
-    const cells = choice?.options.filter(({ spot }) => !spot).map(({ cell }) => cell) ?? [];
+    const joins = choice?.chosen?.joins;
+    if (joins) return joins.spots.map(([cell]) => cell);
+    const wholes = choice?.options.filter(({ spot, figure }) => !spot || figure) ?? [];
+    const cells = wholes.map(({ cell }) => cell);
     if (cells.length && tileAt(view.page.board, cells[0])) return cells;
     return moment && !choice?.chosen ? moment.cells : [];
   }
@@ -155,7 +163,10 @@ export class Table {
   showPick() {
     this.inspector.clear();
     const picked = this.choice?.picked;
-    if (!picked || this.board.director?.isFollowing) this.board.frame();
+    const group = this.choice?.group ?? "";
+    if (!picked || group !== this.#framedGroup || this.board.director?.isFollowing)
+      this.board.frame();
+    this.#framedGroup = group;
     if (picked) this.board.director?.approach(picked.cell);
   }
 
@@ -210,6 +221,8 @@ export class Table {
    */
   render({ dock, notes, banner, besidePick, sending = false }) {
     const { view, narrator } = this;
+    const offered = this.choice?.offered ?? undefined;
+    const panels = new Set(expansions(view.page.rules).map(({ panel }) => panel));
     this.#surveyIfWanted();
     return html`<main
       class="table ${view.is_over && this.moment ? "final-scoring" : ""}"
@@ -226,10 +239,10 @@ export class Table {
       </div>
       <div class="dock">${dock}</div>
       ${topBar(this)}
-      ${guard([view, narrator.moment, language, this.social?.state], () => [
+      ${guard([view, narrator.moment, language, this.social?.state], () =>
         players(view, narrator.scores(view), narrator.moment, this.social?.session),
-        expansions(view.page.rules).map((one) => one.panel?.(view)),
-      ])}
+      )}
+      ${guard([view, offered, language], () => [...panels].map((panel) => panel?.(view, offered)))}
       <div class="panel-column">
         <div class="cards ${this.choice ? "aside-board" : ""}">${banner}${cards(this)}</div>
         ${this.panel.render()}

@@ -52,6 +52,12 @@ export function nuggetPointOf(board, cell) {
   return pointIn(cell, catalogue.art.tiles[id].nuggets[rotation]);
 }
 
+/** Where a piece stands that is on no spot. @param {PlacedTile[]} board @param {Cell} cell */
+export function asidePointOf(board, cell) {
+  const [, , id, rotation] = tileAt(board, cell);
+  return pointIn(cell, catalogue.art.tiles[id].aside[rotation]);
+}
+
 /** @param {string} id @param {number} rotation */
 const tileShape = (id, rotation) => `<use href="#tile-${id}${rotation ? `-${rotation}` : ""}"/>`;
 
@@ -84,6 +90,9 @@ const picture = (look, address) =>
 /** @param {string} shape It reaches `half` units each way from 0,0. */
 export const piece = (shape, half = PIECE_REACH) =>
   picture("piece", imageOf(shape, `${-half} ${-half} ${2 * half} ${2 * half}`));
+
+/** @param {string} id Of a drawing. */
+export const drawingPicture = (id, half = PIECE_REACH) => piece(`<use href="#${id}"/>`, half);
 
 /** @param {string} id */
 export const tilePicture = (id, rotation = 0) => picture("tile", tileImage(id, rotation));

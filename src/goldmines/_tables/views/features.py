@@ -40,9 +40,14 @@ def feature_json(feature: Feature, game: Game, board: Board, known: Known) -> Js
 
 
 def features_on_offer(choices: Iterable[Json], game: Game, board: Board) -> list[Json]:
-    """Those on which one of the described moves would put a piece."""
-    places = dict.fromkeys((c["cell"], c["spot"]) for c in choices if c["spot"] and c["piece"])
-    return [feature_json(game.feature_at(*place), game, board, {}) for place in places]
+    """Those on which one of the described moves would put or find a piece, each of them once."""
+    known: dict[tuple[Cell, str], Feature] = {}
+    features = []
+    for place in ((c["cell"], c["spot"]) for c in choices if c["spot"] and c["piece"]):
+        if place not in known:
+            features.append(game.feature_at(*place))
+            known |= dict.fromkeys(features[-1].spots, features[-1])
+    return [feature_json(feature, game, board, known) for feature in features]
 
 
 def _open_cities_beside(field: Feature, game: Game, board: Board, known: Known) -> int:

@@ -19,6 +19,16 @@ def described(move: Move, game: Game) -> Json:
     return _as_written(move) | showing.unwritten(move, game)
 
 
+def offered(move: Move, game: Game) -> Json:
+    """As `described`, and for a ferry with the road that it would make."""
+    if not (move.edges and move.cell):
+        return described(move, game)
+    after = game.copy()
+    after.play(move)
+    road = after.feature_at(move.cell, f"road {move.edges[0]}")
+    return described(move, game) | {"joins": {"spots": road.spots, "complete": road.complete}}
+
+
 def described_line(moves: Iterable[Move], game: Game) -> list[Json]:
     """Moves made one after the other from a position, each with its `phase` and its `player`."""
     game, steps = game.copy(), []

@@ -9,7 +9,7 @@ from ..json_text import Json
 from ..model.guide import next_step
 from ..model.table import Table, flat, rules_of
 from .features import features_on_offer, has_aids
-from .moves import described
+from .moves import offered
 from .social import social_details, social_summary
 
 
@@ -50,7 +50,6 @@ def event_json(event: Event, game: Game) -> list[object]:
 
     A scoring ends with the segments of its feature, which the page lights as it tells of it.
     """
-    scored = game.feature_at(*event.spot).spots if event.kind == "score" and event.spot else ()
     return [
         event.kind,
         event.turn,
@@ -61,8 +60,15 @@ def event_json(event: Event, game: Game) -> list[object]:
         event.points,
         [[term.name, term.count, term.each] for term in event.terms],
         event.final,
-        scored,
+        _scored_segments(event, game),
     ]
+
+
+def _scored_segments(event: Event, game: Game) -> tuple[object, ...]:
+    """A ferry may have changed the feature since, and one that a message scored may have grown."""
+    if event.kind != "score" or event.subject == "fairy" or not event.spot:
+        return ()
+    return tuple(place for place in game.feature_at(*event.spot).spots if place[0] in event.cells)
 
 
 def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
@@ -79,6 +85,7 @@ def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
         "date": game.tags.get("date"),
         "phase": game.phase,
         "turn": game.turn,
+        "move_count": game._move_count,
         "aids": has_aids(table),
     }
 
@@ -87,7 +94,7 @@ def _position(table: Table, remaining: Mapping[str, int], legal_moves: list[Move
     game, options, board = table.game, table.options, table.game.board
     offers = has_aids(table) and not table.bot_to_move
     step = next_step(table)
-    choices = [described(move, game) for move in legal_moves]
+    choices = [offered(move, game) for move in legal_moves]
     return {
         "turn_player": game.turn_player,
         "choices": choices,
