@@ -51,6 +51,7 @@ def test_a_game_is_set_up_as_the_form_says_and_names_show_as_typed(visit):
     page.locator('[name="who-1"]').select_option("random")
     page.locator('[name="colour-0"]').select_option(label="Blue")
     page.locator('[name="first"]').select_option(label=ODD_NAMES[1])
+    visitor.button("expansions").click()
     for switch in ["gold", "inns", "no_farmers", "tiny_city", "show_projected", "show_remaining"]:
         page.locator(f'[name="{switch}"]').click()
     visitor.button("start").click()

@@ -238,6 +238,7 @@ def test_the_tournament_preset_and_a_loss_by_resigning(visit):
     host, guest = visit(), visit(PHONE)
     host.go("#/new")
     host.button("plus").click()
+    host.button("expansions").click()
     host.page.locator('[name="river"]').check()
     for _ in range(2):
         host.button("tournament").click()

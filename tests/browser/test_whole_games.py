@@ -42,6 +42,7 @@ def test_by_touch_on_a_phone_with_everything_in_romanian(visit, short_games):
     for seat in (2, 3):
         hands.press("plus")
         page.locator(f'[name="who-{seat}"]').select_option("easy")
+    hands.press("expansions")
     for expansion in EVERYTHING[1:]:
         hands.use(page.locator(f'[name="{expansion}"]'))
     visitor.check_screen()

@@ -41,6 +41,8 @@ interface Rules {
   expansions: string[];
   farmers: boolean;
   tiny_city: number;
+  /** With half the tiles. */
+  short?: boolean;
 }
 
 interface Summary {
@@ -232,6 +234,8 @@ interface ArtBundle {
 }
 
 interface TileFacts {
+  /** Its own, and for a garden tile that of the tile which it replaces. */
+  sets: string[];
   edges: string[];
   gold: boolean;
   /** Those of its segments. */
@@ -247,6 +251,8 @@ interface Catalogue {
   bots: string[];
   compiled: boolean;
   expansions: string[];
+  /** How many tiles `base` and each expansion bring to a game. */
+  tile_counts: Record<"full" | "short", Record<string, number>>;
   gold_steps: { from: number; each: number }[];
   field_points_per_city: number;
   max_name_length: number;

@@ -14,6 +14,7 @@ const SCENE = {
 export default {
   tile: "Vg",
   emblems: { garden: { drawing: "art-garden", reach: 14 } },
+  alsoMatters: ({ page }) => page.choices.some(({ kind }) => kind === "abbot"),
   chapters: ({ expansions }) => [
     {
       name: "abbot",

@@ -27,6 +27,7 @@ const SCENE = {
 export default {
   tile: "GM6",
   emblems: { gold: { drawing: "nugget", reach: 9, text: "mark.mine" } },
+  isNeverOffered: true, // The first screen and the prompts explain it.
   chapters: () => [
     { name: "gold", paragraphs: ["gold_lay", "gold_take", "gold_share"], scene: SCENE },
     { name: "gold_end", paragraphs: ["gold_worth", goldTable()] },

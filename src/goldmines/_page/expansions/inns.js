@@ -14,5 +14,6 @@ export default {
     inn: { drawing: "art-inn", reach: 14 },
     cathedral: { drawing: "art-cathedral", reach: 26 },
   },
+  alsoMatters: ({ page }) => page.choices.some(({ kind }) => kind === "big"),
   chapters: () => [{ name: "inns", paragraphs: ["inns_big", "inns_score"], scene: SCENE }],
 };

@@ -20,6 +20,7 @@ const SCENE = {
 export default {
   tile: "TB8",
   emblems: Object.fromEntries(GOODS.map((good) => [good, { drawing: `goods-${good}`, reach: 11 }])),
+  alsoMatters: ({ page }) => page.choices.some(({ kind }) => kind === "builder" || kind === "pig"),
   chapters: ({ farmers }) => [
     {
       name: "traders",

@@ -11,6 +11,9 @@ interface RulesCard {
   picture?(): unknown;
   /** Its part of the rules. */
   chapters(rules: Rules): Chapter[];
+  /** The card is offered at the first of its tiles, or as soon as this holds. */
+  alsoMatters?(view: View): boolean;
+  isNeverOffered?: boolean;
 }
 
 interface Expansion extends RulesCard {
@@ -136,6 +139,12 @@ interface Chapter {
   /** What follows `rules.` in the keys of texts, or ready content. False ones are left out. */
   paragraphs: unknown[];
   scene?: Scene;
+  /** In place of a scene, where no tiles are shown. */
+  picture?: unknown;
+  /** Keys as in `paragraphs`: readings for which we found no ruling. */
+  ours?: unknown[];
+  /** The same for facts that no source confirmed. */
+  unconfirmed?: unknown[];
 }
 
 /** An illustration. A figure's player is its colour. */

@@ -15,5 +15,6 @@ export const houseRules = ({ farmers, tiny_city }) => [
 /** "The Gold Mines, The River and no farmers". @param {Rules} rules */
 export function rulesText(rules) {
   const sets = rules.expansions.length ? rules.expansions : ["base"];
-  return listed([...sets.map((name) => t(`set.${name}`)), ...houseRules(rules)]);
+  const length = rules.short ? [t("terms.short")] : [];
+  return listed([...sets.map((name) => t(`set.${name}`)), ...houseRules(rules), ...length]);
 }

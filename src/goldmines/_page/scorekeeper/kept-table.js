@@ -4,6 +4,7 @@ import { extentOf } from "../board/highlight.js";
 import { sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { Choice } from "../game/choice.js";
+import { cardToOffer } from "../help/offer.js";
 import { featureAt } from "../table/inspector.js";
 import { Table } from "../table/table.js";
 import { iconButton } from "../ui/controls.js";
@@ -42,6 +43,7 @@ export class KeptTable extends Table {
     this.tally.stop();
     this.show(view, choice);
     this.survey = position.survey;
+    this.offeredCard = cardToOffer(view, this.keeper.id);
     if (!played) return;
     this.tally.tell(view, before);
     if (view.is_over) this.tally.goTo(-1);

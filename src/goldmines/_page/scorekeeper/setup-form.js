@@ -5,9 +5,11 @@ import { html, nothing } from "../core/lit.js";
 import { namesDiffer } from "../game/namesakes.js";
 import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
 import { playerChoices } from "../game/words.js";
+import { openCard } from "../help/rules.js";
+import { kindChoices, kindOf } from "../setup/kinds.js";
 import { usualSetup } from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
-import { rulesFields } from "../setup/switches.js";
+import { expansionFields, houseRuleFields } from "../setup/switches.js";
 import { selectRow } from "../ui/controls.js";
 import { seatsOf } from "./kept-games.js";
 
@@ -20,9 +22,11 @@ const USUAL = {
 
 export class SetupForm {
   #form;
+  #isOwnMix;
 
   constructor(setup = USUAL) {
     this.#form = { ...setup, seats: seatsOf(setup), first: /** @type {number | null} */ (0) };
+    this.#isOwnMix = !kindOf(setup);
   }
 
   /** With the seats in the order of play. @returns {KeptSetup} */
@@ -37,20 +41,43 @@ export class SetupForm {
     };
   }
 
+  get plan() {
+    return this.#form;
+  }
+
   get isReady() {
     return namesDiffer(this.#form.seats);
   }
 
+  /** For a game that is still to begin. */
   render() {
+    const form = this.#form;
+    return html`<div class="column">${this.#people()}</div>
+      <div class="column">
+        <fieldset class="box">
+          <legend>${t("setup.game")}</legend>
+          ${kindChoices(form)}
+          <p class="aside">${t("setup.short_at_table")}</p>
+          ${expansionFields(form, this.#isOwnMix, openCard)}
+        </fieldset>
+        ${houseRuleFields(form)}
+      </div>`;
+  }
+
+  /** In a dialog, which a rules card would replace. */
+  renderCorrection() {
+    const fault = this.isReady ? nothing : html`<p role="alert">${t("setup.needs_names")}</p>`;
+    return [this.#people(), fault, expansionFields(this.#form, true), houseRuleFields(this.#form)];
+  }
+
+  #people() {
     const form = this.#form;
     const players = playerChoices(form.seats);
     const start = (/** @type {string} */ player) => (form.first = Number(player));
     return html`<fieldset class="box people">
-        <legend>${t("keeper.players")}</legend>
-        ${seatRows(form, { bots: false })}
-        ${this.isReady ? nothing : html`<p role="alert">${t("setup.needs_names")}</p>`}
-        ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)}
-      </fieldset>
-      ${rulesFields(form)}`;
+      <legend>${t("keeper.players")}</legend>
+      ${seatRows(form, { bots: false })}
+      ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)}
+    </fieldset>`;
   }
 }

@@ -5,12 +5,11 @@ import { dayText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { tilesLeftText } from "../game/words.js";
+import { setupFrame } from "../setup/frame.js";
 import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { askFirst, closeDialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
-import { pageBar } from "../ui/page-bar.js";
 import { keptGames, seatsOf, startKeeping, stopKeeping } from "./kept-games.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -27,23 +26,15 @@ export class StartScreen {
   }
 
   render() {
-    return html`<main class="page setup keeper-start">
-      ${pageBar(t("keeper.title"))}
-      <p class="tagline">${t("keeper.tagline")}</p>
-      ${this.#list()}
-      <form @submit=${(/** @type {Event} */ event) => this.#start(event)}>
-        ${this.#form.render()}
-        <div class="submit">
-          <button
-            class="button primary large"
-            data-action="start"
-            aria-disabled=${!this.#form.isReady}
-          >
-            ${icon("play")}<span>${t("keeper.start")}</span>
-          </button>
-        </div>
-      </form>
-    </main>`;
+    return setupFrame({
+      title: t("keeper.title"),
+      above: [html`<p class="tagline">${t("keeper.tagline")}</p>`, this.#list()],
+      fields: this.#form.render(),
+      plan: this.#form.plan,
+      obstacle: this.#form.isReady ? "" : t("setup.needs_names"),
+      label: t("keeper.start"),
+      start: () => this.#start(),
+    });
   }
 
   #list() {
@@ -59,10 +50,8 @@ export class StartScreen {
     </section>`;
   }
 
-  /** @param {Event} event */
-  async #start(event) {
-    event.preventDefault();
-    if (this.#starting || !this.#form.isReady) return;
+  async #start() {
+    if (this.#starting) return;
     this.#starting = true;
     const game = { setup: this.#form.setup, moves: [], ended: false };
     const check = () => backend.keptPosition({ game });

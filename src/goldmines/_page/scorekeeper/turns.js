@@ -122,7 +122,7 @@ function openSetup(keeper) {
   openDialog({
     name: "kept-setup",
     title: () => t("keeper.setup"),
-    body: () => form.render(),
+    body: () => form.renderCorrection(),
     foot: () =>
       button("confirm", t("keeper.check"), closing(change), {
         look: "primary",

@@ -7,6 +7,7 @@ import { playSound } from "../core/sound.js";
 import { Choice } from "../game/choice.js";
 import { Session } from "../game/session.js";
 import { endingText, resultText, tileText } from "../game/words.js";
+import { cardToOffer } from "../help/offer.js";
 import { Social } from "../social/social.js";
 import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
@@ -93,6 +94,7 @@ export class PlayScreen {
     table.social = this.#social;
     const asks = session.toMoveHere && view.legal_moves.length > 1;
     table.show(view, asks ? new Choice(view) : null);
+    table.offeredCard = cardToOffer(view, view.page.id);
     this.#hints?.follow();
     if (view.page.options.hints && !view.is_over && !this.#hints) this.#offerHints(table);
     if (before) table.narrator.tell(view, before);

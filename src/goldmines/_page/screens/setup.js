@@ -8,6 +8,9 @@ import { recall, remember } from "../core/storage.js";
 import { startGame } from "../game/actions.js";
 import { namesDiffer } from "../game/namesakes.js";
 import { playerChoices } from "../game/words.js";
+import { openCard } from "../help/rules.js";
+import { setupFrame } from "../setup/frame.js";
+import { kindChoices, kindOf } from "../setup/kinds.js";
 import {
   inviteOne,
   isTournament,
@@ -16,11 +19,10 @@ import {
   withoutTournament,
 } from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
-import { namedSwitch, rulesFields } from "../setup/switches.js";
+import { expansionFields, houseRuleFields, namedSwitch } from "../setup/switches.js";
 import { timeRows } from "../setup/time.js";
 import { selectRow } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { pageBar } from "../ui/page-bar.js";
 import { weakenedNote } from "../ui/weakened.js";
 
 /** @import { Setup } from "../setup/presets.js" */
@@ -32,12 +34,15 @@ export class SetupScreen {
   #beforeTournament = recall("before_tournament", {
     setup: /** @type {Setup | undefined} */ (undefined),
   }).setup;
+  #isOwnMix = !kindOf(this.#setup);
 
   /** @param {string} [preset] */
   constructor(preset) {
     // A set-up may have been restored from a server's page.
     if (!hasServer) for (const seat of this.#setup.seats) seat.open = false;
     if (preset === "friend" && !this.#setup.seats.some(({ open }) => open)) inviteOne(this.#setup);
+    // One that an earlier release remembered lacks the newer choices.
+    this.#beforeTournament &&= { ...usualSetup(), ...this.#beforeTournament };
     // Chosen against bots, hints must not slip into a game with people.
     this.#setup.hints &&= null;
   }
@@ -47,20 +52,37 @@ export class SetupScreen {
   }
 
   render() {
+    const { seats } = this.#setup;
+    const hasPerson = seats.some(({ bot, open }) => !bot && !open);
+    const namesFault = namesDiffer(seats) ? "" : t("setup.needs_names");
+    return setupFrame({
+      title: t("setup.title"),
+      above: weakenedNote(),
+      fields: this.#fields(),
+      plan: this.#setup,
+      obstacle: hasPerson ? namesFault : t("setup.needs_person"),
+      label: t("setup.start"),
+      start: () => this.#start(),
+    });
+  }
+
+  #fields() {
     const setup = this.#setup;
-    const hasPerson = setup.seats.some(({ bot, open }) => !bot && !open);
-    const isReady = hasPerson && namesDiffer(setup.seats);
     const hints = setup.hints ?? setup.seats.filter(({ bot }) => !bot).length < 2;
-    return html`<main class="page setup">
-      ${pageBar(t("setup.title"))}
-      <form @submit=${(/** @type {Event} */ event) => this.#start(event, isReady)}>
-        ${weakenedNote()}
-        <div class="presets">${this.#presets()}</div>
+    return html`<div class="column">
+        <fieldset class="box">
+          <legend>${t("setup.game")}</legend>
+          ${kindChoices(setup)} ${namedSwitch("short", setup.short, (on) => (setup.short = on))}
+          ${expansionFields(setup, this.#isOwnMix, openCard)}
+        </fieldset>
+      </div>
+      <div class="column">
         <fieldset class="box">
           <legend>${t("players.title")}</legend>
           ${seatRows(setup, { mayInvite: true })} ${this.#firstRow()} ${timeRows(setup)}
+          <div class="tournament">${this.#tournament()}</div>
         </fieldset>
-        ${rulesFields(setup)}
+        ${houseRuleFields(setup)}
         <fieldset class="box">
           <legend>${t("setup.aids")}</legend>
           ${namedSwitch(
@@ -76,20 +98,11 @@ export class SetupScreen {
           ${namedSwitch("hints", hints, (on) => (setup.hints = on))}
           ${namedSwitch("undo", setup.undo, (on) => (setup.undo = on))}
         </fieldset>
-        <div class="submit">
-          <p role="status">
-            ${isReady ? "" : t(hasPerson ? "setup.needs_names" : "setup.needs_person")}
-          </p>
-          <button class="button primary large" data-action="start" aria-disabled=${!isReady}>
-            ${icon("play")}<span>${t("setup.start")}</span>
-          </button>
-        </div>
-      </form>
-    </main>`;
+      </div>`;
   }
 
   /** Pressed again, it gives the set-up back as it was. */
-  #presets() {
+  #tournament() {
     const setup = this.#setup;
     const isOn = isTournament(setup);
     const flip = () => {
@@ -118,10 +131,7 @@ export class SetupScreen {
     });
   }
 
-  /** @param {Event} event @param {boolean} allowed */
-  #start(event, allowed) {
-    event.preventDefault();
-    if (!allowed) return;
+  #start() {
     for (const seat of this.#setup.seats) seat.name = seat.name?.trim() || null;
     remember("setup", this.#setup);
     remember("before_tournament", { setup: this.#beforeTournament });

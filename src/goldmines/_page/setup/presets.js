@@ -8,6 +8,7 @@ import { NO_HOUSE_RULES } from "../game/rules-in-force.js";
 const TOURNAMENT = {
   first: null,
   expansions: [],
+  short: false,
   ...NO_HOUSE_RULES,
   show_projected: false,
   show_remaining: false,
@@ -28,6 +29,7 @@ export function usualSetup() {
     ],
     first: /** @type {number | null} */ (null),
     expansions: ["gold"],
+    short: false,
     ...NO_HOUSE_RULES,
     show_projected: true,
     show_remaining: true,

@@ -4,6 +4,7 @@ import { listed, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { houseRules } from "../game/rules-in-force.js";
 import { tilesLeftText } from "../game/words.js";
+import { offerButton } from "../help/offer.js";
 import { openRules } from "../help/rules.js";
 import { leavingButtons, shareGame } from "../social/menus.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
@@ -12,7 +13,7 @@ import { muteButton, settingsButton } from "../ui/preferences.js";
 
 /** @param {import("./table.js").Table} table */
 export function topBar(table) {
-  const { view, panel, social } = table;
+  const { view, panel, social, offeredCard } = table;
   const { page, is_over } = view;
   const aboutThisGame = () => [
     // A record can be opened as another game, which has hints.
@@ -26,7 +27,12 @@ export function topBar(table) {
   ];
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
-    <p class="status">${is_over ? t("end.over") : tilesLeftText(page.tiles_left)}</p>
+    <p class="status">
+      <span class=${offeredCard ? "unseen" : ""}>
+        ${is_over ? t("end.over") : tilesLeftText(page.tiles_left)}
+      </span>
+      ${offeredCard && offerButton(offeredCard, page.rules, () => (table.offeredCard = undefined))}
+    </p>
     <div class="bar-tools">
       <button
         type="button"

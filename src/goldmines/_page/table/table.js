@@ -32,6 +32,8 @@ export class Table {
   choice = null;
   /** Only a game in play has one. @type {import("../social/social.js").Social | null} */
   social = null;
+  /** The expansion whose rules card the bar offers. @type {string | undefined} */
+  offeredCard;
   inspector = new Inspector();
   board = new Board(this);
   panel = new Panel(this);

@@ -97,6 +97,9 @@ export const drawingPicture = (id, half = PIECE_REACH) => piece(`<use href="#${i
 /** @param {string} id */
 export const tilePicture = (id, rotation = 0) => picture("tile", tileImage(id, rotation));
 
+/** What stands for an expansion. @param {RulesCard} card */
+export const cardPicture = ({ tile, picture }) => (tile ? tilePicture(tile) : picture?.());
+
 /** @param {string} kind @param {number} colour */
 export const figurePicture = (kind, colour, spot = "") => piece(figureShape(kind, colour, spot));
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from goldmines import Game, RecordError
 from goldmines._library.records import from_bytes
+from goldmines._library.short_deck import short_deck
 from goldmines.bots import NAMES
 
 from ..errors import refusal, unplayable
@@ -37,6 +38,7 @@ def new_table(
     expansions: Sequence[str],
     farmers: bool = True,
     tiny_city: int = 4,
+    short: bool = False,
     by_page: bool = False,
 ) -> Seated:
     """The seats keep their order, starting from `first`, which is drawn by lot if it is None."""
@@ -47,7 +49,7 @@ def new_table(
     seats = [*seats[first:], *seats[:first]]
     options = replace(options, by_link=any(seat.is_open for seat in seats))
     game = game_for(
-        seats, expansions=expansions, farmers=farmers, tiny_city=tiny_city, seed=new_seed()
+        seats, short, expansions=expansions, farmers=farmers, tiny_city=tiny_city, seed=new_seed()
     )
     if by_page:
         check_names_differ(seats, range(len(seats)))
@@ -61,7 +63,7 @@ def table_for(setup: Json) -> Seated:
     ]
     options = Options(**{name: setup[name] for name in Options.__slots__ if name in setup})
     rules = {name: setup[name] for name in ("first", "expansions", "farmers", "tiny_city")}
-    return new_table(seats, options, **rules, by_page=True)
+    return new_table(seats, options, **rules, short=setup.get("short", False), by_page=True)
 
 
 def guided_table() -> Seated:
@@ -104,14 +106,17 @@ def rematch_table(table: Table) -> Table:
     return _first_version(table.rematch or new_game_id(), seats, options, game)
 
 
-def game_for(seats: Sequence[Seat], **setup: Any) -> Game:
+def game_for(seats: Sequence[Seat], short: bool = False, **setup: Any) -> Game:
     """`setup` has the other arguments of `Game`, which checks them."""
     if len({seat.colour for seat in seats}) < len(seats):
         raise refusal("bad_request", field="seats", reason="two seats have the same colour")
     try:
-        return Game(len(seats), names=names_of(seats), **setup)
+        game = Game(len(seats), names=names_of(seats), **setup)
     except ValueError as error:
         raise refusal("bad_request", field="set-up", reason=str(error)) from error
+    if not short:
+        return game
+    return game_for(seats, **setup, deck=short_deck(game.expansions, setup["seed"]))
 
 
 def seat_players(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from goldmines import Game, Move
+from goldmines._library.short_deck import is_short
 
 from ..errors import refusal
 from .clock import Clock
@@ -191,7 +192,8 @@ class Table:
 
 
 def rules_of(game: Game) -> dict[str, Any]:
-    return {"expansions": game.expansions, "farmers": game.farmers, "tiny_city": game.tiny_city}
+    rules = {"expansions": game.expansions, "farmers": game.farmers, "tiny_city": game.tiny_city}
+    return rules | {"short": True} if is_short(game) else rules
 
 
 def flat(part: Seat | Options | Clock | UndoRequest) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """What the page must know before any game: tiles, bots, expansions and some scores."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from goldmines import TILES, gold_points
 from goldmines._drawing import art_bundle
 from goldmines._engine.codes import POINTS_A_CITY
 from goldmines._library.records import MAX_RECORD_BYTES
-from goldmines._library.setup import MAX_NAME_LENGTH
+from goldmines._library.setup import MAX_NAME_LENGTH, full_deck
+from goldmines._library.short_deck import short_deck_size
 from goldmines._tiles import EXPANSIONS
 from goldmines.bots import NAMES
 
@@ -21,6 +23,7 @@ def catalogue(*, compiled: bool) -> Json:
         "art": art_bundle(),
         "tiles": {
             tile.id: {
+                "sets": [TILES[each].set for each in (tile.id, tile.replaces) if each],
                 "edges": tile.edges,
                 "gold": tile.gold,
                 "marks": [mark for segment in tile.segments for mark in segment.marks],
@@ -32,11 +35,21 @@ def catalogue(*, compiled: bool) -> Json:
         "bots": NAMES,
         "compiled": compiled,
         "expansions": EXPANSIONS,
+        "tile_counts": {
+            "full": _tile_counts(lambda expansions: len(full_deck(expansions))),
+            "short": _tile_counts(short_deck_size),
+        },
         "gold_steps": _gold_steps(),
         "field_points_per_city": POINTS_A_CITY,
         "max_name_length": MAX_NAME_LENGTH,
         "max_record_bytes": MAX_RECORD_BYTES,
     }
+
+
+def _tile_counts(deck_size: Callable[[tuple[str, ...]], int]) -> dict[str, int]:
+    """The base game's tiles, with the start tile, and how many each expansion adds."""
+    base = deck_size(())
+    return {"base": base + 1} | {name: deck_size((name,)) - base for name in EXPANSIONS}
 
 
 def _gold_steps() -> list[Json]:

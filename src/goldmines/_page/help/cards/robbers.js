@@ -1,10 +1,20 @@
 /** The rules card of The Robbers. */
 
-import { t } from "../../core/i18n.js";
-import { html } from "../../core/lit.js";
+import { legend, sign, trackPicture } from "../illustrations.js";
+
+// prettier-ignore
+const robbery = () => trackPicture(7, [["robber", 1, 7], ["marker", 0, 12]], [7, 12]);
 
 /** @type {RulesCard} */
 export const card = {
   tile: "RO4",
-  chapters: () => [{ name: "robbers", paragraphs: [html`<p>${t("set.robbers_hint")}</p>`] }],
+  chapters: ({ expansions }) => [
+    {
+      name: "robbers",
+      paragraphs: [legend({ robbers_bag: sign("sign-robber") }), "robbers_rob", "robbers_loot"],
+      picture: robbery(),
+      ours: ["robbers_ours", expansions.includes("abbot") && "track_ours"],
+      unconfirmed: ["robbers_unconfirmed_end", "robbers_unconfirmed_tiles"],
+    },
+  ],
 };

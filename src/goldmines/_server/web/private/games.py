@@ -34,6 +34,7 @@ class PageGameBody(Body):
     expansions: list[str]
     farmers: bool
     tiny_city: int
+    short: bool = False
     show_projected: bool
     show_remaining: bool
     hints: bool | None = None
