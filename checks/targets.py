@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from goldmines import EXPANSIONS, Game
 from goldmines._library.records import to_record
-from tests.library.test_jcz import RIVER, TWO_TURNS, UNDO, a_save
 from tests.rules.test_gold import ROAD_AND_CITY
 from tests.support.games import after, played_at_random
+from tests.support.saves import RIVER, SETS, TWO_TURNS, UNDO, a_save, as_save
 
-from . import calls, readers, saves
+from . import calls, readers
 
 
 class Target(NamedTuple):
@@ -33,12 +33,13 @@ def some_records():
 
 
 def some_saves():
-    contested = after(*ROAD_AND_CITY, "L 1,0 0", expansions=saves.EXPANSIONS)
-    found = [a_save(), a_save([*TWO_TURNS, UNDO]), a_save([], [], RIVER), saves.as_save(contested)]
+    contested = after(*ROAD_AND_CITY, "L 1,0 0", expansions=["gold"])
+    found = [a_save(), a_save([*TWO_TURNS, UNDO]), a_save([], [], RIVER), as_save(contested)]
     for seed in range(6):
-        deck = to_record(Game(expansions=saves.EXPANSIONS, seed=seed))["deck"][:10]
-        game = Game(2 + seed % 2, expansions=saves.EXPANSIONS, deck=deck)
-        found.append(saves.as_save(played_at_random(game, seed)))
+        expansions = [name for name in SETS if name != "river"]
+        deck = to_record(Game(expansions=expansions, seed=seed))["deck"][:20]
+        game = Game(2 + seed % 2, expansions=expansions, deck=deck, seed=seed)
+        found.append(as_save(played_at_random(game, seed)))
     return [json.dumps(save, ensure_ascii=False).encode() for save in found]
 
 

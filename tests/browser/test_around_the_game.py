@@ -11,8 +11,8 @@ from goldmines._tables.model.guide import LESSON
 from goldmines.bots import NAMES
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Mouse
-from tests.library.test_jcz import a_save
 from tests.server.positions import after, before_a_mine, in_phase
+from tests.support.saves import a_save
 
 PICTURES = False
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "Ștefan 🐉"]

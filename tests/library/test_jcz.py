@@ -8,68 +8,28 @@ from hypothesis import strategies as st
 
 from goldmines import TILES, Game, Move, RecordError, load, save
 from goldmines._library.expansions import ALL
-from goldmines._library.records import from_bytes
 from goldmines._library.records.jcz import habits
 from goldmines._library.records.jcz.refusals import UNSUPPORTED
 from goldmines._library.records.jcz.tiles import THEIR_ID
 from tests.server.texts import catalogue, forms
 from tests.support.games import after, played_at_random, reference_tiles
 from tests.support.json_edits import AS_PEOPLE_SAVE_IT, edited
-
-COMMIT = {"type": "COMMIT", "payload": {}}
-UNDO = {"type": "UNDO", "payload": {}}
-ELEMENTS = {"small-follower": 7, "farmers": True, "gold": True}
-RIVER = {
-    "sets": {"basic:1": 1, "river/1:1": 1},
-    "elements": {"small-follower": 7, "river": True},
-    "start": [{"tile": "RI/s", "x": 0, "y": 0, "rotation": 0}],
-}
-
-
-def place(tile, x, y, rotation=0):
-    payload = {"tileId": THEIR_ID[tile], "position": [x, y], "rotation": f"R{rotation}"}
-    return {"type": "PLACE_TILE", "payload": payload}
-
-
-def deploy(meeple, x, y, feature, location):
-    pointer = {"position": [x, y], "feature": feature, "location": location}
-    return {"type": "DEPLOY_MEEPLE", "payload": {"meepleId": meeple, "pointer": pointer}}
+from tests.support.saves import (
+    COMMIT,
+    ELEMENTS,
+    KNIGHT,
+    RIVER,
+    TWO_TURNS,
+    UNDO,
+    a_save,
+    deploy,
+    place,
+    read,
+    refusal,
+)
 
 
-KNIGHT = deploy("0.small.1", 0, -1, "City", "S")
-TWO_TURNS = [place("E", 0, -1, 180), KNIGHT, COMMIT, place("GM8", 1, 0), COMMIT]
-TWO_TURNS.insert(4, {"type": "PLACE_TOKEN", "payload": {"token": "GOLD", "pointer": [0, 0]}})
-
-
-def a_save(replay=TWO_TURNS, draws=("E", "GM8"), setup=(), **changes):
-    return {
-        "appVersion": "5.12.1",
-        "initialRandom": 0.25,
-        "players": [{"name": "Ștefan", "slot": 3}, {"name": "Ana", "slot": 0}],
-        "setup": {
-            "sets": {"basic:1": 1, "goldmines": 1},
-            "elements": ELEMENTS,
-            "rules": {},
-            "start": [{"tile": "BA/RCr", "x": 0, "y": 0, "rotation": 0}],
-            **dict(setup),
-        },
-        "gameAnnotations": {"drawOrder": [THEIR_ID.get(tile, tile) for tile in draws]},
-        "replay": replay,
-        **changes,
-    }
-
-
-def read(content):
-    return from_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-
-
-def refusal(content):
-    with pytest.raises(RecordError) as refused:
-        read(content)
-    return refused.value
-
-
-@pytest.mark.parametrize("folder", ["jcz", "jcz-public"])
+@pytest.mark.parametrize("folder", ["jcz", "jcz-public", "jcz-more"])
 def test_every_reference_save_gives_its_expected_result_and_can_be_played_on(
     reference, folder, tmp_path
 ):
@@ -194,6 +154,22 @@ LACKING = [
     (with_sets(**{"tower:1": 1}), "unknown_set", "tower:1", "uses the expansion 'tower:1'"),
     (with_sets(**{"river/2:1": 1}), "unknown_set", "river/2:1", "river/2"),
     (with_sets(**{"river/1:3": 1}), "unknown_edition", "river/1:3", "an edition"),
+    (with_sets(**{"corn-circles/1": 1}), "unknown_edition", "corn-circles/1", "an edition"),
+    (with_sets(ferries=1), "element_off", "ferry", "without the element 'ferry'"),
+    *(
+        (with_elements(**{name: 1}), "element_without_set", name, f"without the set '{needed}")
+        for name, needed in [
+            ("flier", "flier"),
+            ("ferry", "ferries"),
+            ("witch", "mage-and-witch"),
+            ("corn-circle", "corn-circles/2"),
+            ("fairy", "princess-and-dragon"),
+        ]
+    ),
+    (
+        a_save([{"type": "MOVE_NEUTRAL_FIGURE", "payload": {"figureId": "count.1"}}]),
+        *("unknown_piece", "count.1", "the piece 'count.1'"),
+    ),
     (with_sets(**{"basic:1": 2}), "set_copies", "basic:1", "2 copies of the set 'basic:1'"),
     (with_sets(**{"river/1:2": 1}), "mixed_editions", "basic:1, river/1:2", "mixed editions"),
     (with_sets(**{"inns-and-cathedrals:1": 1}), "element_off", "inn", "without the element 'inn'"),
@@ -277,7 +253,7 @@ def test_other_files_are_refused_for_what_they_are(content, code, cause, on_the_
         ([UNDO], "nothing for UNDO"),
         ([*TWO_TURNS[:2], KNIGHT], "second decision"),
         ([*TWO_TURNS[:4], COMMIT], "ends in its gold phase"),
-        ([TWO_TURNS[0], deploy("1.small.1", 0, -1, "City", "S")], "in player 0's turn"),
+        ([TWO_TURNS[0], deploy("1.small.1", 0, -1, "City", "S")], "the decision is player 0's"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, 0, "City", "N")], "tile just placed lies at 0,-1"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, -1, "City", "N")], "has no city N"),
         ([TWO_TURNS[0], deploy("0.small.1", 0, -1, "Field", "XX")], "location 'XX'"),

@@ -7,7 +7,7 @@ from ..._engine.names import by_code, by_word
 from ..._engine.state import State
 from ..parts import ON_A_FOLLOWER, word_among
 from ..position import tile_cell
-from .expansion import Details, Expansion
+from .expansion import Details, Expansion, InJCloisterZone
 
 _CHOICES = by_code("CROP_")
 _KINDS = by_code("KIND_")
@@ -34,4 +34,11 @@ EXPANSION = Expansion(
     },
     events={c.LOG_CROP: _chosen},
     extras=_shown,
+    jcz=InJCloisterZone(
+        set="corn-circles/2",
+        has_editions=False,
+        other_editions=("corn-circles/1",),
+        ignored_elements=("corn-circle",),
+        elements_need_set=True,
+    ),
 )

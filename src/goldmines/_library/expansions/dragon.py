@@ -12,7 +12,7 @@ from ..._tiles import SPOTS
 from ..parts import AT_CELL, CELL, FIGURE_KINDS, ON_A_FOLLOWER, SPOT, Part, figure_among, read_spot
 from ..position import on_segment, spot_of, tile_cell
 from ..values import Cell, Figure
-from .expansion import CAUSES, Details, Expansion, Mark, Piece
+from .expansion import CAUSES, Details, Expansion, InJCloisterZone, Mark, Piece
 
 _A_SIDE = c.KNIGHT_KINDS * c.MAX_PLAYERS  # In the detail of a princess's move.
 
@@ -129,4 +129,14 @@ EXPANSION = Expansion(
     pieces=_pieces,
     marks=_trail,
     extras=_shown,
+    jcz=InJCloisterZone(
+        set="princess-and-dragon",
+        required_elements=("dragon", "fairy", "princess", "portal"),
+        elements_need_set=True,
+        rules={
+            "princess-action": "may",
+            "fairy-placement": "next-follower",
+            "dragon-move": "before-scoring",
+        },
+    ),
 )

@@ -27,11 +27,17 @@ class InJCloisterZone:
 
     set: str | None = None
     has_editions: bool = True
+    other_editions: tuple[str, ...] = ()
+    """Sets of the same name that have other tiles."""
     required_elements: tuple[str, ...] = ()
     figure_elements: tuple[str, ...] = ()
     """Each of these turns the expansion on, even without its tiles."""
     ignored_elements: tuple[str, ...] = ()
     """These change nothing where the set is in play."""
+    elements_need_set: bool = False
+    """Whether the required and the ignored elements are refused without the set."""
+    rules: Mapping[str, str] = field(default_factory=dict)
+    """Each of their optional rules, with the value that we play."""
     figures: Mapping[str, str] = field(default_factory=dict)
     """From their name for a figure to ours."""
     deployments: Mapping[str, str] = field(default_factory=dict)

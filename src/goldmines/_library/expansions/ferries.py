@@ -7,7 +7,7 @@ from ..._tiles import EDGES
 from ..parts import AT_CELL, Part
 from ..position import tile_cell
 from ..values import Cell
-from .expansion import Details, Expansion, Mark, Piece
+from .expansion import Details, Expansion, InJCloisterZone, Mark, Piece
 
 
 def _edges(berth: int) -> tuple[str, str]:
@@ -70,4 +70,7 @@ EXPANSION = Expansion(
     unwritten={"ferry": lambda *_: {"piece": "ferry"}},
     pieces=_pieces,
     marks=_movable,
+    jcz=InJCloisterZone(
+        set="ferries", has_editions=False, required_elements=("ferry",), elements_need_set=True
+    ),
 )

@@ -47,6 +47,9 @@ EXPANSION = Expansion(
     unwritten={"fly": _reach, "roll": _reach},
     marks=_airborne,
     jcz=InJCloisterZone(
-        set="flier", ignored_elements=("flier",), deployments={"FlyingMachine": "fly"}
+        set="flier",
+        ignored_elements=("flier",),
+        elements_need_set=True,
+        deployments={"FlyingMachine": "fly"},
     ),
 )

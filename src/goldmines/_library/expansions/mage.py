@@ -5,7 +5,7 @@ from ..._engine.state import State
 from ..parts import AT_CELL, SPOT, word_among
 from ..position import on_segment, spot_of
 from ..values import Cell
-from .expansion import CAUSES, Details, Expansion, Piece
+from .expansion import CAUSES, Details, Expansion, InJCloisterZone, Piece
 
 _PIECES = {"mage": c.MAGE, "witch": c.WITCH}
 
@@ -37,4 +37,7 @@ EXPANSION = Expansion(
     events={c.LOG_MAGE: _moved, c.LOG_WITCH: _moved},
     unwritten={"mage": lambda *_: {"piece": "mage"}, "witch": lambda *_: {"piece": "witch"}},
     pieces=_pieces,
+    jcz=InJCloisterZone(
+        set="mage-and-witch", required_elements=("mage", "witch"), elements_need_set=True
+    ),
 )

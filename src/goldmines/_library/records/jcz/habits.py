@@ -1,4 +1,4 @@
-"""The two places where JCloisterZone decides what our rules leave open."""
+"""Where JCloisterZone decides what our rules leave open, or leave to a player."""
 
 from collections import Counter, defaultdict
 from itertools import cycle
@@ -30,8 +30,21 @@ def would_place(game: Game) -> bool:
     return False
 
 
+def unasked_move(game: Game, *, has_big_follower: bool) -> Move | None:
+    """The move of a decision that a save leaves out, because it could make no difference."""
+    if game.phase in (Phase.GOLD, Phase.MAGIC):
+        only, *others = game.legal_moves()
+        return None if others else only
+    if game.phase == Phase.CROP:
+        is_barren = not game.farmers and "pitchfork" in TILES[game.tile or ""].marks
+        return Move.parse("crop add") if is_barren or not game.figures else None
+    if game.phase == Phase.ADD and not (has_big_follower or game.supply[game.to_move]):
+        return Move.parse("pass")
+    return None
+
+
 def end_turn(game: Game, moves: list[Move]) -> None:
-    """Play the turn's last moves, and share out any contested gold as JCloisterZone does.
+    """Play the moves that a COMMIT confirms, and share out contested gold as JCloisterZone does.
 
     Its picks are worked out whole, because ours that are made unasked may come from another tile
     with the same claimants, and would then upset its tie-break.
@@ -41,20 +54,22 @@ def end_turn(game: Game, moves: list[Move]) -> None:
         game.play(move)
     if game.phase != Phase.TAKE:
         return
-    claimants = _claimants(game)
+    claimants = _claimants(game, after_recall=any(move.kind == "recall" for move in moves))
     picks = _picks(game, lying, claimants)
     while game.phase == Phase.TAKE:
         taken = lying.total() - sum(game.board_gold.values())
         game.play(next(m for m in game.legal_moves() if claimants[m.cell] == picks[taken]))
 
 
-def _claimants(game: Game) -> dict[Cell | None, set[int | None]]:
+def _claimants(game: Game, *, after_recall: bool) -> dict[Cell | None, set[int | None]]:
+    """Neither the fairy's points nor a recall's bring a claim."""
     claimants = defaultdict[Cell | None, set[int | None]](set)
-    for event in game.events:
-        scored_now = event.kind == "score" and event.turn == game.turn
-        if scored_now and event.spot and game.feature_at(*event.spot).complete:
-            for cell in event.cells:
-                claimants[cell].add(event.player)
+    scored_now = [
+        event for event in game.events if event.kind == "score" and event.turn == game.turn
+    ]
+    for event in [event for event in scored_now if event.subject != "fairy"][after_recall:]:
+        for cell in event.cells:
+            claimants[cell].add(event.player)
     return claimants
 
 

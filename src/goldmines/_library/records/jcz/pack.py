@@ -6,6 +6,7 @@ from typing import Any
 from ...._engine import driver
 from ...._engine.codes import DIE_FACES
 from ...._engine.shapes import PILE, TILE_IDS, TYPE_OF
+from ...._tiles import TILES
 from ..fields import field
 from .refusals import damaged, wrong_value
 from .tiles import THEIR_ID, our_id
@@ -16,7 +17,9 @@ _JAVA_MULTIPLIER, _JAVA_INCREMENT, _JAVA_MODULUS = 0x5DEECE66D, 11, 2**48  # Of 
 
 class Pack:
     def __init__(self, tiles: list[str], save: dict[str, Any], version: tuple[int, ...]) -> None:
-        self._tiles = sorted(tiles, key=lambda tile: (_pile(tile), THEIR_ID[tile]))
+        self._tiles = sorted(
+            tiles, key=lambda tile: (_pile(tile), _shows(tile, "dragon"), THEIR_ID[tile])
+        )
         self._advances = version >= (5, 9, 0)
         self.set_random(save.get("initialRandom"), "initialRandom")
 
@@ -36,18 +39,26 @@ class Pack:
             raise wrong_value(name, "a number from 0 to below 1", number)
         self._random = float(number)
 
-    def draw(self) -> str:
-        self.draws_left -= 1
+    def draw(self, *, with_dragons: bool) -> str:
+        """The dragon tiles lie last, and are out of reach until a volcano has been placed."""
         if self._fixed:
-            tile = self._fixed.pop(0)
-            if tile not in self._tiles:
-                raise damaged("tile_not_in_pack", tile=repr(THEIR_ID[tile]))
-            self._tiles.remove(tile)
-            return tile
+            return self._draw_fixed()
+        self.draws_left -= 1
         first_pile = _pile(self._tiles[0])
-        pile_size = sum(_pile(tile) == first_pile for tile in self._tiles)
-        tile = self._tiles.pop(int(self._random * pile_size))
+        in_reach = sum(
+            _pile(tile) == first_pile and (with_dragons or not _shows(tile, "dragon"))
+            for tile in self._tiles
+        )
+        tile = self._tiles.pop(int(self._random * in_reach))
         self._step_on()
+        return tile
+
+    def _draw_fixed(self) -> str:
+        self.draws_left -= 1
+        tile = self._fixed.pop(0)
+        if tile not in self._tiles:
+            raise damaged("tile_not_in_pack", tile=repr(THEIR_ID[tile]))
+        self._tiles.remove(tile)
         return tile
 
     def roll(self) -> int:
@@ -64,11 +75,17 @@ class Pack:
         """The low 48 bits of the double that holds the random number."""
         return int.from_bytes(struct.pack(">d", self._random)[2:])
 
-    def deal_the_rest(self) -> list[str]:
+    def deal_the_rest(self, *, awaits_volcano: bool) -> list[str]:
         """The tiles still to come. The save leaves their order open, unless it fixes it."""
-        rest = [self.draw() for _ in range(min(len(self._fixed), self.draws_left))]
-        tile_types = driver.shuffled(bytes(TYPE_OF[tile] for tile in self._tiles), self.seed())
+        rest = [self._draw_fixed() for _ in range(min(len(self._fixed), self.draws_left))]
+        holds_back = awaits_volcano and not any(_shows(tile, "volcano") for tile in rest)
+        unordered = bytes(TYPE_OF[tile] for tile in self._tiles)
+        tile_types = driver.shuffled(unordered, self.seed(), holds_back)
         return rest + [TILE_IDS[tile] for tile in tile_types[: self.draws_left]]
+
+
+def _shows(tile: str, mark: str) -> bool:
+    return mark in TILES[tile].marks
 
 
 def _pile(tile: str) -> int:

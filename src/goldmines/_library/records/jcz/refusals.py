@@ -20,6 +20,8 @@ UNSUPPORTED = {
     "element_value": "it sets the element {name} to {value}, and goldmines reads only {usual}",
     "element_edition": "it has the element {name} with the tiles of edition 1, and goldmines"
     " has it only with those of edition 2",
+    "element_without_set": "it has the element {name} without the set '{set}', and goldmines"
+    " plays it only with that set's tiles",
     "element_off": "it is played without the element {name}, which goldmines cannot switch off",
     "unknown_rule": f"it sets the rule {{name}}, {_NOT_HERE}",
     "rule_value": "it sets the rule {name} to {value}, and goldmines reads only {usual}",
@@ -31,6 +33,17 @@ UNSUPPORTED = {
     "unknown_return": f"it takes a figure back by {{name}}, {_NOT_HERE}",
     "unknown_figure": f"it places the figure {{name}}, {_NOT_HERE}",
     "unknown_feature": "it puts a figure on {name}, where goldmines allows none",
+    "unknown_piece": f"it moves the piece {{name}}, {_NOT_HERE}",
+}
+DIFFERENT = {
+    "dragon_meets_magic": "the dragon steps onto the tile of the {name}, whom it eats in goldmines"
+    " and spares in JCloisterZone",
+    "ferry_joins_magic": "a ferry joins the {name}'s road to the witch's. In goldmines one of them"
+    " must then move, and in JCloisterZone both stay",
+    "ferry_strands_builder": "a moved ferry leaves a {name} with no follower on its road. In"
+    " goldmines it then goes home, and in JCloisterZone it stays",
+    "fairy_left_behind": "it takes {name} from the fairy and leaves an alike follower there. In"
+    " goldmines she then stays with that one, and in JCloisterZone with nobody",
 }
 TOO_OLD = {
     "old_version": "it is a save of JCloisterZone version {version}",
@@ -44,10 +57,11 @@ DAMAGED = {
     "unknown_tile_id": "there is no tile {tile}",
     "tile_not_in_pack": "'drawOrder' names {tile}, and the pack has none left",
     "other_tile_drawn": "it places the tile {tile}, but the tile drawn is {drawn}",
-    "others_figure": "it places the figure {figure} in player {player}'s turn",
+    "others_figure": "it uses the figure {figure}, but the decision is player {player}'s",
     "figure_elsewhere": "it puts a figure at {cell}, but the tile just placed lies at {placed}",
     "no_such_location": "a {feature} cannot have the location {location}",
     "second_figure": "it is the turn's second decision on a figure",
+    "no_commit": "{message} comes where a COMMIT is due",
     "early_commit": "the turn ends in its {phase} phase, which has yet to be played",
     "early_undo": "there is nothing for UNDO to cancel",
     "after_the_end": "{message} comes after the end of the game",
@@ -57,7 +71,7 @@ OLDEST_VERSION = (5, 7, 0)
 
 def unsupported(fault: str, name: object, **details: int | str) -> RecordError:
     """`name` is the save's own word for what is at fault."""
-    message = UNSUPPORTED[fault].format(name=brief(name), **details)
+    message = (UNSUPPORTED | DIFFERENT)[fault].format(name=brief(name), **details)
     params = {"fault": fault, "name": on_one_line(str(name)), **details}
     return RecordError(message, "unsupported", params)
 

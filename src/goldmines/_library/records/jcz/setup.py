@@ -23,6 +23,17 @@ _KNOWN_ELEMENTS = {
     **dict.fromkeys(_FIGURES, 1),
     **{element: 1 for elements in _REQUIRED_ELEMENTS.values() for element in elements},
 }
+_SET_OF_ELEMENT = {
+    element: name
+    for name, theirs in _THEIRS.items()
+    for element in (*theirs.required_elements, *theirs.ignored_elements)
+    if theirs.elements_need_set
+}
+_OTHER_EDITIONS = [name for theirs in _THEIRS.values() for name in theirs.other_editions]
+_RULES = {
+    "tiny-city-scoring": ("2", "4"),
+    **{rule: (ours,) for theirs in _THEIRS.values() for rule, ours in theirs.rules.items()},
+}
 _IGNORED_ELEMENTS = ("river", "pig-herd")  # They act only on tiles of sets that are refused.
 
 
@@ -31,6 +42,8 @@ class SavedSetup:
     setup: Setup
     pack: list[str]
     """The tiles to draw. A figure can turn an expansion on without bringing its tiles."""
+    has_big_follower: bool
+    """Ours always comes with its set."""
 
 
 def read_setup(save: dict[str, Any]) -> SavedSetup:
@@ -40,7 +53,8 @@ def read_setup(save: dict[str, Any]) -> SavedSetup:
     with_tiles = _read_sets(field(setup, "sets", dict))
     elements = field(setup, "elements", dict)
     _check_elements(elements, with_tiles)
-    tiny_city = _read_tiny_city(field(setup, "rules", dict, {}))
+    rules = field(setup, "rules", dict, {})
+    _check_rules(rules)
     _check_start(setup, with_tiles)
     names = _read_names(field(save, "players", list))
     expansions = {*with_tiles, *(_FIGURES[name] for name in elements if name in _FIGURES)}
@@ -49,10 +63,11 @@ def read_setup(save: dict[str, Any]) -> SavedSetup:
         expansions=expansions,
         manual_draw=False,
         farmers="farmers" in elements,
-        tiny_city=tiny_city,
+        tiny_city=int(rules.get("tiny-city-scoring", "4")),
         names=names,
     )
-    return SavedSetup(ours, pack=list(Counter(tiles_in_play(with_tiles)).elements()))
+    pack = list(Counter(tiles_in_play(with_tiles)).elements())
+    return SavedSetup(ours, pack, has_big_follower="big-follower" in elements)
 
 
 def _refuse_addons(addons: object) -> None:
@@ -65,6 +80,8 @@ def _read_sets(sets: dict[str, Any]) -> tuple[str, ...]:
     editions = {}
     for full_name, copies in sets.items():
         name, _, edition = full_name.partition(":")
+        if name in _OTHER_EDITIONS:
+            raise unsupported("unknown_edition", full_name)
         if name not in _SETS:
             raise unsupported("unknown_set", full_name)
         if edition not in (("",) if name in _WITHOUT_EDITIONS else ("1", "2")):
@@ -87,6 +104,8 @@ def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> No
     for name, value in elements.items():
         if name in _IGNORED_ELEMENTS or name in ignored:
             continue
+        if (needed := _SET_OF_ELEMENT.get(name)) and needed not in with_tiles:
+            raise unsupported("element_without_set", name, set=str(_THEIRS[needed].set))
         if name not in _KNOWN_ELEMENTS:
             raise unsupported("unknown_element", name)
         if value != (usual := _KNOWN_ELEMENTS[name]):
@@ -99,13 +118,13 @@ def _check_elements(elements: dict[str, Any], with_tiles: tuple[str, ...]) -> No
             raise unsupported("element_off", name)
 
 
-def _read_tiny_city(rules: dict[str, Any]) -> int:
+def _check_rules(rules: dict[str, Any]) -> None:
     for name, value in rules.items():
-        if name != "tiny-city-scoring":
+        if name not in _RULES:
             raise unsupported("unknown_rule", name)
-        if value not in ("2", "4"):
-            raise unsupported("rule_value", name, value=as_written(value), usual="'2' or '4'")
-    return int(rules.get("tiny-city-scoring", "4"))
+        if value not in _RULES[name]:
+            usual = " or ".join(map(repr, _RULES[name]))
+            raise unsupported("rule_value", name, value=as_written(value), usual=usual)
 
 
 def _check_start(setup: dict[str, Any], with_tiles: tuple[str, ...]) -> None:
