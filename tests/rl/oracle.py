@@ -14,6 +14,9 @@ A_HALF_OF = {"N": "NNW", "E": "ENE", "S": "SSE", "W": "WSW"}
 UNSHOWN = {
     "game": ("extra_turn", "builder_extended", "river_bend"),
     "tiles": ("claimants",),
+    "robbery": ("loot",),
+    "awards": ("points", "player", "moved", "space"),
+    "message": ("extra_turns", "moved"),
 }
 
 
@@ -110,7 +113,7 @@ class Oracle:
         for east, south in self.machine():
             yield 0, {"east": east, "south": south}
         if self.game.phase in ("roll", "land"):
-            flier = next(move.figure for move in reversed(self.game.moves) if move.figure)
+            flier = next(move.figure for move in reversed(self.game.moves) if move.kind == "fly")
             yield 0, {self.game.phase: 1, "figure": FIGURES.index(flier)}
             yield 0, {"die": self.game.rolls[-1] if self.game.phase == "land" else 0}
 
@@ -146,9 +149,10 @@ class Oracle:
 
     def rows_of_cells(self):
         fitting = {move.cell for move in self.game.legal_moves()}
-        blocks = [feature for feature in self.held if feature.kind in ("monastery", "garden")]
+        held = zip(self.game.figures, self.held, strict=True)
+        blocks = [(figure.player, f) for figure, f in held if f.kind in ("monastery", "garden")]
         for row, (x, y) in enumerate(self.game.open_cells if self.game.phase == "tile" else ()):
-            own = [f.owners == (self.observer,) for f in blocks if (x, y) in f.open_cells]
+            own = [player == self.observer for player, f in blocks if (x, y) in f.open_cells]
             yield row, {"x": x, "y": y, "own_blocks": sum(own), "rival_blocks": own.count(False)}
             for edge, (east, south) in STEPS.items():
                 if (x + east, y + south) in self.board:

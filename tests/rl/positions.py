@@ -4,7 +4,7 @@ import numpy as np
 
 from goldmines import EXPANSIONS, Game
 from goldmines._library.records import to_record
-from tests.support.games import after
+from tests.support.games import after, played
 
 SETUPS = [
     (2, ()),
@@ -28,12 +28,32 @@ def out_of_turn_take():
     )
 
 
+def choice_of_loot():
+    """In player 1's turn, player 0 may rob a road of 2 or a city of 4."""
+    return played(
+        "tile 1,0 0; pass; tile 1,-1 180; pass; robber 0; follower road W",
+        "tile 0,1 0; pass; tile 0,-1 180; follower city S",
+        deck=["U", "RO5", "B", "L", "U"],
+        expansions=["robbers"],
+    )
+
+
+def nowhere_for_the_mage():
+    """The only unfinished feature is his."""
+    turns = ("A 1,0 90", "A -1,0 270", "MW5 0,-1 0; mage city N at 0,-1", "B 1,-1 0")
+    return after(*turns, "A 1,-2 90", "MW6 0,-2 270...", expansions=["mage"])
+
+
 def deck_of(game):
     return to_record(game)["deck"]
 
 
+def dealt_in(game):
+    return {name: to_record(game).get(name) for name in ("deck", "dice", "messages")}
+
+
 def rewound(game):
-    return Game(game.players, expansions=game.expansions, deck=deck_of(game))
+    return Game(game.players, expansions=game.expansions, **dealt_in(game))
 
 
 def first_legal(seen):

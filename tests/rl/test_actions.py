@@ -1,32 +1,12 @@
-import numpy as np
 import pytest
 
 from goldmines import Game, IllegalMove, rl
+from goldmines._library.notation import FORMS
 from goldmines._library.setup import MAX_DECK
-from goldmines._tiles import SPOTS
 from goldmines.rl._core import blocks
-from tests.rl.oracle import FIGURES
-from tests.rl.positions import NO_ACTIONS, out_of_turn_take
+from tests.rl.manual import moves_by_the_manual
+from tests.rl.positions import NO_ACTIONS, choice_of_loot, nowhere_for_the_mage, out_of_turn_take
 from tests.support.games import MIXES, random_positions
-
-
-def moves_by_the_manual(layout, seen):
-    """Each action of the mask in order, as text, read off the row that describes it."""
-    rows, legal = layout.split(seen["observation"]), layout.split_actions(seen["action_mask"])
-    texts = [("pass", "recall")[column] for _, column in np.argwhere(legal["game"])]
-    texts += [f"{FIGURES[kind + 1]} {SPOTS[row]}" for row, kind in np.argwhere(legal["spots"])]
-    for row, column in np.argwhere(legal["tiles"]):
-        texts.append("{} {},{}".format(("gold", "take")[column], *rows["tiles"][row, :2]))
-    for row, turns in np.argwhere(legal["cells"]):
-        texts.append("tile {},{} {}".format(*rows["cells"][row, :2], 90 * turns))
-    if "flight" in legal:
-        texts += [f"fly {FIGURES[kind + 1]}" for _, kind in np.argwhere(legal["flight"])]
-        _, _, figure, east, south, _ = rows["flight"][0]
-        x, y = rows["tiles"][rows["tiles"][:, 2].nonzero()[0][-1], :2]
-        for row, _ in np.argwhere(legal["landings"]):
-            far, spot = row // len(SPOTS) + 1, SPOTS[row % len(SPOTS)]
-            texts.append(f"{FIGURES[figure]} {spot} at {x + far * east},{y + far * south}")
-    return texts
 
 
 def assert_one_action_for_each_move(game):
@@ -42,10 +22,12 @@ def assert_one_action_for_each_move(game):
 
 def test_every_legal_move_of_every_set_up_has_one_action_which_its_row_describes():
     kinds = assert_one_action_for_each_move(out_of_turn_take())
+    kinds |= assert_one_action_for_each_move(choice_of_loot())
+    kinds |= assert_one_action_for_each_move(nowhere_for_the_mage())
     for seed, expansions in enumerate(MIXES):
         for game in random_positions(Game(2 + seed % 5, expansions=expansions, seed=seed), seed):
             kinds |= assert_one_action_for_each_move(game)
-    assert kinds == {"tile", "gold", "take", "recall", "pass", "fly", *FIGURES[1:]}
+    assert kinds == FORMS.keys() - {"draw", "roll", "reveal"}
 
 
 def test_an_expansion_that_the_layout_does_not_know_raises(monkeypatch):

@@ -1,9 +1,12 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 from numpy.testing import assert_equal
 
-from goldmines import EXPANSIONS, Game, rl
-from tests.rl.oracle import UNSHOWN, Oracle
+from goldmines import EXPANSIONS, TILES, Game, rl
+from tests.rl.oracle import UNSHOWN
+from tests.rl.oracle_of_blocks import OracleOfBlocks
 from tests.rl.positions import SETUPS, deck_of, out_of_turn_take
 from tests.support.games import after, played_at_random, random_positions
 
@@ -17,16 +20,20 @@ def column(game, part, name, player=None):
 def assert_as_documented(game, observer):
     layout = rl.Layout.of(game)
     found = layout.split(layout.observe(game, observer)["observation"])
-    for part, names in UNSHOWN.items():
-        found[part][:, [layout.columns[part].index(name) for name in names]] = 0
-    assert_equal(found, layout.split(Oracle(layout, game, observer).observation()))
+    for part in UNSHOWN.keys() & found.keys():
+        found[part][:, [layout.columns[part].index(name) for name in UNSHOWN[part]]] = 0
+    assert_equal(found, layout.split(OracleOfBlocks(layout, game, observer).observation()))
 
 
 @pytest.mark.parametrize(("players", "expansions"), SETUPS)
 def test_every_column_holds_what_the_game_says_from_every_side(players, expansions):
     game = Game(players, expansions=expansions, seed=players, tiny_city=2 + players % 2 * 2)
+    phases = Counter()
     for step, position in enumerate(random_positions(game, players)):
-        if step % 7 == 0 or position.phase in ("gold", "take", "over"):
+        phases[position.phase] += 1
+        is_rare = position.phase not in ("tile", "figure") and phases[position.phase] < 9
+        has_portal = position.phase == "figure" and "portal" in TILES[position.tile].marks
+        if step % (3 * players + 1) == 0 or is_rare or has_portal:
             assert_as_documented(position, step % players)
 
 
@@ -62,7 +69,7 @@ def test_the_rivers_last_bend_shows():
 
 
 @pytest.mark.parametrize(("players", "expansions"), SETUPS)
-def test_nothing_shows_the_order_of_the_deck(players, expansions):
+def test_nothing_shows_the_order_of_the_deck_or_a_roll_or_a_message_to_come(players, expansions):
     layout = rl.Layout(players, expansions=expansions)
     game = Game(players, expansions=expansions, seed=1)
     assert deck_of(game.reshuffled(0)) != deck_of(game)

@@ -10,6 +10,7 @@ from open_spiel.python.observation import make_observation
 import goldmines.rl.openspiel  # noqa: F401
 from goldmines import Game, IllegalMove, rl
 from tests.rl.positions import SETUPS
+from tests.support.slow import IS_SLOW_RUN
 
 
 def load(**parameters):
@@ -26,7 +27,10 @@ def after(game, *moves):
 @pytest.mark.parametrize(("players", "expansions"), SETUPS)
 def test_openspiels_own_test_passes_with_serialisation(players, expansions):
     reward = "score" if players == 3 else "win"
-    game = load(players=players, expansions="+".join(expansions), reward=reward)
+    deck = "full"
+    if players == 6 and not IS_SLOW_RUN:  # The whole deck takes several times as long.
+        deck = "+".join(list(Game(expansions=expansions, manual_draw=True).remaining)[::3])
+    game = load(players=players, expansions="+".join(expansions), reward=reward, deck=deck)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
@@ -112,5 +116,5 @@ def test_the_promised_parameters_and_members():
 
 
 def test_a_wrong_parameter_is_named():
-    with pytest.raises(ValueError, match="unknown expansion 'dragon'"):
-        load(expansions="gold+dragon")
+    with pytest.raises(ValueError, match="unknown expansion 'tower'"):
+        load(expansions="gold+tower")

@@ -1,6 +1,7 @@
 """Games checked against an independent engine give their recorded scores through each interface."""
 
 import runpy
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -9,8 +10,10 @@ from goldmines import Game, rl
 from tests.rl.positions import rewound
 from tests.support.games import reference_games
 from tests.support.needs import need_library
+from tests.support.slow import IS_SLOW_RUN
 
 FILES = ("base", "gold", "river", "abbot", "inns", "traders", "all")
+LATER_FILES = ("flier", "ferries", "mage", "crops", "dragon", "model-robbers", "model-box")
 GAMES_FROM_EACH = 6
 
 
@@ -113,46 +116,70 @@ def test_openspiel(sample):
 
 
 @pytest.fixture(scope="module")
-def flights(reference):
+def later(reference):
+    """Games with the later expansions, each with what was dealt."""
     check_turn = runpy.run_path(str(reference / "check_more.py"))["check_turn"]
     games = []
-    for record in reference_games(reference, "flier", "games-more")[:GAMES_FROM_EACH]:
-        dealt = {"deck": record["deck"], "dice": record["dice"]}
-        game = Game(record["players"], expansions=record["expansions"], **dealt)
-        for turn in record["turns"]:
-            game = check_turn(game, turn)
-        games.append((game, dealt))
-    assert any(move.cell and move.spot for game, _ in games for move in game.moves)
+    for name in LATER_FILES:
+        for record in reference_games(reference, name, "games-more")[: 6 if IS_SLOW_RUN else 1]:
+            dealt = {key: record.get(key) for key in ("deck", "dice", "messages")}
+            game = Game(record["players"], expansions=record["expansions"], **dealt)
+            for turn in record["turns"]:
+                game = check_turn(game, turn)
+            games.append((game, dealt))
+    kinds = {move.kind for game, _ in games for move in game.moves}
+    assert {"fly", "ferry", "witch", "robber", "act", "crop", "dragon", "princess"} <= kinds
     return games
 
 
-def test_flights_in_pettingzoo(flights):
-    for game, dealt in flights:
-        env = rl.env(game.players, game.expansions)
+def test_later_expansions_in_pettingzoo_where_the_rewards_add_up_to_the_lead(later):
+    for game, dealt in later:
+        env = rl.env(game.players, game.expansions, reward="score")
         env.reset(options=dealt)
-        for move in game.moves:
-            env.step(env.action_of(move))
-        assert env.game.scores == game.scores
+        moves, totals = iter(game.moves), dict.fromkeys(env.agents, 0)
+        for agent in env.agent_iter():
+            _, reward, terminated, _, info = env.last()
+            totals[agent] += reward
+            env.step(None if terminated else env.action_of(next(moves)))
+        assert (info["scores"], list(totals.values())) == (game.scores, leads(game.scores))
 
 
-def test_flights_in_openspiel_where_each_roll_is_a_chance_node(flights):
+def test_later_expansions_in_gymnasium_where_bots_decide_between_the_seats_moves(later):
+    game, dealt = later[-1]
+    script = Replaying(game.moves)
+    env = rl.SingleSeat(game.players, game.expansions, opponent=script, seat=1, reward="score")
+    env.reset(options=dealt)
+    total, terminated, out_of_turn = 0, False, set()
+    while not terminated:
+        if env.game.turn_player != 1:
+            out_of_turn.add(env.game.phase)
+        _, reward, terminated, _, _ = env.step(env.action_of(script.choose(env.game)))
+        total += reward
+    assert total == pytest.approx(leads(game.scores).expected[1])
+    assert {"dragon", "advance"} <= out_of_turn
+
+
+def test_later_expansions_in_openspiel_where_each_roll_and_message_is_a_chance_node(later):
     need_library("pyspiel")
     import pyspiel
 
     import goldmines.rl.openspiel  # noqa: F401
 
-    for game, dealt in flights:
+    for game, dealt in later:
         settings = {"players": game.players, "expansions": "+".join(game.expansions)}
         state = pyspiel.load_game("python_goldmines", settings).new_initial_state()
-        coming = {"draw": iter(dealt["deck"]), "roll": iter(dealt["dice"])}
+        coming = {"draw": iter(dealt["deck"]), "roll": iter(dealt["dice"] or ())}
+        coming["reveal"] = cycle(dealt["messages"] or ())
         moves = iter(game.moves)
         while not state.is_terminal():
             phase = state.game.phase
             assert state.is_chance_node() == (phase in coming)
             if phase == "roll":
                 assert [odds for _, odds in state.chance_outcomes()] == [1 / 3] * 3
-            text = f"{phase} {next(coming[phase])}" if phase in coming else str(next(moves))
-            state.apply_action(state.string_to_action(text))
+            if phase in coming:
+                state.apply_action(state.string_to_action(f"{phase} {next(coming[phase])}"))
+            else:
+                state.apply_action(state.get_game().layout.action_of(state.game, next(moves)))
         assert state.game.scores == game.scores
 
 

@@ -34,4 +34,15 @@ WIDTH_OF_CELL = FIRST_SIDE + 4 * WIDTH_OF_FEATURE
 # The actions start with these. Two for each tile follow, and then four for each open cell.
 PASS, RECALL, FIRST_SPOT_ACTION = range(3)
 SPOTS, FIGURES = 19, 5  # Not taken from the engine: a new one must not move the old actions.
+FOLLOWERS, SEGMENTS = 3, 8  # Nor are the kinds of follower, and the rows for a tile's segments.
 FIRST_TILE_ACTION = FIRST_SPOT_ACTION + SPOTS * FIGURES
+
+MOST_IN_A_COLUMN = 2**15 - 1
+
+# The tables that later expansions append, by name. `Starts` says where a layout has each.
+TABLE_FLIGHT, TABLE_LANDINGS, TABLE_FIGURES, TABLE_POSTS = range(4)
+TABLE_FERRY, TABLE_FERRIES, TABLE_LAKES, TABLE_MAGIC, TABLE_TARGETS = range(4, 9)
+TABLE_TRACK, TABLE_ROBBERY, TABLE_ROBBERS, TABLE_SPACES, TABLE_AWARDS = range(9, 14)
+TABLE_MESSAGE, TABLE_PILE, TABLE_CIRCLE = range(14, 17)
+TABLE_DRAGON, TABLE_TRAIL, TABLE_STEPS, TABLE_ARRIVALS = range(17, 21)
+APPENDED_TABLES = 21

@@ -12,5 +12,6 @@ cdef class Describer:
 
     cdef void take_side(self, int observer, int players) noexcept nogil
     cdef void write_spots(self, State state, int tile, int start, short* out) noexcept nogil
+    cdef void write_once(self, State state, int segment, int at, short* out) noexcept nogil
     cdef void write_feature(self, State state, int feature, int at, short* out) noexcept nogil
     cdef inline void write_owners(self, int owners, int at, short* out) noexcept nogil

@@ -33,6 +33,11 @@ class Describer:
             at = start + tiles.SPOT[state.base.features.face[segment]] * t.WIDTH_OF_FEATURE
             self.write_feature(state, state.base.features.root[segment], at, out)
 
+    def write_once(self, state: State, segment: int, at: int, out: Any) -> None:
+        """A segment's feature, in a row that an earlier move may have filled."""
+        if not out[at + t.FEATURE_KIND]:
+            self.write_feature(state, state.base.features.root[segment], at, out)
+
     def write_feature(self, state: State, feature: int, at: int, out: Any) -> None:
         self.census.measure(state.base, feature)
         out[at + t.FEATURE_KIND] = self.census.kind + 1

@@ -64,7 +64,7 @@ class Encoder:
             self.mark_owners(state, out)
         if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_FIGURE:
             self.describer.write_spots(state, state.base.last_tile(), self.spots_at, out)
-        self.actions.blocks.write(state, self.describer, out)
+        self.actions.blocks.write(state, self.actions.moves, self.describer, out)
 
     def write_game(self, state: State, to_move: int, out: Any) -> None:
         out[t.GAME_TILES_LEFT] = state.base.deck.size - state.base.deck.drawn
@@ -79,9 +79,11 @@ class Encoder:
         out[t.GAME_TURN_PLAYER] = self.describer.seat[state.base.player]
         out[t.GAME_TO_MOVE] = self.describer.seat[to_move]
         out[t.GAME_EXTRA_TURN] = state.traders.in_extra_turn
-        out[t.GAME_BUILDER_EXTENDED] = state.traders.builder_extended & (state.phase > c.PHASE_TILE)
         out[t.GAME_RIVER_BEND] = state.river.last_bend
         if state.tile != c.NONE:
+            out[t.GAME_BUILDER_EXTENDED] = state.traders.builder_extended & (
+                state.phase > c.PHASE_TILE
+            )
             out[t.GAME_HAND] = self.row_of_type[state.tile] + 1
             self.write_hand(state.tile * 4, out)
 
@@ -97,7 +99,7 @@ class Encoder:
     def write_players(self, state: State, out: Any) -> None:
         for player in range(state.base.players):
             at = self.players_at + self.describer.seat[player] * t.WIDTH_OF_PLAYER
-            out[at + t.PLAYER_SCORE] = state.base.ledger.scores[player]
+            out[at + t.PLAYER_SCORE] = min(state.base.ledger.scores[player], t.MOST_IN_A_COLUMN)
             out[at + t.PLAYER_NUGGETS] = state.gold.held[player]
             first = player * c.SUPPLY_SLOTS + c.FIRST_FIGURE
             for figure in range(t.FIGURES):

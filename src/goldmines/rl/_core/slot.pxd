@@ -17,6 +17,7 @@ from .encoder cimport Encoder
 cdef class Slot:
     cdef Encoder encoder
     cdef list buffers
+    cdef object buffer_of_moves
     cdef short* observation
     cdef signed char* mask
     cdef int* legal
@@ -32,8 +33,9 @@ cdef class Slot:
     cdef River river
     cdef Traders traders
     cdef readonly uint64_t seed
-    cdef int legal_count, move_count, chosen
+    cdef int legal_count, move_count, room_for_moves, chosen
 
+    cdef inline make_room(self, int count)
     cdef bint choose(self, long long action) noexcept nogil
     cdef void fetch_objects(self) noexcept nogil
     cdef void fetch_arrays(self) noexcept nogil

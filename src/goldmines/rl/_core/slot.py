@@ -10,16 +10,18 @@ from .encoder import Encoder
 
 
 class Slot:
-    def __init__(self, encoder: Encoder, longest: int, observation: Any, mask: Any) -> None:
-        """It is given the most moves that a game can have, and its rows of the batch's arrays."""
+    def __init__(self, encoder: Encoder, room_for_moves: int, observation: Any, mask: Any) -> None:
+        """It is given the moves to make room for at first, and its rows of the batch's arrays."""
         self.encoder = encoder
         room = 2 * self.encoder.actions.total
-        legal, moves = array("i", [0]) * room, array("i", [0]) * longest
-        self.buffers = [observation, mask, legal, moves]
+        legal = array("i", [0]) * room
+        self.buffers = [observation, mask, legal]
+        self.buffer_of_moves = array("i", [0]) * room_for_moves
+        self.room_for_moves = room_for_moves
         self.observation = pointers.shorts(observation, self.encoder.size)
         self.mask = pointers.chars(mask, self.encoder.actions.total)
         self.legal = pointers.ints(legal, room)  # Action, move, action… Users can spoil the mask.
-        self.moves = pointers.ints(moves, longest)
+        self.moves = pointers.ints(self.buffer_of_moves, room_for_moves)
         self.state = State()
         # The state's parts, so that `fetch_objects` need not wait for it to find them.
         self.base, self.gold = self.state.base, self.state.gold
@@ -29,6 +31,13 @@ class Slot:
         self.river, self.traders = self.state.river, self.state.traders
         self.seed = 0
         self.legal_count = self.move_count = self.chosen = 0
+
+    def make_room(self, count: int) -> None:
+        """For so many moves. A run of messages can make a game many times longer than most."""
+        if count > self.room_for_moves:
+            self.buffer_of_moves = self.buffer_of_moves + array("i", [0]) * count
+            self.room_for_moves += count
+            self.moves = pointers.ints(self.buffer_of_moves, self.room_for_moves)
 
     def choose(self, action: int) -> bool:
         for index in range(self.legal_count):
@@ -76,12 +85,13 @@ class Slot:
         pointers.fetch(self.legal, 2 * openings)
         pointers.fetch(self.moves, self.move_count + 1)
 
-    def history(self) -> tuple[list[int], list[int], list[int]]:
-        """The deck, the rolls dealt, and the moves so far."""
+    def history(self) -> tuple[list[int], list[int], list[int], list[int]]:
+        """The deck, the rolls and the messages dealt, and the moves so far."""
         deck, dice = self.state.base.deck, self.state.base.dice
         order = [deck.order[position] for position in range(deck.size)]
         return (
             order,
             [dice.rolls[index] for index in range(dice.size)],
+            [self.state.messages.message_at(place) for place in range(c.MESSAGES)],
             [self.moves[index] for index in range(self.move_count)],
         )

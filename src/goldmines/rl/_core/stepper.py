@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import native, reading, scoring, turn
+from ..._engine import dice, native, reading, scoring, turn
+from ..._engine.expansions import dragon
 from ..._engine.native import real_zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
@@ -66,6 +67,11 @@ class Stepper:
         if self.shuffles:
             self.rng.state = seed
             slot.state.base.deck.shuffle(self.rng)
+            if slot.state.rules & c.WITH_DRAGON:
+                dragon.hold_back(slot.state.base.deck, self.rng)
+        if slot.state.rules & c.WITH_MESSENGERS:
+            dice.start_generator(self.rng, seed)
+            slot.state.messages.deal(self.rng)
         slot.state.base.dice.deal(slot.state.base.deck, seed, self.rng)
         turn.follow_the_deal(slot.state)
         slot.seed, slot.move_count = seed, 0
@@ -74,6 +80,7 @@ class Stepper:
     def resume(self, number: int, seed: int, state: State, moves: list[int]) -> None:
         slot = self.slots[number]
         slot.state.copy_from(state)
+        slot.make_room(len(moves))
         slot.seed, slot.move_count = seed, len(moves)
         for index in range(slot.move_count):
             slot.moves[index] = moves[index]
@@ -95,6 +102,7 @@ class Stepper:
             slot = self.slots[number]
             if not slot.choose(actions[number]):
                 return number
+            slot.make_room(slot.move_count + 1)
         for number in range(len(self.slots)):
             self.fetch_ahead(number)
             slot = self.slots[number]

@@ -17,11 +17,12 @@ from ..._library.checking import checked_integer
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
 from ..._library.move import Move, move_of
-from ..._library.setup import MAX_DECK, RULE_BITS, full_deck, tiles_in_play
+from ..._library.setup import MAX_DECK, full_deck, tiles_in_play
 from .._core import codes as t
 from .._core.actions import Actions
 from .._core.blocks import Blocks
 from .._core.encoder import Encoder
+from .._core.starts import Starts
 from . import tables
 
 Observation = dict[str, NDArray[Any]]
@@ -50,12 +51,10 @@ class Layout:
         self._deck_size = max(wanted, len(full_deck(game.expansions)))
         self._tile_ids = tuple(sorted(tiles_in_play(game.expansions)))
         self._most_points = _MOST_POINTS_A_TILE * (self._deck_size + 1)
+        if game._state.rules & c.LATER_PIECES:  # With these a tile can score again and again.
+            self._most_points = t.MOST_IN_A_COLUMN
         parts = tables.first_tables(game.players, len(self._tile_ids), self._deck_size)
-        self._block_starts: dict[int, tuple[int, int]] = {}
-        for name, block in tables.blocks(game.players, game.expansions).items():
-            size, count = (tables.starts(shapes)[1] for shapes in tables.shapes(parts))
-            self._block_starts[RULE_BITS[name].bit_length() - 1] = size, count
-            parts |= block
+        parts |= tables.appended(game.players, game.expansions, self._deck_size)
         self.columns = MappingProxyType({part: table[1] for part, table in parts.items()})
         self._shapes, self._action_shapes = tables.shapes(parts)
         self._size = tables.starts(self._shapes)[1]
@@ -65,7 +64,8 @@ class Layout:
 
     def _new_encoder(self) -> tuple[Actions, Encoder]:
         first_cell_action = tables.starts(self._action_shapes)[0]["cells"]
-        actions = Actions(first_cell_action, self._count, Blocks(self._block_starts))
+        starts = Starts(*map(tables.starts_by_code, (self._shapes, self._action_shapes)))
+        actions = Actions(first_cell_action, self._count, Blocks(starts))
         tile_types = [TYPE_OF[tile_id] for tile_id in self._tile_ids]
         return actions, Encoder(actions, *tables.starts(self._shapes), tile_types)
 

@@ -41,13 +41,22 @@ _FIRST_EXPANSIONS = (
 )  # These tables have room for them.
 
 
-def blocks(players: int, expansions: tuple[str, ...]) -> dict[str, dict[str, Table]]:
-    """The tables that each later expansion appends."""
-    later = [name for name in expansions if name not in _FIRST_EXPANSIONS]
-    for name in later:
-        if name not in TABLES:
+def appended(players: int, expansions: tuple[str, ...], deck_size: int) -> dict[str, Table]:
+    """The tables of the later expansions."""
+    for name in expansions:
+        if name not in (*_FIRST_EXPANSIONS, *TABLES):
             raise NotImplementedError(f"the layout has no block for the expansion {name!r}")
-    return {name: TABLES[name](players, COLUMNS["spots"]) for name in later}
+    parts: dict[str, Table] = {}
+    for name, block in TABLES.items():
+        if name in expansions:
+            parts |= block(players, deck_size + 1, COLUMNS["spots"])
+    return parts
+
+
+def starts_by_code(parts: Shapes) -> dict[int, int]:
+    """Where each appended part begins."""
+    begins = starts(parts)[0].items()
+    return {getattr(t, f"TABLE_{part.upper()}"): at for part, at in begins if part not in COLUMNS}
 
 
 def first_tables(players: int, tile_types: int, deck_size: int) -> dict[str, Table]:

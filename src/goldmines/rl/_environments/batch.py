@@ -19,9 +19,7 @@ from .._encoding.layout import Layout
 from .settings import Settings
 
 _MAX_SIZE = 65_536
-_MOST_MOVES_A_TILE = (
-    5  # No tile brings more than a gold one: itself, a nugget, a figure, two picks.
-)
+_USUAL_MOVES_A_TILE = 3  # A longer game has more room made for it.
 
 
 class Step(NamedTuple):
@@ -72,9 +70,9 @@ class Batch:
             scores=np.zeros((size, layout.players), np.int32),
         )
         _, encoder = layout._new_encoder()
-        longest = _MOST_MOVES_A_TILE * layout.deck_size
+        room = _USUAL_MOVES_A_TILE * layout.deck_size
         rows = zip(arrays.observation, arrays.action_mask, strict=True)
-        self._slots = [Slot(encoder, longest, observation, mask) for observation, mask in rows]
+        self._slots = [Slot(encoder, room, observation, mask) for observation, mask in rows]
         opening = replace(first._setup, manual_draw=True).start(first._deck, b"")
         self._stepper = Stepper(
             encoder, self._slots, opening, settings.deck is None, settings.by_score
@@ -130,11 +128,12 @@ class Batch:
     def game(self, number: int) -> Game:
         """A copy of one game as it stands. It knows the deck's order."""
         self._check_started()
-        deck, dice, moves = self._slots[
-            checked_integer("number", number, 0, len(self) - 1)
-        ].history()
+        slot = self._slots[checked_integer("number", number, 0, len(self) - 1)]
+        deck, dice, messages, moves = slot.history()
         game = self._settings.game(0, [TILE_IDS[tile_type] for tile_type in deck])
         game._dice = bytes(dice)
+        if game._messages:
+            game._messages = bytes(messages)
         game._replay(moves)
         return game
 

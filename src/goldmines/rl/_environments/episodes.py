@@ -61,7 +61,8 @@ class Episodes:
             raise TypeError(f"options must be a mapping, not {brief(options)}")
         seed = checked_seed(self._next_seed if seed is None else seed)
         options = options or {}
-        self._current = self._settings.game(seed, options.get("deck"), dice=options.get("dice"))
+        dealt = {name: options.get(name) for name in ("deck", "dice", "messages")}
+        self._current = self._settings.game(seed, **dealt, manual_draw=False)
         self._next_seed = next_seed(seed)
         return self._current
 

@@ -1,11 +1,20 @@
 """A position as text, as a picture, and on a screen."""
 
 import sys
+from collections.abc import Mapping
 from importlib import import_module
 
 from ..._library.game import Game
+from ..._library.values import Figure
 
 MODES = ("svg", "ansi", "human")
+_PIECES = {
+    "ferries": ("ferries",),
+    "mage": ("mage", "witch"),
+    "robbers": ("markers", "robbers"),
+    "messengers": ("markers", "message", "message_pile"),
+    "dragon": ("dragon", "dragon_path", "fairy", "fairy_follower"),
+}
 
 
 class Picture(str):
@@ -31,7 +40,26 @@ def text(game: Game) -> str:
     lines = [f"turn {game.turn}: {'over' if game.is_over else now}"]
     lines += [f"{name}: {' '.join(map(str, counts))}" for name, counts in held.items()]
     lines += [f"{name}: {'; '.join(items) or 'none'}" for name, items in lists.items()]
-    return "\n".join(lines)
+    for expansion in game.expansions:
+        lines += [f"{name}: {_piece(game, name)}" for name in _PIECES.get(expansion, ())]
+    return "\n".join(dict.fromkeys(lines))
+
+
+def _piece(game: Game, name: str) -> str:
+    value = getattr(game, name)
+    if isinstance(value, Mapping):
+        return "; ".join(map(_word, value.items())) or "none"
+    return " ".join(map(_word, value)) if name == "robbers" else _word(value)
+
+
+def _word(value: object) -> str:
+    """Commas join the numbers of a cell, or of one player's markers."""
+    if isinstance(value, Figure):
+        return _word((value.player, value.kind, value.cell, value.spot))
+    if isinstance(value, tuple) and value:
+        are_numbers = all(isinstance(each, int) for each in value)
+        return ("," if are_numbers else " ").join(map(_word, value))
+    return "none" if value in (None, ()) else str(value)
 
 
 def render(game: Game, mode: str | None) -> str | None:

@@ -6,6 +6,7 @@ from typing import Self
 from ..._engine import codes as c
 from ..._engine.shapes import TILE_IDS
 from ..._library.errors import brief
+from ..._library.expansions import messengers
 from ..._library.game import Game
 from ..._library.setup import rolls_dice
 from .._core import stepper
@@ -34,6 +35,8 @@ class Settings:
         faces = range(1, c.DIE_FACES + 1) if rolls_dice(game.expansions) else ()
         self.chance_moves = [f"draw {tile_id}" for tile_id in self.layout.tile_ids]
         self.chance_moves += [f"roll {face}" for face in faces]
+        if "messengers" in game.expansions:
+            self.chance_moves += [f"reveal {message}" for message in sorted(messengers.CODES)]
 
     def game(
         self,
@@ -41,6 +44,7 @@ class Settings:
         deck: Iterable[str] | None = None,
         *,
         dice: Iterable[int] | None = None,
+        messages: Iterable[str] | None = None,
         manual_draw: bool = False,
     ) -> Game:
         game = Game(
@@ -49,6 +53,7 @@ class Settings:
             seed=seed,
             deck=self.deck if deck is None else deck,
             dice=dice,
+            messages=messages,
             manual_draw=manual_draw,
             farmers=self.farmers,
             tiny_city=self.tiny_city,

@@ -1,14 +1,13 @@
-"""The game for OpenSpiel, in which each draw and each roll is a chance node."""
+"""The game for OpenSpiel, in which each draw, roll and message is a chance node."""
 
 from typing import Any
 
 import numpy as np
 
 from ..._engine import codes as c
-from ..._engine import driver
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
-from ..._tiles import TILES
+from .._encoding import longest
 from .._encoding.layout import Layout
 from .._extra import ADVICE
 from . import rendering
@@ -72,10 +71,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             params["reward"],
         )
         self._opening = settings.game(0, manual_draw=True)
-        tiles = self._opening.remaining
-        draws, rolls = sum(tiles.values()), len(driver.dealt_rolls(self._opening._deck, 0))
-        self._chance_nodes = draws + rolls
-        gold_tiles = sum(count for tile_id, count in tiles.items() if TILES[tile_id].gold)
+        self._chance_nodes = longest.most_chances(self._opening)
         most = self.layout._most_points
         info = pyspiel.GameInfo(
             num_distinct_actions=self.layout.action_count,
@@ -84,8 +80,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-most if settings.by_score else -1 / (self.layout.players - 1),
             max_utility=most if settings.by_score else 1,
             utility_sum=0,
-            # A gold tile has one nugget to lay and two to take, and a roll one move after it.
-            max_game_length=2 * draws + 3 * gold_tiles + rolls,
+            max_game_length=longest.most_decisions(self._opening),
         )
         params["expansions"] = "+".join(self.layout.expansions) or "none"
         params["deck"] = "+".join(bag or ["full"])

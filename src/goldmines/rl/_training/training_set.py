@@ -7,6 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from math import prod
 from operator import index
 from pathlib import Path
 from typing import Any, SupportsIndex
@@ -17,12 +18,13 @@ from ..._library.errors import brief
 from ..._library.game import Game
 from ..._library.records import from_record, to_record
 from .._encoding.layout import Layout
+from .._encoding.longest import most_decisions
 from .examples import Examples, forms, training_examples
 
 HEADING = {"format": "goldmines-training-set", "version": 1, "layout": Layout.version}
 SETTINGS = "training-set.json"
 SHARDS = "game-*.npz"
-_MAX_UNPACKED_BYTES = 64 * 2**20  # The longest game takes a tenth of this.
+_ROOM_FOR_A_RECORD = 2**24
 _DAMAGE = (OSError, ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -61,6 +63,7 @@ class TrainingSet:
         except (OSError, RecursionError, TypeError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise TrainingSetError(f"cannot read {self._folder / SETTINGS}: {cause}") from None
+        self._most_bytes = _most_bytes(self._layout)
 
     @property
     def layout(self) -> Layout:
@@ -74,7 +77,7 @@ class TrainingSet:
 
     def __getitem__(self, item: SupportsIndex) -> Examples:
         path = self._path(item)
-        arrays = _read(path, list(forms(self._layout, 0)))
+        arrays = _read(path, list(forms(self._layout, 0)), self._most_bytes)
         for name, (dtype, shape) in forms(self._layout, arrays["action"].size).items():
             found = arrays[name]
             if (found.dtype, found.shape) != (dtype, shape):
@@ -87,7 +90,7 @@ class TrainingSet:
     def game(self, item: SupportsIndex) -> Game:
         """The game that an item was made from."""
         path = self._path(item)
-        record = _read(path, ["record"])["record"]
+        record = _read(path, ["record"], self._most_bytes)["record"]
         try:
             return from_record(json.loads(record.tobytes()))
         except (RecursionError, ValueError) as error:
@@ -112,10 +115,17 @@ def _layout_in(settings: object) -> Layout:
     return Layout(settings["players"], expansions=settings["expansions"])
 
 
-def _read(path: Path, names: list[str]) -> Examples:
+def _most_bytes(layout: Layout) -> int:
+    """That a game's shard can unpack to."""
+    opening = Game(layout.players, expansions=layout.expansions, manual_draw=True)
+    arrays = forms(layout, most_decisions(opening)).values()
+    return _ROOM_FOR_A_RECORD + sum(np.dtype(kind).itemsize * prod(shape) for kind, shape in arrays)
+
+
+def _read(path: Path, names: list[str], most_bytes: int) -> Examples:
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
+            if sum(entry.file_size for entry in archive.infolist()) > most_bytes:
                 raise ValueError("it unpacks to more than any game takes")
             for name in names:
                 if f"{name}.npy" not in archive.namelist():
