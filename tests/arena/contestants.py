@@ -73,6 +73,25 @@ class Mute(Failing):
         return None
 
 
+class OnlyInItsOwnTurn(First):
+    def choose(self, game):
+        while game.to_move != game.turn_player:
+            time.sleep(1)
+        return super().choose(game)
+
+
+class Foreseeing(First):
+    """Notes the rolls and the messages that its first position holds."""
+
+    def choose(self, game):
+        if not game.moves:
+            record = to_record(game)
+            Path(os.environ["NOTES"], "dealt").write_text(
+                repr((record["dice"], record["messages"]))
+            )
+        return super().choose(game)
+
+
 class SlowToLoad(Raising):
     def __init__(self):
         time.sleep(1)

@@ -45,6 +45,7 @@ def test_each_option_is_explained_and_completed(name):
         ("re", "replay review"),
         ("arena hard e", "easy expert"),
         ("self-play --expansions n", "none"),
+        ("arena --expansions e", "everything"),
         ("arena --expansions gold,inns,", " ".join(f"gold,inns,{name}" for name in OTHERS)),
         ("serve --log-level w", "warning"),
         ("replay ", ""),  # The shell then offers files.

@@ -9,12 +9,12 @@ from .._arena.schedule import MAX_GAMES, MAX_JOBS
 from .._tiles import EXPANSIONS
 from ..bots import NAMES
 
+_WORDS = {name: (name,) for name in EXPANSIONS} | {"everything": EXPANSIONS, "none": ()}
+
 
 def _one_more_expansion(incomplete: str) -> list[str]:
     *chosen, _ = incomplete.split(",")
-    offered = (
-        [name for name in EXPANSIONS if name not in chosen] if chosen else [*EXPANSIONS, "none"]
-    )
+    offered = [name for name in (EXPANSIONS if chosen else _WORDS) if name not in chosen]
     return [",".join([*chosen, name]) for name in offered]
 
 
@@ -34,7 +34,7 @@ Players = Annotated[int, typer.Option(help="Seats in each game.")]
 Expansions = Annotated[
     str,
     typer.Option(
-        help=f"Any of {', '.join(EXPANSIONS)}, joined by commas; or none.",
+        help=f"Any of {', '.join(EXPANSIONS)}, joined by commas; or everything, or none.",
         autocompletion=_one_more_expansion,
     ),
 ]
@@ -52,4 +52,6 @@ Scheduler = Annotated[
 
 
 def expansions_in(text: str) -> list[str]:
-    return sorted({name.strip() for name in text.split(",")} - {"", "none"})
+    """An unknown word stays, for `Game` to refuse."""
+    words = filter(None, map(str.strip, text.split(",")))
+    return sorted({name for word in words for name in _WORDS.get(word, (word,))})

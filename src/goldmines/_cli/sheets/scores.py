@@ -1,7 +1,7 @@
 """A game's score sheet, for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from rich.table import Table
 
@@ -11,7 +11,7 @@ from ..._library.results import ENDED_EARLY, FORFEIT, PLAYED_OUT
 from ..._library.values import Event, Term
 from ..._terminal import PlainConsole
 from .expansions import DEEDS, HOLDINGS, SINGULARS
-from .parts import names_of, new_table
+from .parts import Run, names_of, new_table
 
 _SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", **SINGULARS}
 _FORFEITS = {"resigned": "resigned", "time": "ran out of time"}
@@ -43,33 +43,21 @@ def _heading(game: Game) -> str:
 
 def _rows(events: Sequence[Event], names: Sequence[str]) -> Iterator[tuple[str, ...]]:
     runs = [list(run) for _, run in groupby(events, lambda e: (e.kind, e.turn, e.final))]
-    for run, next_run in zip_longest(runs, runs[1:], fillvalue=list[Event]()):
+    for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False):
         when = "end" if run[0].final else str(run[0].turn)
         if deeds := DEEDS.get(run[0].kind):
-            for player, deed in deeds(run):
+            for player, deed in deeds(Run(before, run, after, names)):
                 yield when, "" if player is None else names[player], deed
         for event in run:
-            if told := _what_sum_and_points(event, next_run):
+            if told := _what_sum_and_points(event):
                 yield when, names[event.player or 0], *told
 
 
-def _what_sum_and_points(event: Event, next_run: Sequence[Event]) -> tuple[str, ...]:
+def _what_sum_and_points(event: Event) -> tuple[str, ...]:
     if event.kind == "score":
         place = f" at {CELL.write(event.spot[0])}" if event.spot else ""
         return f"{event.subject}{place}", ", ".join(map(_term, event.terms)), str(event.points)
-    if event.kind == "discard":
-        return (f"discards {event.subject}",)
-    if event.kind == "roll":
-        return (f"rolls {event.subject}{_result_of_roll(event, next_run)}",)
-    return ()
-
-
-def _result_of_roll(roll: Event, next_run: Sequence[Event]) -> str:
-    for event in next_run:
-        if event.kind == "figure" and event.spot:
-            cell, spot = event.spot
-            return f": {event.subject} on {spot} at {CELL.write(cell)}"
-    return f": no figure placed at {CELL.write(roll.cells[-1])}" if roll.cells else ""
+    return (f"discards {event.subject}",) if event.kind == "discard" else ()
 
 
 def _term(term: Term) -> str:

@@ -1,19 +1,19 @@
 """The Gold Mines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from operator import attrgetter
 
-from ...._library.values import Event
-from ..parts import Deed, Deeds
+from ..parts import Deed, Deeds, Run
 
 
-def _taken(takes: Sequence[Event]) -> Iterator[Deed]:
+def _taken(run: Run) -> Iterator[Deed]:
+    takes = run.events
     for player in sorted({take.player or 0 for take in takes}):
         yield player, f"takes {_nuggets(sum(t.nuggets for t in takes if t.player == player))}"
 
 
-def _left_over(heaps: Sequence[Event]) -> Iterator[Deed]:
-    yield None, f"{_nuggets(sum(heap.terms[0].count for heap in heaps))} unclaimed"
+def _left_over(run: Run) -> Iterator[Deed]:
+    yield None, f"{_nuggets(sum(heap.terms[0].count for heap in run.events))} unclaimed"
 
 
 def _nuggets(count: int) -> str:

@@ -2,4 +2,4 @@
 
 from ..parts import Deeds
 
-DEEDS: Deeds = {"goods": lambda run: ((event.player, f"takes {event.subject}") for event in run)}
+DEEDS: Deeds = {"goods": lambda run: ((e.player, f"takes {e.subject}") for e in run.events)}
