@@ -215,6 +215,17 @@ def test_a_builder_on_the_road_that_a_ferry_has_left_goes_home_in_both():
     assert read(as_save(game)).reserve["builder"] == (0, 1)
 
 
+def test_a_lone_builder_whose_road_the_turn_completes_goes_home_in_both():
+    game = after(
+        "FE3 1,0 0; follower road E; ferry E W at 1,0",
+        "A 1,1 180",
+        "A -1,0 270; builder road E; ferry S W at 1,0",
+        expansions=["traders", "ferries"],
+    )
+    assert game.feature_at((-1, 0), "road E").complete
+    assert read(as_save(game)).moves == game.moves
+
+
 @pytest.mark.parametrize(
     ("last", "cause"),
     [

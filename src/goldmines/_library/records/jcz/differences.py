@@ -2,7 +2,7 @@
 
 from ...game import Game
 from ...move import Move
-from ...values import Cell, Phase
+from ...values import Figure, Phase
 from .refusals import unsupported
 
 
@@ -12,20 +12,33 @@ def check(before: Game, move: Move, after: Game) -> None:
         for name, place in (("mage", before.mage), ("witch", before.witch)):
             if place and place[0] == move.cell:
                 raise unsupported("dragon_meets_magic", name)
-    if move.kind == "ferry" and move.cell and move.cell in before.ferries:
-        _check_builders(before, move.cell, after)
     if after.phase == Phase.MAGIC:
         raise unsupported("ferry_joins_magic", "mage")
 
 
-def _check_builders(before: Game, lake: Cell, after: Game) -> None:
-    """It sends a lone builder home only from a road that the ferry has left."""
-    left = {(lake, f"road {edge}") for edge in {*before.ferries[lake]} - {*after.ferries[lake]}}
-    for builder in (figure for figure in before.figures if figure.kind == "builder"):
-        spots = set(after.feature_at(builder.cell, builder.spot).spots)
-        company = (f for f in before.figures if f.player == builder.player and f != builder)
-        if not spots & (left | {(figure.cell, figure.spot) for figure in company}):
-            raise unsupported("ferry_strands_builder", "builder")
+def check_builders(game: Game, moves: list[Move]) -> None:
+    """Of the moves up to a turn's scoring.
+
+    JCloisterZone sends a lone builder home only from a road that a ferry has left. One that it
+    leaves standing makes no difference if the turn goes on to eat it, or to complete its road.
+    """
+    stranded: set[Figure] = set()
+    position = game.copy()
+    for move in moves:
+        figures, ferries = position.figures, position.ferries
+        position.play(move)
+        if move.kind == "dragon":
+            stranded = {builder for builder in stranded if builder.cell != move.cell}
+        elif move.kind == "ferry" and move.cell and move.cell in ferries:
+            edges_left = {*ferries[move.cell]} - {*(move.edges or ())}
+            left = {(move.cell, f"road {edge}") for edge in edges_left}
+            for builder in stranded | {each for each in figures if each.kind == "builder"}:
+                spots = set(position.feature_at(builder.cell, builder.spot).spots)
+                own = (each for each in figures if each.player == builder.player)
+                if not any((each.cell, each.spot) in spots for each in own if each != builder):
+                    stranded = stranded - {builder} if spots & left else stranded | {builder}
+    if not all(position.feature_at(each.cell, each.spot).complete for each in stranded):
+        raise unsupported("ferry_strands_builder", "builder")
 
 
 def check_taking_hers(before: Game, move: Move, follower_id: str) -> None:

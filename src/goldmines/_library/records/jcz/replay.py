@@ -121,6 +121,8 @@ class Replay:
         self._pass_unasked(trial, keeps_ferries=True)
         if not self._awaits_commit(trial):
             raise damaged("early_commit", phase=trial.phase.value)
+        if any(move.kind == "ferry" for move in self._uncommitted):
+            differences.check_builders(self._game, self._uncommitted)
         habits.end_turn(self._game, self._uncommitted)
         self._uncommitted = []
         if payload.get("random") is not None:
