@@ -1,11 +1,13 @@
 """Measures the bots' playing strength in the arena.
 
-    python benchmarks/strength.py FOLDER [PEER]
+    python benchmarks/strength.py FOLDER [PEER] [--only PREFIX]
 
 The games are kept in FOLDER, so a run that is stopped resumes. PEER is another program's player as
-`package.module:Class`, taking `seconds`. Without it this takes about 20 minutes on two cores.
+`package.module:Class`, taking `seconds`. Without it this takes about 20 minutes on two cores,
+and the matches that `--only blind` picks by their names take as long on one.
 """
 
+import argparse
 import json
 import os
 import subprocess
@@ -13,12 +15,14 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from goldmines import EXPANSIONS
+from goldmines import EXPANSIONS, Game, Move
+from goldmines._engine import codes
 from goldmines.bots._thinking import STYLES, ThinkingBot
 
 TWENTIETH = f"expert@{STYLES['expert'].seconds / 20:g}"
 EVERYTHING = f"--players 4 --expansions {','.join(EXPANSIONS)}"
 PEERS_RULES = "--expansions none --tiny-city 2"
+FIXED_SEARCH = "--simulations 1000 --seed 17 --jobs 1"
 
 # The first bot of each is the one whose wins are reported.
 MATCHES = {
@@ -31,6 +35,10 @@ MATCHES = {
     "gold": "expert@0.02 strength:BlindToGold@0.02 --games 400",
     "time": "expert@0.04 expert@0.01 --games 400",
 }
+MATCHES |= {
+    f"blind-{name}": f"expert strength:Blind --games 400 --expansions {name} {FIXED_SEARCH}"
+    for name in EXPANSIONS[EXPANSIONS.index("flier") :]
+}
 PEER_MATCHES = {
     "peer-even": f"expert@0.2 {{peer}}@0.2 --games 200 {PEERS_RULES}",
     "peer-odds": f"expert@0.2 {{peer}}@1 --games 100 {PEERS_RULES}",
@@ -42,9 +50,33 @@ class BlindToGold(ThinkingBot):
         super().__init__(replace(STYLES["expert"], sees_gold=False), seed, seconds, None)
 
 
-def main(folder: str, peer: str | None = None) -> None:
+class Blind(ThinkingBot):
+    """`expert`, searching as if the game's expansions were only so many more tiles.
+
+    It makes by lot each decision that they ask for, and no move that they merely allow.
+    """
+
+    def __init__(self, seed: int, simulations: int) -> None:
+        super().__init__(STYLES["expert"], seed, None, simulations)
+        self._turn: list[Move] = []
+
+    def _decide(self, game: Game, moves: list[Move]) -> Move:
+        if game.phase == "tile":
+            self._lookahead.ignored_rules = sum(
+                getattr(codes, f"WITH_{name.upper()}") for name in game.expansions
+            )
+            self._turn = self._plan_turn(game.reshuffled(0))
+            return self._turn[0]
+        if game.phase == "figure":  # The dragon may bar the figure that it planned.
+            return self._turn[-1] if self._turn[-1] in moves else Move.parse("pass")
+        return self._random.choice(moves)
+
+
+def main(folder: str, peer: str | None, only: str) -> None:
     path = os.pathsep.join([str(Path(__file__).parent), *sys.path])
     for name, match in (MATCHES | (PEER_MATCHES if peer else {})).items():
+        if not name.startswith(only):
+            continue
         arguments = match.format(peer=peer).split()
         command = [sys.executable, "-m", "goldmines", "arena", *arguments, "--json"]
         command += ["--out", str(Path(folder, name))]
@@ -64,9 +96,11 @@ def main(folder: str, peer: str | None = None) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        sys.exit(__doc__)
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("folder")
+    parser.add_argument("peer", nargs="?")
+    parser.add_argument("--only", default="")
     try:
-        main(*sys.argv[1:])
+        main(**vars(parser.parse_args()))
     except KeyboardInterrupt:
         sys.exit(130)

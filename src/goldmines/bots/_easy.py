@@ -3,6 +3,7 @@
 from .._library.expansions.gold import gold_points
 from .._library.game import Game
 from .._library.move import Move, move_of
+from .._library.values import Phase
 from ._bot import BuiltInBot
 from ._search.dominance import sensible_moves
 from ._search.terms import gold
@@ -33,6 +34,14 @@ def _sensible(game: Game) -> list[Move]:
     return list(map(move_of, sensible_moves(game._state)))
 
 
+def _sequels(game: Game) -> list[Move]:
+    """It thinks of a portal, the fairy and the princess only once the tile is down."""
+    moves = _sensible(game)
+    if game.phase == Phase.FIGURE:
+        return [move for move in moves if move.cell is None] or moves
+    return moves
+
+
 class _Evaluator:
     def __init__(self, player: int, future: float) -> None:
         self.player = player
@@ -47,7 +56,7 @@ class _Evaluator:
                 outcomes = game.chance_outcomes()
                 return sum(odds * self.lead_after(game, outcome) for outcome, odds in outcomes)
             if game.to_move == self.player and not game._is_routine:
-                return max(self.lead_after(game, sequel) for sequel in _sensible(game))
+                return max(self.lead_after(game, sequel) for sequel in _sequels(game))
             game.play(game._quick_choice())
         worth = self.worth(game)
         mine = worth.pop(self.player)

@@ -6,6 +6,7 @@ from typing import Any
 
 from .._library.game import Game
 from .._library.move import Move, move_of
+from .._library.values import Phase
 from . import _weights
 from ._bot import BuiltInBot
 from ._halving import Budget, best_plan
@@ -30,6 +31,9 @@ STYLES = {
     "hard": Style(rivalry=1.0, sees_joins=False, seconds=None),
     "expert": Style(rivalry=1.0, sees_joins=True, seconds=1.9),
 }
+
+# These decisions are mostly about the others, so even a bot that minds its own features minds them.
+_AIMED_AT_RIVALS = {Phase.MAGIC, Phase.DRAGON, Phase.ROBBER, Phase.CROP}
 
 
 class ThinkingBot(BuiltInBot):
@@ -71,7 +75,7 @@ class ThinkingBot(BuiltInBot):
 
     def _has_planned(self, game: Game) -> bool:
         """Whether an earlier decision of this same turn has spent its budget."""
-        if not self._plan:
+        if not self._plan or game.phase == Phase.TILE:  # A message may come before the tile.
             return False
         planned, move = self._plan[-1]
         made = [*planned._moves, move._code]
@@ -85,6 +89,7 @@ class ThinkingBot(BuiltInBot):
         looks_ahead = self._style.seconds is not None and not (
             game._is_routine or self._has_planned(game)
         )
+        self._lookahead.rivalry = 1.0 if game.phase in _AIMED_AT_RIVALS else self._style.rivalry
         ranked = self._lookahead.candidates(
             game._state, t.MAX_CANDIDATES if looks_ahead else 1, seed
         )

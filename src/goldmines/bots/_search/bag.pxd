@@ -12,10 +12,15 @@ cdef bint answers(int shape, int refused, int question) noexcept nogil
 cdef class Bag:
     cdef int size, gold_tiles, type_count
     cdef int[c.MAX_TYPES] copies, types
+    cdef int[t.MARK_BITS] marked
     cdef unsigned int[t.MEMO_SLOTS] asked
     cdef int[t.MEMO_SLOTS] answer
 
     cdef void fill(self, Deck deck) noexcept nogil
+    @cython.locals(marks=int)
+    cdef void count_marks(self) noexcept nogil
+    cdef inline int showing(self, int mark) noexcept nogil
+    cdef inline double pressure(self, int mark) noexcept nogil
     @cython.locals(asked=cython.uint)
     cdef inline int count(self, int refused, int question) noexcept nogil
     cdef int count_afresh(self, int refused, int question) noexcept nogil

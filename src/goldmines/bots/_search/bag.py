@@ -1,7 +1,7 @@
 """Counts the undrawn tiles that could fill an empty cell. It never learns their order."""
 
 from ..._engine import codes as c
-from ..._engine import tiles
+from ..._engine import native, tiles
 from ..._engine.deck import Deck
 from ..._engine.native import zeros
 from . import codes as t
@@ -40,6 +40,7 @@ class Bag:
         if not c.COMPILED:
             self.copies = zeros(c.MAX_TYPES)
             self.types = zeros(c.MAX_TYPES)
+            self.marked = zeros(t.MARK_BITS)
             self.asked = zeros(t.MEMO_SLOTS)
             self.answer = zeros(t.MEMO_SLOTS)
 
@@ -59,6 +60,24 @@ class Bag:
                     self.gold_tiles += self.copies[tile_type]
         for slot in range(t.MEMO_SLOTS):
             self.asked[slot] = 0
+
+    def count_marks(self) -> None:
+        """After `fill`, for `showing`."""
+        for bit in range(t.MARK_BITS):
+            self.marked[bit] = 0
+        for index in range(self.type_count):
+            tile_type = self.types[index]
+            marks = tiles.TILE_MARKS[tile_type] | tiles.SEGMENT_MARKS[tile_type]
+            while marks:
+                self.marked[native.lowest_bit(marks)] += self.copies[tile_type]
+                marks &= marks - 1
+
+    def showing(self, mark: int) -> int:
+        return self.marked[native.lowest_bit(mark)]
+
+    def pressure(self, mark: int) -> float:
+        """From 0 when no tile with the mark is left, towards 1 when many are."""
+        return self.showing(mark) / (self.showing(mark) + 2.0)
 
     def count(self, refused: int, question: int) -> int:
         """How many tiles fit a cell that refuses these edges, and do what is asked there."""

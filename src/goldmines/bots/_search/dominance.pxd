@@ -4,8 +4,9 @@ from ..._engine.base_game cimport BaseGame
 from ..._engine.moves cimport Moves
 from ..._engine.state cimport State
 
-@cython.locals(kept=int, has_free_points=bint)
 cdef void prune(State state, Moves moves) noexcept nogil
+@cython.locals(kept=int, has_free_points=bint)
+cdef void prune_figures(State state, Moves moves) noexcept nogil
 cpdef list sensible_moves(State state)
 cdef bint wastes_big_follower(State state, int feature) noexcept nogil
 @cython.locals(open_ends=int)

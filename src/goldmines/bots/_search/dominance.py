@@ -1,4 +1,4 @@
-"""Leaves out the figure moves that another is sure to equal or beat.
+"""Leaves out the moves that another is sure to equal or beat.
 
 The evaluation is only an estimate, and would now and then prefer one of them.
 """
@@ -8,13 +8,18 @@ from ..._engine import codes as c
 from ..._engine.base_game import BaseGame
 from ..._engine.moves import Moves, action_of, detail_of, target_of
 from ..._engine.state import State
-from .terms import traders
+from .terms import ferries, mage, traders
 
 
 def prune(state: State, moves: Moves) -> None:
     """`moves` are the legal ones. At least one stays, and they keep their order."""
-    if state.phase != c.PHASE_FIGURE:
-        return
+    if state.phase == c.PHASE_FIGURE:
+        prune_figures(state, moves)
+    elif state.phase == c.PHASE_MAGIC:
+        mage.prune(state, moves)
+
+
+def prune_figures(state: State, moves: Moves) -> None:
     kept = 0
     has_free_points = False
     for index in range(moves.count):
@@ -23,7 +28,7 @@ def prune(state: State, moves: Moves) -> None:
         if c.FIRST_FIGURE <= action <= c.LAST_FIGURE:
             segment = state.base.segment_named(target_of(move), detail_of(move))
             feature = state.base.features.root[segment]
-            if not state.base.features.holders[feature]:
+            if not (state.base.features.holders[feature] or ferries.may_rejoin(state, feature)):
                 if action == c.DO_BIG and wastes_big_follower(state, feature):
                     continue
                 if is_barren_field(state, feature):

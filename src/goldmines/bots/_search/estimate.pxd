@@ -14,4 +14,5 @@ cdef class Estimate:
 
     cdef inline void add_points(self, Py_ssize_t player, double points) noexcept nogil
     cdef inline void add(self, Py_ssize_t player, Py_ssize_t term, double amount) noexcept nogil
+    cdef void add_to_each(self, int players, Py_ssize_t term, double amount) noexcept nogil
     cdef inline void add_prizes(self, Py_ssize_t player, Py_ssize_t terms, double chance) noexcept nogil

@@ -4,6 +4,7 @@ A term is an amount of something that `codes` names, times a weight that self-pl
 """
 
 from ..._engine import codes as c
+from ..._engine import native
 from ..._engine.native import real_zeros
 from . import codes as t
 
@@ -27,6 +28,12 @@ class Estimate:
         self.worth[player] += self.weights[self.row + term] * amount
         if self.is_tuning:
             self.amounts[player * t.TERMS + term] += amount
+
+    def add_to_each(self, players: int, term: int, amount: float) -> None:
+        """`players` has a bit for each."""
+        while players:
+            self.add(native.lowest_bit(players), term, amount)
+            players &= players - 1
 
     def add_prizes(self, player: int, terms: int, chance: float) -> None:
         """A term for each prize. It is `add` four times over, but keeps the sum in a register."""

@@ -7,10 +7,12 @@ from . cimport codes as t
 from .estimate cimport Estimate
 from .frontier cimport Frontier
 from .prospects cimport Prospects
+from .stakes cimport Stakes
 
 cdef double[8] SCARCITY
 
 cpdef int stage_of(int tiles_left, int players) noexcept nogil
+cdef bint has_later_terms(State state) noexcept nogil
 
 @cython.final
 cdef class Evaluator:
@@ -19,6 +21,7 @@ cdef class Evaluator:
     cdef Frontier frontier
     cdef Census census
     cdef Prospects prospects
+    cdef Stakes stakes
     cdef Py_ssize_t slots
     cdef int[c.MAX_FIGURES] feature, owners
     cdef short[c.MAX_SEGMENTS] slot_of
@@ -28,6 +31,8 @@ cdef class Evaluator:
     cdef void count_tiles(self, State state) noexcept nogil
     cdef void evaluate(self, State state) noexcept nogil
     cdef void weigh_holdings(self, State state) noexcept nogil
+    cdef void note_stakes(self, State state) noexcept nogil
+    cdef void weigh_later_expansions(self, State state) noexcept nogil
     @cython.locals(slot=int, seat=int)
     cdef void gather_figures(self, State state) noexcept nogil
     cdef double scarcity(self, State state, int player) noexcept nogil

@@ -12,7 +12,8 @@ from . import codes as t
 from .estimate import Estimate
 from .frontier import Frontier
 from .prospects import Prospects
-from .terms import gold, traders
+from .stakes import Stakes
+from .terms import crops, dragon, ferries, flier, gold, mage, messengers, robbers, traders
 
 SCARCITY = [1.0, 0.6, 0.4, 0.28, 0.2, 0.15, 0.12, 0.1]  # Of a follower, by those in hand.
 
@@ -20,6 +21,10 @@ SCARCITY = [1.0, 0.6, 0.4, 0.28, 0.2, 0.15, 0.12, 0.1]  # Of a follower, by thos
 def stage_of(tiles_left: int, players: int) -> int:
     """The half turns that each player has left."""
     return min(2 * tiles_left // players, t.MAX_STAGE)
+
+
+def has_later_terms(state: State) -> bool:
+    return state.rules & (c.WITH_FLIER | c.LATER_PIECES) != 0
 
 
 class Evaluator:
@@ -32,6 +37,7 @@ class Evaluator:
         self.frontier = Frontier()
         self.census = Census()
         self.prospects = Prospects(self.frontier, self.census)
+        self.stakes = Stakes()
         if not c.COMPILED:
             # The held features, each in a slot.
             self.feature = zeros(c.MAX_FIGURES)
@@ -44,6 +50,8 @@ class Evaluator:
     def count_tiles(self, state: State) -> None:
         """Call this after each draw."""
         self.frontier.count_tiles(state.base)
+        if has_later_terms(state):
+            self.frontier.bag.count_marks()
         self.estimate.row = stage_of(self.frontier.bag.size, state.base.players) * t.TERMS
 
     def evaluate(self, state: State) -> None:
@@ -68,6 +76,38 @@ class Evaluator:
             gold.weigh_holdings(self.estimate, state, self.frontier.bag)
         if state.rules & c.WITH_TRADERS:
             traders.weigh_holdings(self.estimate, state)
+        if has_later_terms(state):
+            self.note_stakes(state)
+            self.weigh_later_expansions(state)
+
+    def note_stakes(self, state: State) -> None:
+        """Once every held feature has been weighed."""
+        self.stakes.count = 0
+        for slot in range(self.slots):
+            feature = self.feature[slot]
+            soon = 0.0
+            if state.base.features.kind[feature] != c.KIND_FIELD:
+                soon = self.frontier.chance[feature * t.CHANCES + t.CHANCE_SOON]
+            self.stakes.note(feature, self.owners[slot], self.stake[slot], soon)
+
+    def weigh_later_expansions(self, state: State) -> None:
+        for index in range(t.LATER_EXPANSIONS):
+            if state.rules & c.WITH_FLIER << index:
+                self.estimate.add(state.base.player, t.LATER_TO_MOVE + index, 1)
+        if state.rules & c.WITH_FLIER:
+            flier.weigh(self.estimate, state, self.stakes, self.frontier.bag)
+        if state.rules & c.WITH_FERRIES:
+            ferries.weigh(self.estimate, state, self.stakes)
+        if state.rules & c.WITH_MAGE:
+            mage.weigh(self.estimate, state, self.stakes, self.frontier.bag)
+        if state.rules & c.WITH_ROBBERS:
+            robbers.weigh(self.estimate, state, self.stakes)
+        if state.rules & c.WITH_MESSENGERS:
+            messengers.weigh(self.estimate, state, self.stakes)
+        if state.rules & c.WITH_CROPS:
+            crops.weigh(self.estimate, state, self.stakes, self.frontier.bag)
+        if state.rules & c.WITH_DRAGON:
+            dragon.weigh(self.estimate, state, self.stakes, self.frontier.bag)
 
     def gather_figures(self, state: State) -> None:
         self.prospects.notice_changes(state)

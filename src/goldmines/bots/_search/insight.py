@@ -1,5 +1,6 @@
 """What the coach asks of the search beyond a move: a position's worth, item by item."""
 
+from ..._engine import codes as c
 from ..._engine.state import State
 from . import codes as t
 from .evaluator import Evaluator
@@ -40,5 +41,8 @@ def itemise(
             joins[pair] = evaluator.frontier.join_tiles[join], collect(evaluator, players)
     evaluator.weigh_holdings(state)
     tempo = evaluator.estimate.weights[evaluator.estimate.row + t.TO_MOVE]
+    for index in range(t.LATER_EXPANSIONS):
+        if state.rules & c.WITH_FLIER << index:
+            tempo += evaluator.estimate.weights[evaluator.estimate.row + t.LATER_TO_MOVE + index]
     evaluator.estimate.worth[state.base.player] -= tempo
     return features, joins, collect(evaluator, players), tempo

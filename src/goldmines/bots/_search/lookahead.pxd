@@ -7,13 +7,14 @@ from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
 from . cimport codes as t
 from .evaluator cimport Evaluator
+from .hunt cimport Hunt
+from .portals cimport Portals
 
 cdef double WORTH_OF_WINNING, VARIANCE_A_TILE
 
 cdef double squashed(double lead, double variance) noexcept nogil
 
-@cython.locals(is_figure=bint)
-cdef bint outdates_frontier(int move) noexcept nogil
+cdef bint outdates_frontier(int phase, int move) noexcept nogil
 
 @cython.final
 cdef class Ply:
@@ -25,7 +26,11 @@ cdef class Ply:
 @cython.final
 cdef class Lookahead:
     cdef Evaluator evaluator
-    cdef double rivalry
+    cdef public double rivalry
+    cdef public int ignored_rules
+    cdef Hunt hunt
+    cdef Portals portals
+    cdef bint has_portal
     cdef readonly int64_t simulations
     cdef Rng rng
     cdef State root, line, fork
@@ -41,6 +46,9 @@ cdef class Lookahead:
     cdef double value(self, State state, int player) noexcept nogil
     cdef void rank(self, State state, int keep) noexcept nogil
     cdef double try_moves(self, State state, Ply ply, bint is_planning) noexcept nogil
+    @cython.locals(is_outdated=bint)
+    cdef inline void make_move(self, State state, int move) noexcept nogil
+    cdef int quick_choice(self, State state) noexcept nogil
     cdef inline bint branches(self, State state, Ply ply) noexcept nogil
     cdef double value_of_rest(self, State state, Ply ply) noexcept nogil
     cdef double try_outcomes(self, State state, Ply ply) noexcept nogil

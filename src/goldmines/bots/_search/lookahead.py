@@ -1,7 +1,7 @@
 """Ranks the ways to play a turn, and plays a few turns on from one of them.
 
 Within a turn it is expectimax. It branches while the mover decides, takes the mean where chance
-does, and gives everyone else the engine's quick choice. A *plan* is the mover's moves up to the
+does, and gives everyone else a quick choice. A *plan* is the mover's moves up to the
 first of those other decisions. Its states draw by hand, so nothing that was dealt is seen early.
 """
 
@@ -12,8 +12,11 @@ from ..._engine.native import real_zeros, zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
 from . import codes as t
-from . import dominance
+from . import dominance, portals
 from .evaluator import Evaluator
+from .hunt import Hunt
+from .portals import Portals
+from .terms import crops, messengers
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
 VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
@@ -36,7 +39,11 @@ class Lookahead:
     def __init__(self, evaluator: Evaluator, rivalry: float) -> None:
         self.evaluator = evaluator
         self.rivalry = rivalry
+        self.ignored_rules = 0  # It plays as if without these, to measure what they are worth.
         self.simulations = 0
+        self.hunt = Hunt()
+        self.portals = Portals(evaluator)
+        self.has_portal = False
         self.rng = Rng(0)
         self.root, self.line, self.fork = State(), State(), State()
         self.first_ply = Ply(0)
@@ -50,8 +57,6 @@ class Lookahead:
 
     def value(self, state: State, player: int) -> float:
         """A player's lead, which counts for more where it decides who wins."""
-        if state.rules & (c.WITH_FERRIES | c.WITH_MAGE | c.WITH_DRAGON):
-            self.evaluator.frontier.scan(state.base)  # These change features after the tile.
         self.evaluator.evaluate(state)
         total = 0.0
         strongest = -1e9
@@ -71,6 +76,9 @@ class Lookahead:
     def rank(self, state: State, keep: int) -> None:
         """Try every plan, and keep the best few in order."""
         self.evaluator.count_tiles(state)
+        self.has_portal = portals.is_in_hand(state)
+        if self.has_portal:
+            self.portals.shortlist(state)
         if state.phase != c.PHASE_TILE:
             self.evaluator.frontier.scan(state.base)
         self.mover = reading.to_move(state)
@@ -82,14 +90,14 @@ class Lookahead:
         """The value of the mover's best move. While planning, each plan is considered."""
         self.simulations += state.phase == c.PHASE_FIGURE
         choices.list_moves(state, ply.moves)
+        if self.has_portal and state.phase == c.PHASE_FIGURE:
+            self.portals.prune(state, ply.moves)
         dominance.prune(state, ply.moves)
         best = -1e9
         for index in range(ply.moves.count):
             move = self.path[ply.depth] = ply.moves.move[index]
             ply.state.copy_from(state)
-            turn.make_move(ply.state, move)
-            if outdates_frontier(move):
-                self.evaluator.frontier.scan(ply.state.base)
+            self.make_move(ply.state, move)
             if self.branches(ply.state, ply.next):
                 value = self.try_moves(ply.state, ply.next, is_planning)
             else:
@@ -98,6 +106,23 @@ class Lookahead:
                     self.consider(value, ply.depth + 1)
             best = max(best, value)
         return best
+
+    def make_move(self, state: State, move: int) -> None:
+        is_outdated = outdates_frontier(state.phase, move)
+        turn.make_move(state, move)
+        if is_outdated:
+            self.evaluator.frontier.scan(state.base)
+
+    def quick_choice(self, state: State) -> int:
+        """The engine's, but where it takes a sense of what things are worth."""
+        if state.phase == c.PHASE_DRAGON:
+            return self.hunt.quick_choice(state)
+        if state.phase == c.PHASE_ADVANCE:
+            return messengers.quick_advance(state)
+        if state.phase == c.PHASE_ADD or state.phase == c.PHASE_REMOVE:
+            choices.list_moves(state, self.moves)
+            return crops.quick_choice(state, self.moves)
+        return choices.quick_choice(state, self.moves)
 
     def branches(self, state: State, ply: Ply) -> bool:
         if state.decider != self.mover or turn.is_between_turns(state):
@@ -111,7 +136,7 @@ class Lookahead:
                 return self.try_outcomes(state, ply)
             if self.branches(state, ply):
                 return self.try_moves(state, ply, False)
-            turn.make_move(state, choices.quick_choice(state, self.moves))
+            self.make_move(state, self.quick_choice(state))
         return self.value(state, self.mover)
 
     def try_outcomes(self, state: State, ply: Ply) -> float:
@@ -147,7 +172,7 @@ class Lookahead:
                 choices.list_moves(self.line, self.moves)
                 turn.make_move(self.line, chance.pick(self.line.base, self.moves, self.rng))
             elif self.line.decider != self.line.base.player or choices.is_routine(self.line):
-                turn.make_move(self.line, choices.quick_choice(self.line, self.moves))
+                turn.make_move(self.line, self.quick_choice(self.line))
             else:
                 self.rank(self.line, 1)
                 for step in range(self.best_length[0]):
@@ -186,6 +211,7 @@ class Lookahead:
     def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
         """Begin on a position: the plans with the best static values, each with that value."""
         self.root.copy_from(state)
+        self.root.rules = state.rules & ~self.ignored_rules
         self.simulations = 0
         self.rng.scramble(seed)
         with native.nogil:
@@ -218,11 +244,14 @@ class Lookahead:
             return self.play_on(turns)
 
 
-def outdates_frontier(move: int) -> bool:
-    """A scan holds for any figure on the last tile, but not for one elsewhere."""
-    action = action_of(move)
-    is_figure = c.FIRST_FIGURE <= action <= c.LAST_FIGURE
-    return action == c.DO_TILE or (is_figure and target_of(move) != c.THIS_TILE)
+def outdates_frontier(phase: int, move: int) -> bool:
+    """A scan holds for a figure on the last tile or a held feature, and for any that leave.
+
+    Leaving the ferries alone outdates it too, since the move tried before may have shifted one.
+    """
+    if phase == c.PHASE_FIGURE:
+        return action_of(move) <= c.LAST_FIGURE and target_of(move) != c.THIS_TILE
+    return phase == c.PHASE_TILE or phase == c.PHASE_LAND or phase == c.PHASE_FERRY
 
 
 def squashed(lead: float, variance: float) -> float:

@@ -12,6 +12,7 @@ cdef class Prospects:
     cdef Census census
     cdef int64_t era, scan
     cdef short[c.MAX_TILES] lying
+    cdef int[2] magic
     cdef int64_t[c.MAX_SEGMENTS] known_in
     cdef short[c.MAX_SEGMENTS] points, gain, nuggets, group
 

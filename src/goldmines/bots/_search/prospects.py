@@ -16,10 +16,11 @@ class Prospects:
     def __init__(self, frontier: Frontier, census: Census) -> None:
         self.frontier = frontier
         self.census = census
-        self.era = 0  # It goes up whenever the tiles or the nuggets on them have changed.
+        self.era = 0  # It goes up whenever the tiles or the pieces on them have changed.
         self.scan = 0
         if not c.COMPILED:
             self.lying = zeros(c.MAX_TILES)
+            self.magic = zeros(2)
             # For each feature
             self.known_in = zeros(c.MAX_SEGMENTS)
             self.points = zeros(c.MAX_SEGMENTS)
@@ -33,6 +34,9 @@ class Prospects:
         for tile in range(state.base.board.tile_count):
             differences |= self.lying[tile] != state.gold.lying[tile]
             self.lying[tile] = state.gold.lying[tile]
+        for piece in range(2 if state.rules & c.WITH_MAGE else 0):
+            differences |= self.magic[piece] != state.magic.segment[piece]
+            self.magic[piece] = state.magic.segment[piece]
         self.era += differences
 
     def size_up(self, state: State, feature: int) -> None:

@@ -1,0 +1,11 @@
+cimport cython
+
+from ...._engine.moves cimport Moves
+from ...._engine.state cimport State
+from ..bag cimport Bag
+from ..estimate cimport Estimate
+from ..stakes cimport Stakes
+
+cdef void weigh(Estimate estimate, State state, Stakes stakes, Bag bag) noexcept nogil
+@cython.locals(kept=int, move=int)
+cdef void prune(State state, Moves moves) noexcept nogil
