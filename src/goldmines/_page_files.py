@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
@@ -27,6 +28,8 @@ CONTENT_POLICY = (
 )
 _LOADED_WHEN_ASKED = ("coach/", "scorekeeper/", "worker.js", "hosts/site/worker/")
 _CLASSIC_SCRIPT = "old-browser.js"
+_JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
+_INDENTATION = re.compile(rb"^ +", re.MULTILINE)
 
 
 def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
@@ -37,7 +40,7 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
         if path.suffix in MEDIA_TYPES and path.parent.parent != LOCALES
     }
     files = {
-        name: files[name]
+        name: _lean(files[name]) if _is_our_script(name) else files[name]
         for name in sorted(files)
         if not name.startswith("hosts/") or name.startswith(f"hosts/{host}/")
     }
@@ -70,6 +73,15 @@ def texts(language: str) -> dict[str, object]:
     """A language has one file for each part of the page, and is served as one catalogue."""
     parts = [json.loads(path.read_bytes()) for path in sorted((LOCALES / language).glob("*.json"))]
     return {key: text for part in parts for key, text in part.items()}
+
+
+def _is_our_script(name: str) -> bool:
+    return name.endswith(".js") and not name.startswith("vendor/")
+
+
+def _lean(script: bytes) -> bytes:
+    """Without its types and indentation, a fifth of the download. Each line keeps its number."""
+    return _INDENTATION.sub(b"", _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), script))
 
 
 def _compact(content: object) -> bytes:

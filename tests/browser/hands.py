@@ -11,6 +11,7 @@ _NEXT_DECISION = """version => {
     const ready = table?.dataset.phase === "over" || document.querySelector(".deciding");
     return ready && table.dataset.version !== version && table.dataset;
 }"""
+CHOSEN = '[data-move]:is([aria-selected="true"], [aria-pressed="true"])'
 
 
 class Mouse:
@@ -29,7 +30,13 @@ class Mouse:
         place = self.page.get_by_role("option").nth(option)
         # The abbot may be out of sight, so the recall has a button too.
         is_recall = place.get_attribute("data-move") == "recall"
-        self.use(self.page.locator('[data-kind="recall"]') if is_recall else place)
+        if is_recall:
+            self.use(self.page.locator('[data-kind="recall"]'))
+        else:
+            self.aim_at(place)
+
+    def aim_at(self, place: Locator) -> None:
+        self.use(place)
 
     def settle_with(self, action: str) -> None:
         """Rotates, passes or confirms."""
@@ -58,14 +65,22 @@ class Mouse:
                 self.visitor.check_screen()
 
     def decide(self, phase: str) -> str:
+        options, buttons = (
+            self.page.locator(each).count() for each in (".option", ".kinds button")
+        )
         if phase == "figure" and self.chance.random() < 0.5:
             self.settle_with("pass")
             return "pass"
-        self.pick(self.chance.randrange(self.page.get_by_role("option").count()))
+        if options:
+            self.pick(self.chance.randrange(options))
+        else:
+            self.use(self.page.locator(".kinds button").nth(self.chance.randrange(buttons)))
+            if not self.page.locator(CHOSEN).count():  # It was the button of a group.
+                self.pick(0)
         can_turn = phase == "tile" and self.visitor.button("rotate").is_enabled()
         if can_turn and self.chance.random() < 0.5:
             self.settle_with("rotate")
-        move = self.page.get_by_role("option", selected=True).get_attribute("data-move")
+        move = self.page.locator(CHOSEN).get_attribute("data-move")
         self.settle_with("confirm")
         return str(move)
 
@@ -73,6 +88,11 @@ class Mouse:
 class Finger(Mouse):
     def use(self, control: Locator) -> None:
         control.tap()
+
+    def aim_at(self, place: Locator) -> None:
+        """On a distant board marks overlap, and the page takes the one nearest to the finger."""
+        self.visitor.settle()
+        place.tap(force=True)
 
 
 class Keyboard(Mouse):

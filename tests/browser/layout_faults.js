@@ -29,17 +29,17 @@
   solid.replaceSync(".card, .discards, .dock-box { pointer-events: auto !important }");
   document.adoptedStyleSheets = [solid];
   const pageScrolls = !root.matches("dialog") && !root.querySelector(".table, .review");
+  const hasPick = all('.option[aria-selected="true"]').length > 0;
   const panelIsOpen = root.querySelector(".panel.open");
   for (const target of all("button, a[href], input, select, .option")) {
     if (panelIsOpen && !target.closest(".panel, .bar")) continue;
     // An abbot may be far from the new tile, so its recall is chosen by a button.
     if (target.dataset.move === "recall" && root.querySelector('[data-kind="recall"]')) continue;
-    // Picking a cell zooms in on it, and away from the others.
-    if (
-      target.matches(':is(.for-tile, .for-draw)[aria-selected="false"]') &&
-      all('.option[aria-selected="true"]')[0]
-    )
-      continue;
+    // Picking one of many places far apart zooms in on it, and away from the others.
+    const farApart = ".for-tile, .for-draw, .for-magic, .for-add, .on-figure, [id^=option_portal]";
+    if (hasPick && target.matches(`:is(${farApart})[aria-selected="false"]`)) continue;
+    // The track is there to be read, and like the players it lies under a passing card.
+    if (target.matches(".track") && all(".cards .card")[0]) continue;
     const { left, top, width, height } = boxOf(target);
     for (const [across, down] of [
       [0.5, 0.5],

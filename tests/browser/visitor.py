@@ -71,10 +71,14 @@ class Visitor:
         self.page.goto(self.server.url + address)
         self.page.wait_for_selector("main:not(.waiting)")
 
-    def sit(self, game: Game, *seats: str) -> Match:
-        """Opens a prepared position, with a bot's name or "person" for each seat."""
+    def sit(self, game: Game, *seats: str, held: list[int] | None = None) -> Match:
+        """Opens a prepared position, with a bot's name or "person" for each seat.
+
+        The visitor holds the seats of all the people, or only those that are named.
+        """
         match = self.server.open(game, *seats)
-        saved = json.dumps({match.id: {"tokens": match.tokens, "openedAt": 0}})
+        tokens = [one if held is None or n in held else None for n, one in enumerate(match.tokens)]
+        saved = json.dumps({match.id: {"tokens": tokens, "openedAt": 0}})
         take_seats = f"sessionStorage.seated = localStorage['goldmines.games'] = '{saved}'"
         if self.page.url == "about:blank":
             self.page.add_init_script(f"if (!sessionStorage.seated) {take_seats}")

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable, Iterable
-from itertools import count
 from typing import Any
 
 from goldmines import Game
+from goldmines._tiles import EXPANSIONS
 
-EVERYTHING = ["gold", "river", "abbot", "inns", "traders"]
+EVERYTHING = list(EXPANSIONS)
+_MOST_GAMES = 2000
 
 # With the usual deck, random players seldom contest gold.
 _GOLD_RUSH = ["GM8", "W", "GM5", "A", "GM4", "X", "GM2", "E"] * 4
@@ -27,13 +28,13 @@ def before_a_mine() -> Game:
 
 def random_until(wanted: Callable[[Game], object], **setup: Any) -> Game:
     """The first wanted position in a fixed series of random games."""
-    for seed in count():
+    for seed in range(_MOST_GAMES):
         game, chance = Game(seed=seed, **setup), random.Random(seed)
         while not wanted(game) and not game.is_over:
             game.play(chance.choice(game.legal_moves()))
         if wanted(game):
             return game
-    raise AssertionError
+    raise AssertionError("no game came to the wanted position")
 
 
 def in_phase(phase: str, **setup: Any) -> Game:

@@ -9,6 +9,7 @@ import goldmines
 from goldmines._library.records import from_record
 from tests.server.positions import EVERYTHING, in_phase, random_until
 from tests.server.refusals import refused
+from tests.support import short_decks
 
 PUBLIC_KEYS = "version phase to_move tile legal_moves moves scores gold is_over".split()  # noqa: SIM905
 
@@ -30,7 +31,8 @@ def test_gold_is_on_unless_the_expansions_are_named(server, given, played):
     assert server.create(**given).record()["setup"]["expansions"] == played
 
 
-def test_a_whole_game_agrees_with_its_record(server, tmp_path):
+def test_a_whole_game_agrees_with_its_record(server, tmp_path, monkeypatch):
+    short_decks.shorten(monkeypatch.setattr)
     match = server.create({"name": "Ana"}, {"bot": "random"}, expansions=EVERYTHING)
     while not (view := match.await_person())["is_over"]:
         match.send(0, view["legal_moves"][-1], view["version"]).raise_for_status()

@@ -31,10 +31,17 @@ def test_every_file_that_play_needs_is_under_300_kb_compressed(server):
 def test_a_file_is_kept_for_good_only_under_the_address_of_this_release(server):
     plain = {"Accept-Encoding": "identity"}
     current = server.http.get(f"{files_address(server)}/main.js", headers=plain)
-    assert current.content == (PAGE / "main.js").read_bytes()
+    assert current.text.splitlines()[-1] == (PAGE / "main.js").read_text("utf-8").splitlines()[-1]
     assert "immutable" in current.headers["Cache-Control"]
     for address in ("/", "/page/files/older/main.js"):
         assert server.http.get(address).headers["Cache-Control"] == "no-cache"
+
+
+def test_a_script_is_served_without_its_types_and_keeps_the_numbers_of_its_lines(server):
+    served = server.http.get(f"{files_address(server)}/game/choice.js").text.splitlines()
+    written = (PAGE / "game" / "choice.js").read_text("utf-8").splitlines()
+    assert served.index("export class Choice {") == written.index("export class Choice {")
+    assert not [line for line in served if "@param" in line]
 
 
 def test_the_gold_table_comes_from_the_engine(server):

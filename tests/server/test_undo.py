@@ -1,7 +1,7 @@
 """Taking moves back."""
 
 from goldmines import Game
-from tests.server.positions import EVERYTHING, after, before_a_mine, random_until
+from tests.server.positions import after, before_a_mine, random_until
 from tests.server.refusals import refused
 
 
@@ -37,7 +37,7 @@ def scores_everything(game):
 
 
 def test_undo_restores_points_nuggets_goods_and_followers_however_often(server):
-    game = random_until(scores_everything, expansions=EVERYTHING)
+    game = random_until(scores_everything, expansions=["gold", "river", "abbot", "inns", "traders"])
     match = server.open(game)
     before = match.view()
     for _ in range(3):

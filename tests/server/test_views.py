@@ -32,7 +32,8 @@ def test_the_dead_cells_and_the_features_on_offer_agree_with_the_survey():
             assert page["dead_cells"] == [
                 cell for cell, tiles in whole["fits"] if not tiles and cell not in for_tile_in_hand
             ]
-            places = {(list(game.board)[-1], move.spot) for move in game.legal_moves()}
+            newest = list(game.board)[-1]
+            places = {(move.cell or newest, move.spot) for move in game.legal_moves()}
             wanted = [f for f in whole["features"] if places & set(f["spots"])]
             sent = [feature | {"ask_chance": None} for feature in page["on_offer"]]
             assert [f for f in whole["features"] if f in sent] == wanted

@@ -264,13 +264,19 @@ class Game:
         """A copy in which all that is still unseen is dealt afresh, owing nothing to ours."""
         seed = checked_seed(seed)
         twin = self._with_deck_reshuffled(seed)
-        if self._dice:
-            twin._dice = self._dealt_dice(bytes(self.rolls), seed)
-            driver.load_dice(twin._state, twin._dice)
-        if self._messages:
-            twin._messages = self._dealt_messages(messengers.seen(self._state), seed)
-            driver.load_messages(twin._state, twin._messages)
+        twin._redeal_dice(seed)
+        twin._redeal_messages(seed)
         return twin
+
+    def _redeal_dice(self, seed: int) -> None:
+        if self._dice:
+            self._dice = self._dealt_dice(bytes(self.rolls), seed)
+            driver.load_dice(self._state, self._dice)
+
+    def _redeal_messages(self, seed: int) -> None:
+        if self._messages:
+            self._messages = self._dealt_messages(messengers.seen(self._state), seed)
+            driver.load_messages(self._state, self._messages)
 
     def _with_deck_reshuffled(self, seed: int) -> Self:
         twin = self.copy()

@@ -14,9 +14,10 @@ export function extentOf({ kind, spots, cells, open_cells }) {
 }
 
 /** @param {import("../game/entries.js").Entry} entry @returns {Extent} */
-export function extentOfEntry({ subject, cells, place, segments }) {
+export function extentOfEntry({ kind, subject, cells, place, segments }) {
   const places = segments.length || !place ? segments : [place];
-  return { places, cells: !place || hasBlock(subject) ? cells : [], open: [] };
+  const isByTiles = !place || hasBlock(subject) || (kind === "score" && !segments.length);
+  return { places, cells: isByTiles ? cells : [], open: [] };
 }
 
 /** @param {string} kind */

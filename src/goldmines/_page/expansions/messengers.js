@@ -58,7 +58,7 @@ export default {
     },
     act: {
       text: () => t("messengers.act"),
-      label: (move, view) => `${t("messengers.act")}: ${actText(move, view)}`,
+      label: actText,
       outcome: actText,
       button: ({ points }, view) => ({
         picture: messagePicture(reading(view)),
@@ -76,6 +76,9 @@ export default {
       text: ({ word }) => t(`message.${word}`),
     },
   },
+
+  hint: ({ phase, options, chosen }) =>
+    phase === "message" && options.length && !chosen ? t("messengers.hint.return") : undefined,
 
   events: {
     ...withTrack.events,

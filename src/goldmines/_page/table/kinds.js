@@ -32,7 +32,7 @@ export function figureKinds(table, seat) {
       class="button"
       data-kind=${kind}
       data-move=${move ?? nothing}
-      aria-label=${label ?? nothing}
+      aria-label=${label ? (label.includes(text) ? label : `${text}: ${label}`) : nothing}
       aria-pressed=${isOn}
       @click=${act(() => {
         choose();

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldmines import IllegalMove, Move
+from goldmines import Game, IllegalMove, Move
 
 from ..errors import refusal, unplayable
 from ..model.chance import chance_since, settle_chance
@@ -49,10 +49,12 @@ def agree_to_undo(table: Table, seats: set[int], version: int) -> Table:
     if not agreed >= _playing(table):
         return replace(table, undo_request=replace(request, agreed=tuple(sorted(agreed))))
     owed = chance_since(earlier, table.game) + table.owed_by_chance
-    # Tiles that were seen go back into the deck, and must not be known to come next. The rolls
-    # stay as they are, or an undo would be a second try.
+    # Tiles and messages that were seen go back, and must not be known to come next. A roll stays
+    # for as long as its tile lies, or an undo would be a second try.
     if earlier.remaining != table.game.remaining:
         earlier = earlier._with_deck_reshuffled(new_seed())
+    if _unseen_messages(earlier) != _unseen_messages(table.game):
+        earlier._redeal_messages(new_seed())
     return table.advanced(game=earlier, undos=table.undos + 1, owed_by_chance=owed)
 
 
@@ -70,11 +72,19 @@ def _playing(table: Table) -> set[int]:
     return {number for number, seat in enumerate(table.seats) if seat.is_played_by_person}
 
 
+def _unseen_messages(game: Game) -> int:
+    return game.message_pile.count(None)
+
+
 def _played(table: Table, move: Move | str) -> Table:
     game = table.game.copy()
     try:
         game.play(move)
     except IllegalMove as error:
         raise unplayable(error) from error
-    owed = settle_chance(game, table.owed_by_chance)
-    return table.advanced(game=game, owed_by_chance=owed)
+    owed = table.owed_by_chance
+    if table.undos and table.game.phase == "tile":
+        # A roll that was seen and taken back must not be known at another machine.
+        game._redeal_dice(new_seed())
+        owed = ()
+    return table.advanced(game=game, owed_by_chance=settle_chance(game, owed))

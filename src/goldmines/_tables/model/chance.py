@@ -21,10 +21,5 @@ def settle_chance(game: Game, owed: Sequence[str] = ()) -> tuple[str, ...]:
 
 
 def chance_since(earlier: Game, game: Game) -> tuple[str, ...]:
-    """What must come again after an undo, so that it gains nothing. Tiles are drawn afresh."""
-    replayed, brought = earlier.copy(), []
-    for move in game.moves[len(earlier.moves) :]:
-        if replayed.is_chance and not move.tile:
-            brought.append(str(move))
-        replayed.play(move)
-    return tuple(brought)
+    """The rolls, which come again after an undo. Tiles and messages are drawn afresh."""
+    return tuple(str(move) for move in game.moves[len(earlier.moves) :] if move.kind == "roll")

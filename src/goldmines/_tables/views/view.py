@@ -65,10 +65,12 @@ def event_json(event: Event, game: Game) -> list[object]:
 
 
 def _scored_segments(event: Event, game: Game) -> tuple[object, ...]:
-    """A ferry may have changed the feature since, and one that a message scored may have grown."""
-    if event.kind != "score" or event.subject == "fairy" or not event.spot:
+    """None for what may change later: a road to a lake, or a feature that a message scored."""
+    if event.kind != "score" or event.subject in ("fairy", "message") or not event.spot:
         return ()
-    return tuple(place for place in game.feature_at(*event.spot).spots if place[0] in event.cells)
+    if event.subject == "road" and not game.ferries.keys().isdisjoint(event.cells):
+        return ()
+    return game.feature_at(*event.spot).spots
 
 
 def _summary(table: Table, remaining: Mapping[str, int]) -> Json:
