@@ -20,6 +20,7 @@ cdef class BaseGame:
 
     cdef void copy_from(self, BaseGame other) noexcept nogil
     cdef int after(self, int player) noexcept nogil
+    cdef int first_in_turn(self, int players) noexcept nogil
     cdef int last_tile(self) noexcept nogil
     cdef int last_type(self) noexcept nogil
     cdef inline int segment_at(self, int tile, int spot) noexcept nogil

@@ -1,7 +1,7 @@
 """All that the base game needs, and the few ways in which it changes."""
 
 from . import codes as c
-from . import tiles
+from . import native, tiles
 from .board import Board
 from .deck import Deck
 from .dice import Dice
@@ -37,11 +37,16 @@ class BaseGame:
         """The next player in seating order."""
         return 0 if player + 1 == self.players else player + 1
 
+    def first_in_turn(self, players: int) -> int:
+        """Of some players, a bit for each. There must be one."""
+        from_turn = players >> self.player << self.player
+        return native.lowest_bit(from_turn if from_turn else players)
+
     def last_tile(self) -> int:
         return self.board.tile_count - 1
 
     def last_type(self) -> int:
-        return self.board.tile_shape[self.last_tile()] // 4
+        return self.board.tile_shape[self.last_tile()] >> 2
 
     def has_undrawn(self) -> bool:
         return self.deck.drawn < self.deck.size

@@ -148,6 +148,7 @@ MARK_DRAGON = 1 << 16
 MARK_PORTAL = 1 << 17
 MARK_PRINCESS = 1 << 18
 GOODS = 3
+MARKS_BEFORE_FIGURE = MARK_VOLCANO | MARK_MAGIC | MARK_ROBBER  # Each brings a step there.
 ROLLING_MARKS = MARK_FLIER  # A tile with one of these may bring a roll of the die.
 POINTING_MARKS = (
     MARK_FLIER  # These turn with their tile, so that no two of its rotations are alike.

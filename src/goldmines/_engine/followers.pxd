@@ -7,8 +7,6 @@ cdef bint belongs_to(BaseGame base, int figure, int player) noexcept nogil
 cdef int ground_of(BaseGame base, int figure) noexcept nogil
 cdef int feature_of(BaseGame base, int figure) noexcept nogil
 cdef int find(BaseGame base, int player, int kind, int segment) noexcept nogil
-cdef int kind_named(unsigned int detail) noexcept nogil
-cdef int segment_named(BaseGame base, int target, unsigned int detail) noexcept nogil
 cdef int named(BaseGame base, int player, int target, int detail) noexcept nogil
 cdef int move_naming(BaseGame base, int action, int figure) noexcept nogil
 cdef void offer(BaseGame base, int action, int figure, Moves moves) noexcept nogil

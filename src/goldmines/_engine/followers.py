@@ -41,17 +41,10 @@ def find(base: BaseGame, player: int, kind: int, segment: int) -> int:
     return c.NONE
 
 
-def kind_named(detail: int) -> int:
-    return c.FIRST_FIGURE + detail % c.FOLLOWER_KINDS
-
-
-def segment_named(base: BaseGame, target: int, detail: int) -> int:
-    return base.segment_named(target, detail // c.FOLLOWER_KINDS)
-
-
 def named(base: BaseGame, player: int, target: int, detail: int) -> int:
     """The player's follower that a move names, or NONE."""
-    return find(base, player, kind_named(detail), segment_named(base, target, detail))
+    segment = base.segment_named(target, detail // c.FOLLOWER_KINDS)
+    return find(base, player, c.FIRST_FIGURE + detail % c.FOLLOWER_KINDS, segment)
 
 
 def move_naming(base: BaseGame, action: int, figure: int) -> int:
@@ -66,8 +59,10 @@ def offer(base: BaseGame, action: int, figure: int, moves: Moves) -> None:
 
 def send_back(base: BaseGame, figure: int) -> None:
     """It scores nothing, and a builder or pig that it leaves alone goes too."""
+    feature, player = feature_of(base, figure), base.figures.player[figure]
     base.take_off(figure)
-    send_back_the_lonely(base)
+    if base.features.holders[feature] >> player & 1:
+        send_back_the_lonely(base)
 
 
 def send_back_the_lonely(base: BaseGame) -> None:

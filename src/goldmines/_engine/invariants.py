@@ -114,16 +114,23 @@ def check_decision(state: State) -> None:
         move = moves.move[index]
         objection = choices.objection(state, action_of(move), target_of(move), detail_of(move))
         require(objection == c.LEGAL, "each listed move is legal")
-    first = state.base.last_tile() * c.TILE_SEGMENTS
-    for segment in range(first, state.base.end_of_segments(state.base.last_tile())):
-        for kind in range(c.FIRST_FIGURE, c.LAST_FIGURE + 1):
-            is_legal = choices.objection_to_figure(state, kind, segment) == c.LEGAL
-            is_allowed = guessing.kinds_allowed(state, segment) >> kind & 1
-            require(is_allowed == is_legal, "a playout knows where each kind of figure may go")
+    if state.phase == c.PHASE_FIGURE:
+        check_tickets(state, moves)
     if state.decider == c.CHANCE:
         require(state.rules & c.MANUAL_DRAW != 0, "chance waits only with manual draw")
     else:
         require(0 <= state.decider < state.base.players, "a player decides")
+
+
+def check_tickets(state: State, moves: Moves) -> None:
+    tickets = guessing.placement_tickets(state)
+    for index in range(moves.count):
+        move = moves.move[index]
+        if action_of(move) <= c.LAST_FIGURE and target_of(move) == c.THIS_TILE:
+            segment = state.base.segment_named(c.THIS_TILE, detail_of(move))
+            byte = min(action_of(move), c.DO_BUILDER) - c.FIRST_FIGURE
+            bit = byte * c.TILE_SEGMENTS + segment % c.TILE_SEGMENTS
+            require(tickets >> bit & 1 == 1, "a playout has a ticket for each figure's move")
 
 
 def check_joins(state: State) -> None:

@@ -12,9 +12,9 @@ cdef extern from "<string.h>" nogil:
     }
 
     static CYTHON_INLINE int count_bits(unsigned int bits) {
-        int count = 0;
-        for (; bits; bits &= bits - 1) count++;
-        return count;
+        bits -= bits >> 1 & 0x55555555;
+        bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+        return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
     }
 
     #ifdef _MSC_VER

@@ -34,7 +34,7 @@ def next_phase(state: State) -> int:
 def asks_which_marker(state: State) -> bool:
     """Markers move in turn, up to a player who has a choice."""
     while state.track.owing:
-        player = state.track.decider = state.track.next_owed(state.base)
+        player = state.track.decider = state.base.first_in_turn(state.track.owing)
         if state.rules & c.WITH_MESSENGERS and state.track.are_apart(player):
             return True
         advance(state, c.MARKER)

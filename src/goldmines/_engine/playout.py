@@ -37,13 +37,17 @@ def play_out(state: State, rng: Rng, moves: Moves) -> None:
 
 
 def play_by_guessing(state: State, rng: Rng, moves: Moves) -> None:
-    """The fairy, a portal and a hat offer moves all over the board."""
+    """The later expansions ask often, and offer moves all over the board."""
     while state.phase != c.PHASE_OVER:
         if state.phase == c.PHASE_DRAW:
             draw_and_place(state, rng)
-        else:
-            move = guessing.guess(state, rng, moves)
-            turn.make_move(state, any_listed(state, rng, moves) if move == c.NONE else move)
+        if state.phase == c.PHASE_FIGURE and state.rules & c.WITH_DRAGON:
+            guessing.decide_on_figure(state, rng, moves)
+            turn.carry_on(state, c.STEP_FIGURE + 1)
+        elif guessing.make_rarer_move(state, rng):
+            turn.carry_on(state, state.step)
+        elif not turn.is_between_turns(state):
+            turn.make_move(state, any_listed(state, rng, moves))
 
 
 def play_by_listing(state: State, rng: Rng, moves: Moves) -> None:

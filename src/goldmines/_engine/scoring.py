@@ -71,7 +71,7 @@ def award(state: State, player: int, category: int, feature: int) -> None:
     if state.rules & (c.ON_TRACK | c.WITH_FERRIES):
         if state.rules & c.ON_TRACK:
             state.track.add_award(player, state.census.total.points)
-        if state.base.ledger.logging and feature != c.NONE and category != c.FOR_FAIRY:
+        if category != c.FOR_FAIRY and state.base.ledger.logging and feature != c.NONE:
             note_parts(state, feature)
     state.base.ledger.award(player, category, state.census.total, feature)
 

@@ -28,6 +28,8 @@ PILE = zeros(c.MAX_TYPES)
 TILE_MARKS = zeros(c.MAX_TYPES)
 SEGMENT_MARKS = zeros(c.MAX_TYPES)  # Those of all its segments.
 SEGMENT_COUNT = zeros(c.MAX_TYPES)
+FIELDS = zeros(c.MAX_TYPES)  # A bit for each segment that is one.
+BLOCKS = zeros(c.MAX_TYPES)  # The same for monasteries and gardens.
 DISTINCT_ROTATIONS = zeros(c.MAX_TYPES)  # 1, 2 or 4
 
 EDGES = zeros(c.MAX_SHAPES)  # Four bits a side, of which one is set: 1 << what lies there.
@@ -89,6 +91,9 @@ def _add_type(tile_type: int, tile: Tile) -> None:
     shown = {mark for segment in tile.segments for mark in segment.marks}
     SEGMENT_MARKS[tile_type] = sum(_MARKS[mark] for mark in shown)
     SEGMENT_COUNT[tile_type] = len(tile.segments)
+    for index, segment in enumerate(tile.segments):
+        FIELDS[tile_type] |= (_KINDS[segment.kind] == c.KIND_FIELD) << index
+        BLOCKS[tile_type] |= (_KINDS[segment.kind] >= c.KIND_MONASTERY) << index
     edges = tile.edges
     looks = set()
     for turns, rotation in enumerate(ROTATIONS):

@@ -42,6 +42,10 @@ def take_steps(state: State, first: int) -> bool:
 
 def steps_before_figure(state: State, first: int) -> bool:
     player = state.base.player
+    if not tiles.TILE_MARKS[state.tile] & c.MARKS_BEFORE_FIGURE and (
+        not state.magic.are_together(state.base)
+    ):
+        return False
     if first <= c.STEP_VOLCANO and has(state, c.WITH_DRAGON):
         dragon.tile_placed(state.base)
     if first <= c.STEP_MAGIC and has(state, c.WITH_MAGE) and state.magic.asks(state.base):
@@ -67,9 +71,9 @@ def steps_after_figure(state: State, first: int) -> bool:
             state.ferries.begin(state.base)
         if first <= c.STEP_FERRY and state.ferries.asks():
             return ask_then(state, c.PHASE_FERRY, player, c.STEP_FERRY)
-        if first <= c.STEP_PARTING and state.magic.are_together(state.base):
+        if first == c.STEP_FERRY and state.magic.are_together(state.base):  # After the last.
             return ask_then(state, c.PHASE_MAGIC, player, c.STEP_PARTING + 1)
-    if has(state, c.WITH_DRAGON):
+    if dragon.shows(state.tile, c.MARK_DRAGON):
         if first <= c.STEP_WAKING:
             state.walk.begin(state.base)
         if state.walk.asks(state.base, state.fairy):

@@ -11,6 +11,8 @@ cdef bint is_concerned(BaseGame base, int figure, int player) noexcept nogil
 @cython.final
 cdef class Crops:
     cdef readonly int phase, actor, players_left
+    cdef int count
+    cdef short[c.SUPPLY_SLOTS] concerned
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, Crops other) noexcept nogil

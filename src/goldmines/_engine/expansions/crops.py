@@ -5,6 +5,7 @@ from .. import followers, tiles
 from ..base_game import BaseGame
 from ..census import Census
 from ..moves import Moves, detail_of, packed, target_of
+from ..native import zeros
 
 
 def circle_on(tile_type: int) -> int:
@@ -28,11 +29,16 @@ class Crops:
         self.phase = c.PHASE_ADD  # Or PHASE_REMOVE, as was chosen.
         self.actor = 0
         self.players_left = 0  # The actor is among them.
+        self.count = 0
+        if not c.COMPILED:
+            self.concerned = zeros(c.SUPPLY_SLOTS)  # The actor's followers on that kind of feature.
 
     def copy_from(self, other: "Crops") -> None:
         self.phase = other.phase
         self.actor = other.actor
         self.players_left = other.players_left
+        self.count = other.count
+        self.concerned[:] = other.concerned
 
     def asks(self, base: BaseGame) -> bool:
         """After the choice. A player who cannot act is skipped."""
@@ -48,26 +54,27 @@ class Crops:
         return base.figures.in_hand[self.actor] >> kind & 1 != 0
 
     def can_act(self, base: BaseGame) -> bool:
+        """It lists those concerned."""
         if self.phase == c.PHASE_ADD and not (
             self.holds(base, c.DO_FOLLOWER) or self.holds(base, c.DO_BIG)
         ):
             return False
+        self.count = 0
         for figure in range(base.figures.count):
-            if is_concerned(base, figure, self.actor):
-                return True
-        return False
+            self.concerned[self.count] = figure
+            self.count += is_concerned(base, figure, self.actor)
+        return self.count != 0
 
     def list_moves(self, base: BaseGame, phase: int, moves: Moves) -> None:
         if phase == c.PHASE_CROP:
             moves.add(c.DO_CROP, 0, c.CROP_ADD)
             moves.add(c.DO_CROP, 0, c.CROP_REMOVE)
             return
-        for figure in range(base.figures.count):
-            if is_concerned(base, figure, self.actor):
-                if phase == c.PHASE_ADD:
-                    self.list_additions(base, base.figures.segment[figure], moves)
-                else:
-                    followers.offer(base, c.DO_REMOVE, figure, moves)
+        for index in range(self.count):
+            if phase == c.PHASE_ADD:
+                self.list_additions(base, base.figures.segment[self.concerned[index]], moves)
+            else:
+                followers.offer(base, c.DO_REMOVE, self.concerned[index], moves)
         if phase == c.PHASE_ADD:
             moves.add(c.DO_PASS, 0, 0)
 

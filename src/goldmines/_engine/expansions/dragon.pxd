@@ -15,7 +15,6 @@ cdef int objection_to_draw(BaseGame base, int tile_type) noexcept nogil
 cdef void tile_placed(BaseGame base) noexcept nogil
 cdef int objection_to_portal(BaseGame base, int figure, int tile) noexcept nogil
 cdef int objection_to_arriving(BaseGame base, int segment) noexcept nogil
-cdef bint has_princess(BaseGame base) noexcept nogil
 cdef int city_of_princess(BaseGame base) noexcept nogil
 cdef int knight_named(BaseGame base, int target, int detail) noexcept nogil
 cdef int princess_move(BaseGame base, int figure) noexcept nogil
@@ -33,6 +32,7 @@ cdef class Fairy:
     cdef void list_moves(self, BaseGame base, Moves moves) noexcept nogil
     cdef int objection(self, BaseGame base, int target, int detail) noexcept nogil
     cdef void play(self, BaseGame base, int target, int detail) noexcept nogil
+    cdef void join(self, BaseGame base, int figure) noexcept nogil
     cdef void notice_leaving(self, BaseGame base) noexcept nogil
 
 @cython.final
@@ -47,6 +47,7 @@ cdef class Walk:
     cpdef int tile_on_path(self, int index) noexcept nogil
     cdef void begin(self, BaseGame base) noexcept nogil
     cdef bint asks(self, BaseGame base, Fairy fairy) noexcept nogil
+    cdef inline void consider(self, BaseGame base, Fairy fairy, int key) noexcept nogil
     @cython.locals(visits=int)
     cdef inline bint is_fresh(self, int tile) noexcept nogil
     cdef void list_moves(self, Moves moves) noexcept nogil

@@ -71,10 +71,6 @@ def objection_to_arriving(base: BaseGame, segment: int) -> int:
     return c.WHY_FEATURE_COMPLETE if base.is_complete(segment) else c.LEGAL
 
 
-def has_princess(base: BaseGame) -> bool:
-    return tiles.SEGMENT_MARKS[base.last_type()] & c.MARK_PRINCESS != 0
-
-
 def city_of_princess(base: BaseGame) -> int:
     """NONE unless the tile just placed shows her."""
     tile = base.last_tile()
@@ -133,17 +129,13 @@ class Fairy:
 
     def is_with(self, base: BaseGame, figure: int) -> bool:
         return (
-            base.figures.segment[figure] == self.segment
-            and base.figures.kind[figure] == self.kind
-            and base.figures.player[figure] == self.player
+            (base.figures.segment[figure] == self.segment)
+            & (base.figures.kind[figure] == self.kind)
+            & (base.figures.player[figure] == self.player)
         )
 
     def may_join(self, base: BaseGame, figure: int) -> bool:
-        """Of alike followers, only the last placed counts."""
-        if not followers.belongs_to(base, figure, base.player) or self.is_with(base, figure):
-            return False
-        kind, segment = base.figures.kind[figure], base.figures.segment[figure]
-        return followers.find(base, base.player, kind, segment) == figure
+        return followers.belongs_to(base, figure, base.player) & (not self.is_with(base, figure))
 
     def list_moves(self, base: BaseGame, moves: Moves) -> None:
         for figure in range(base.figures.count):
@@ -157,9 +149,12 @@ class Fairy:
         return c.WHY_FAIRY_WITH_IT if self.is_with(base, figure) else c.LEGAL
 
     def play(self, base: BaseGame, target: int, detail: int) -> None:
+        self.join(base, followers.named(base, base.player, target, detail))
+
+    def join(self, base: BaseGame, figure: int) -> None:
         self.player = base.player
-        self.kind = followers.kind_named(detail)
-        self.segment = followers.segment_named(base, target, detail)
+        self.kind = base.figures.kind[figure]
+        self.segment = base.figures.segment[figure]
         self.tile = tile_of(self.segment)
         base.ledger.note(c.LOG_FAIRY, self.player, self.kind, self.segment)
 
@@ -195,8 +190,8 @@ class Walk:
         return self.path[index]
 
     def begin(self, base: BaseGame) -> None:
-        """Nothing walks while the dragon is off the board."""
-        self.length = shows(base.last_type(), c.MARK_DRAGON) & (base.barred_tile != c.NONE)
+        """After a dragon tile. Nothing walks while the dragon is off the board."""
+        self.length = base.barred_tile != c.NONE
         for index in range(c.DRAGON_STEPS + 1):
             self.path[index] = base.barred_tile
         self.walker = base.player
@@ -205,12 +200,17 @@ class Walk:
         """It finds the steps that are open."""
         self.step_count = 0
         if 0 < self.length <= c.DRAGON_STEPS:
-            for side in range(4):
-                key = keys.beside(base.board.key_of_tile(base.barred_tile), side)
-                tile = base.board.tile_at(key)
-                self.step[self.step_count] = key
-                self.step_count += (tile != c.NONE) & (tile != fairy.tile) & self.is_fresh(tile)
+            key = base.board.key_of_tile(base.barred_tile)
+            self.consider(base, fairy, keys.beside(key, c.NORTH))
+            self.consider(base, fairy, keys.beside(key, c.EAST))
+            self.consider(base, fairy, keys.beside(key, c.SOUTH))
+            self.consider(base, fairy, keys.beside(key, c.WEST))
         return self.step_count != 0
+
+    def consider(self, base: BaseGame, fairy: Fairy, key: int) -> None:
+        tile = base.board.tile_at(key)
+        self.step[self.step_count] = key
+        self.step_count += (tile != c.NONE) & (tile != fairy.tile) & self.is_fresh(tile)
 
     def is_fresh(self, tile: int) -> bool:
         visits = 0
@@ -219,8 +219,8 @@ class Walk:
         return visits == 0
 
     def list_moves(self, moves: Moves) -> None:
-        for index in range(4):
-            moves.add_if(index < self.step_count, c.DO_DRAGON, self.step[index], 0)
+        for index in range(self.step_count):
+            moves.add(c.DO_DRAGON, self.step[index], 0)
 
     def objection(self, base: BaseGame, fairy: Fairy, action: int, target: int) -> int:
         if action != c.DO_DRAGON:

@@ -21,15 +21,18 @@ cdef class Ferries:
     cdef short[4] movable
     cdef signed char[c.MAX_TILES] berth
     cdef short[c.MAX_TILES] mooring
-    cdef short[c.MAX_SEGMENTS] members
+    cdef short[c.MAX_SEGMENTS] members, stamp
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, Ferries other) noexcept nogil
     cpdef int berth_at(self, int tile) noexcept nogil
     cdef bint touches(self, int tile, int side) noexcept nogil
     cpdef bint may_move(self, int tile) noexcept nogil
-    cdef void begin(self, BaseGame base) noexcept nogil
-    @cython.locals(sides=int, side=int)
+    cdef inline void begin(self, BaseGame base) noexcept nogil
+    @cython.locals(found=int, tile=Py_ssize_t)
+    cdef inline bint may_be_met(self, BaseGame base) noexcept nogil
+    cdef void find_movable(self, BaseGame base) noexcept nogil
+    @cython.locals(sides=int, side=int, road=int)
     cdef int sides_to_ferries(self, BaseGame base) noexcept nogil
     cdef int first_ferry(self, BaseGame base, int side) noexcept nogil
     cdef bint asks(self) noexcept nogil
@@ -37,7 +40,7 @@ cdef class Ferries:
     @cython.locals(is_legal=bint)
     cdef void list_berths(self, BaseGame base, int tile, Moves moves) noexcept nogil
     cdef int objection(self, BaseGame base, int action, int target, int berth) noexcept nogil
-    @cython.locals(is_this=bint)
+    @cython.locals(was_new=bint, is_this=bint)
     cdef void play(self, BaseGame base, int action, int target, int berth) noexcept nogil
     cdef void lift(self, BaseGame base, int tile) noexcept nogil
     cdef void reconnect(self, BaseGame base, int segment) noexcept nogil

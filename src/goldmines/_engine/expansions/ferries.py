@@ -68,7 +68,8 @@ class Ferries:
             self.berth = zeros(c.MAX_TILES)
             self.mooring = zeros(c.MAX_TILES)  # For each ferry, one of the segments that it joins.
             self.movable = zeros(4)  # The tiles whose ferries may yet be moved this turn.
-            self.members = zeros(c.MAX_SEGMENTS)  # Working space.
+            self.members = zeros(c.MAX_SEGMENTS)  # Working space, as is the next.
+            self.stamp = zeros(c.MAX_SEGMENTS)
 
     def copy_from(self, other: "Ferries") -> None:
         self.known = other.known
@@ -96,6 +97,20 @@ class Ferries:
         """Settle which ferries the turn may move, before it moves any."""
         self.is_new = is_lake(base, base.last_tile())
         self.movable_count = 0
+        if self.may_be_met(base):
+            self.find_movable(base)
+
+    def may_be_met(self, base: BaseGame) -> bool:
+        """A quick sieve: most tiles have no road with a ferry. A stale stamp only costs time."""
+        tile = base.last_tile()
+        for index in range(self.count):
+            self.stamp[base.features.root[self.mooring[index]]] = tile
+        found = 0
+        for index in range(c.TILE_SEGMENTS):
+            found += self.stamp[base.features.root[tile * c.TILE_SEGMENTS + index]] == tile
+        return found != 0
+
+    def find_movable(self, base: BaseGame) -> None:
         sides = self.sides_to_ferries(base)
         while sides:
             lake = self.first_ferry(base, native.lowest_bit(sides))
@@ -105,16 +120,14 @@ class Ferries:
                 self.movable_count += 1
 
     def sides_to_ferries(self, base: BaseGame) -> int:
-        """A bit for each side of the new tile that has a road with a ferry. Most have none."""
+        """A bit for each side of the new tile that has a road with a ferry."""
         tile = base.last_tile()
         sides = 0
         for side in range(4):
-            road = road_on(base, tile, side)
-            self.members[side] = base.features.root[max(road, 0)] | min(road, 0)  # Or NONE.
-        for index in range(self.count):
-            road = base.features.root[self.mooring[index]]
-            for side in range(4):
-                sides |= (self.members[side] == road) << side
+            segment = road_on(base, tile, side)
+            road = base.features.root[segment] if segment != c.NONE else c.NONE
+            for index in range(self.count):
+                sides |= (base.features.root[self.mooring[index]] == road) << side
         return sides
 
     def first_ferry(self, base: BaseGame, side: int) -> int:
@@ -168,7 +181,8 @@ class Ferries:
             return
         tile = base.board.tile_at(target)
         base.ledger.note(c.LOG_FERRY, base.player, berth, tile)
-        if self.is_new:
+        was_new = self.is_new
+        if was_new:
             self.is_new = False
             for other in range(self.known, tile):
                 self.berth[other] = c.NO_BERTH
@@ -184,7 +198,8 @@ class Ferries:
             self.mooring[index] = road if is_this else self.mooring[index]
         base.features.join(road, road_on(base, tile, berth & 3))
         revise_closed(base, tile)
-        followers.send_back_the_lonely(base)
+        if not was_new:
+            followers.send_back_the_lonely(base)
 
     def lift(self, base: BaseGame, tile: int) -> None:
         """Take a ferry up. Its road falls into segments, which are joined again without it."""

@@ -88,9 +88,11 @@ class Magic:
         if action == c.DO_DISMISS:
             self.take_off(base, detail, base.player, c.CAUSE_DISMISSED)
         else:
-            piece, segment = action - c.DO_MAGE, base.segment_named(target, detail)
-            self.segment[piece] = segment
-            base.ledger.note(c.LOG_MAGE + piece, base.player, c.CAUSE_PUT, segment)
+            self.put(base, action - c.DO_MAGE, base.segment_named(target, detail))
+
+    def put(self, base: BaseGame, piece: int, segment: int) -> None:
+        self.segment[piece] = segment
+        base.ledger.note(c.LOG_MAGE + piece, base.player, c.CAUSE_PUT, segment)
 
     def quick_choice(self, base: BaseGame, census: Census, moves: Moves) -> int:
         """The mage on the player's largest feature, or the witch on a rival's."""

@@ -26,7 +26,8 @@ cdef class Messages:
     cdef void deal(self, Rng rng) noexcept nogil
     cdef void swap(self, int place, int other) noexcept nogil
     cdef int place_of(self, int message) noexcept nogil
-    cdef bint may_be_next(self, int message) noexcept nogil
+    @cython.locals(possible=int)
+    cdef inline bint may_be_next(self, int message) noexcept nogil
     cdef void turn_up(self, BaseGame base, int message) noexcept nogil
     cdef void put_under(self) noexcept nogil
     cdef void list_moves(self, BaseGame base, Census census, Moves moves) noexcept nogil

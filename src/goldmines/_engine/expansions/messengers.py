@@ -14,7 +14,7 @@ def brings_message(track: Track, player: int) -> bool:
     """Whether the payout has moved a marker of the turn's player to a dark space."""
     dark = 0
     for marker in range(c.MARKERS):
-        dark |= (track.points_on(player, marker) % c.DARK_SPACES == 0) << marker
+        dark |= (track.space_of(player, marker) % c.DARK_SPACES == 0) << marker
     return dark & track.moved != 0
 
 
@@ -94,9 +94,11 @@ class Messages:
         return place
 
     def may_be_next(self, message: int) -> bool:
-        if self.seen == c.MESSAGES:
-            return message == self.on_top()
-        return self.place_of(message) >= self.seen
+        """Any that is unseen, and after all have been seen the one on top."""
+        possible = (self.seen == c.MESSAGES) << self.on_top()
+        for place in range(c.MESSAGES):
+            possible |= (place >= self.seen) << self.order[place]
+        return possible >> message & 1 != 0
 
     def turn_up(self, base: BaseGame, message: int) -> None:
         self.swap(self.top, self.place_of(message))

@@ -21,7 +21,7 @@ cdef class Robbers:
     cdef void list_spaces(self, BaseGame base, Track track, int markers, int player, Moves moves) noexcept nogil
     cdef void put(self, BaseGame base, int player, int space, int cause) noexcept nogil
     cdef bint can_rob(self, Track track, int player, int award) noexcept nogil
-    @cython.locals(_=int)
+    @cython.locals(able=int)
     cdef int next_to_rob(self, BaseGame base, Track track) noexcept nogil
     cdef int most_loot(self, Track track, int player) noexcept nogil
     cdef bint has_choice(self, Track track, int player) noexcept nogil

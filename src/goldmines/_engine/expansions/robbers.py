@@ -59,7 +59,7 @@ class Robbers:
         for other in range(base.players):
             for marker in range(markers):
                 space = track.space_of(other, marker)
-                if self.objection_to_space(base, track, markers, player, space) == c.LEGAL:
+                if other != player and space != self.space[player]:
                     moves.add_once(packed(c.DO_ROBBER, space, 0))
         moves.add(c.DO_PASS, 0, 0)
 
@@ -74,12 +74,11 @@ class Robbers:
 
     def next_to_rob(self, base: BaseGame, track: Track) -> int:
         """The first player in turn whose robber has something to take, or NONE."""
-        player = base.player
-        for _ in range(base.players):
-            if self.space[player] != c.NONE and self.most_loot(track, player):
-                return player
-            player = base.after(player)
-        return c.NONE
+        able = 0
+        for award in range(track.award_count):
+            for player in range(base.players):
+                able |= self.can_rob(track, player, award) << player
+        return base.first_in_turn(able) if able else c.NONE
 
     def most_loot(self, track: Track, player: int) -> int:
         most = 0

@@ -6,7 +6,7 @@ from ..base_game cimport BaseGame
 @cython.final
 cdef class Track:
     cdef int stage, decider, moved, owing, award_count
-    cdef int[c.MAX_PLAYERS * c.MARKERS] points
+    cdef unsigned int[c.MAX_PLAYERS * c.MARKERS] points  # Their remainders are quicker so.
     cdef int[c.MAX_PLAYERS] owed, set_off
     cdef int[c.MAX_AWARDS] award
     cdef signed char[c.MAX_AWARDS] awarded_to
@@ -18,7 +18,7 @@ cdef class Track:
     cpdef int owed_to(self, int player) noexcept nogil
     cdef void add_award(self, int player, int points) noexcept nogil
     cdef void owe(self, int player, int points) noexcept nogil
-    cdef int next_owed(self, BaseGame base) noexcept nogil
     cdef bint are_apart(self, int player) noexcept nogil
+    @cython.locals(start=cython.uint)
     cdef void advance(self, BaseGame base, int player, int marker) noexcept nogil
     cdef void end_payout(self) noexcept nogil

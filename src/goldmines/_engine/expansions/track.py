@@ -39,7 +39,7 @@ class Track:
         return self.points[player * c.MARKERS + marker]
 
     def space_of(self, player: int, marker: int) -> int:
-        return self.points_on(player, marker) % c.TRACK_SPACES
+        return self.points[player * c.MARKERS + marker] % c.TRACK_SPACES
 
     def owed_to(self, player: int) -> int:
         return self.owed[player]
@@ -56,11 +56,6 @@ class Track:
     def owe(self, player: int, points: int) -> None:
         self.owed[player] += points
         self.owing |= 1 << player
-
-    def next_owed(self, base: BaseGame) -> int:
-        """The first player in turn who has a marker to move. There must be one."""
-        from_turn = self.owing >> base.player << base.player
-        return native.lowest_bit(from_turn if from_turn else self.owing)
 
     def are_apart(self, player: int) -> bool:
         return self.space_of(player, c.MARKER) != self.space_of(player, c.MESSENGER)

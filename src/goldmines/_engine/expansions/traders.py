@@ -81,7 +81,7 @@ class Traders:
     def feature_completed(self, base: BaseGame, completed: int) -> None:
         """Whoever completes a city takes its goods, with or without a follower in it."""
         segment = completed
-        while True:
+        while base.features.kind[completed] == c.KIND_CITY:
             marks = tiles.MARKS[base.features.face[segment]]
             for good in range(c.GOODS):
                 if marks & c.MARK_WINE << good:
