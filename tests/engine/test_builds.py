@@ -19,7 +19,7 @@ TRANSCRIPT = """
 import random, goldmines
 for seed in range(20):
     chance = random.Random(seed)
-    expansions = [name for name in goldmines.EXPANSIONS if chance.random() < 0.6]
+    expansions = [name for name in goldmines.EXPANSIONS if chance.random() < 0.6 or not seed]
     game = goldmines.Game(2 + seed % 5, expansions=expansions, seed=chance.getrandbits(64))
     while not game.is_over:
         game.play(chance.choice(game.legal_moves()))

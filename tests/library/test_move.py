@@ -32,6 +32,37 @@ def test_a_move_and_its_text_convert_both_ways_in_any_case_and_spacing(text, par
     assert hash(sloppy) == hash(move)
 
 
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("mage road E at 1,0", {"spot": "road E", "cell": (1, 0)}),
+        ("big field NNW at 0,0", {"spot": "field NNW", "cell": (0, 0)}),
+        ("dismiss witch", {"word": "witch"}),
+        ("robber 0", {"number": 0}),
+        ("rob 100", {"number": 100}),
+        ("fly abbot", {"figure": "abbot"}),
+        ("fairy abbot garden at -1,2", {"figure": "abbot", "spot": "garden", "cell": (-1, 2)}),
+        ("remove big road N at 1,0", {"figure": "big", "spot": "road N", "cell": (1, 0)}),
+        (
+            "princess big city W at 1,0 of 5",
+            {"figure": "big", "spot": "city W", "cell": (1, 0), "player": 5},
+        ),
+        ("ferry E W at 1,0", {"edges": ("E", "W"), "cell": (1, 0)}),
+        ("dragon 1,0", {"cell": (1, 0)}),
+        ("advance messenger", {"word": "messenger"}),
+        ("reveal tile", {"word": "tile"}),
+        ("crop add", {"word": "add"}),
+        ("act", {}),
+        ("seal", {}),
+    ],
+)
+def test_a_move_of_the_later_expansions_has_its_parts_and_no_others(text, parts):
+    move = Move.parse(f" {text.swapcase().replace(' ', '  ')}")
+    names = ["cell", "rotation", "spot", "tile", "figure", "player", "edges", "number", "word"]
+    assert {name: getattr(move, name) for name in names} == dict.fromkeys(names) | parts
+    assert (str(move), move.kind) == (text, text.split()[0])
+
+
 def test_a_move_is_immutable_and_is_no_tuple_and_no_text():
     move = Move.parse("pass")
     assert not isinstance(move, tuple)
@@ -54,6 +85,13 @@ def test_a_move_is_immutable_and_is_no_tuple_and_no_text():
         ("pass now", "like 'pass'"),
         ("follower road NNW", "is no spot"),
         ("draw ZZ", "no tile 'zz'"),
+        ("ferry E E at 1,0", "two different edges"),
+        ("mage road E", "like 'mage road E at 1,0'"),
+        ("fairy pig field NNW at 1,0", "'pig' is no follower"),
+        ("princess follower road E at 1,0 of 1", "only a follower in a city"),
+        ("princess follower city N at 1,0 of 6", "at most 5"),
+        ("reveal post", "'post' is none of"),
+        (f"robber {2**20}", "no such move has a number over"),
         pytest.param("x" * 10**6, "at most 200 characters", id="long"),
         (None, "not None"),
         (b"pass", "not b'pass'"),

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from goldmines import EXPANSIONS, Game
-from tests.support.games import after, played_at_random
+from tests.support.games import after, options, played_at_random
 
 SAMPLES = 10_000
 
@@ -43,6 +43,25 @@ def three_cells_among_many():
     return after("G 0,1 0; follower city E", *line, then=["C"])
 
 
+def last_tile(tile, words):
+    """With everything on, just after a short game's last tile, where a move has some words."""
+    deck = [*"ELUV", "PD1", "FE2", "CC1", "RO5", "MW1", "GM4", "IC12", "Ug", "B", "PD18", tile]
+    for seed in range(100):
+        game = played_at_random(Game(expansions=EXPANSIONS, deck=deck, seed=seed), seed)
+        while game.moves[-1].kind != "tile":
+            game.undo()
+        game = game._blind()  # Chance's moves are then listed.
+        if words in " ".join(options(game)) and len(exact_distribution(game)) > 2:
+            return game
+    raise AssertionError("no seed gives such a position")
+
+
+def alike_followers():
+    doubled = "CC1 -1,0 0; pass; crop add; follower road E at 1,0"
+    turns = ("U 1,0 0; follower road E", doubled, "W 2,0 0...")
+    return after(*turns, expansions=["crops", "dragon"], then=())
+
+
 POSITIONS = {
     "symmetric and gold tiles": lambda: Game(deck=["U", "GM7"], manual_draw=True),
     "unequal counts and a discard": lambda: Game(deck=["E", "C", "C"], manual_draw=True),
@@ -50,6 +69,17 @@ POSITIONS = {
     "contested gold": contested_gold,
     "few placements": three_cells_among_many,
     "six expansions": lambda: last_turn(5),
+    "the fairy and alike followers": alike_followers,
+    "a portal": lambda: last_tile("PD8", "follower field"),
+    "the princess": lambda: last_tile("PD11", "princess"),
+    "the dragon": lambda: last_tile("PD14", "fairy"),
+    "a hat": lambda: last_tile("MW5", "witch"),
+    "a machine": lambda: last_tile("FL2", "fly"),
+    "a lake": lambda: last_tile("FE3", "follower road"),
+    "a crop circle": lambda: last_tile("CC2", "fairy"),
+    "a dragon tile held back": lambda: Game(
+        expansions=["dragon"], deck=["PD1", "PD4"], manual_draw=True
+    ),
 }
 
 

@@ -4,13 +4,14 @@ import copy
 import pickle
 import random
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
 from goldmines import COMPILED, EXPANSIONS, TILES, Game, IllegalMove, load, save
 from goldmines._engine import driver
 from goldmines._library.expansions.messengers import CODES as MESSAGES
+from goldmines._library.records import from_record, to_record
 from goldmines._tiles import ROTATIONS, SPOTS
 from tests.support.games import MIXES, everything, played_at_random, random_positions
 
@@ -199,3 +200,32 @@ def test_a_reshuffle_and_a_playout_depend_only_on_what_is_public(game, seed):
     assert everything(other) == everything(game)
     assert other.reshuffled(2) == game.reshuffled(2)
     assert other.playout(3) == game.playout(3)
+
+
+def test_a_hidden_record_and_a_bots_copy_tell_nothing_that_is_to_come(game, seed):
+    for _ in some_positions(game, seed, 0.005):
+        other = game.reshuffled(seed)
+        hidden = to_record(game, hide_undrawn=True)
+        assert hidden == to_record(other, hide_undrawn=True)
+        assert game._blind() == other._blind()
+        assert game.playout(seed) == other.playout(seed)
+        assert hidden.get("dice", []) == ([] if game.manual_draw else list(game.rolls))
+        seen = {*game.message_pile, game.message} - {None}
+        assert set(hidden.get("messages", seen)) == seen
+    assert everything(from_record(hidden)) == everything(game)
+
+
+@pytest.mark.skipif(not COMPILED, reason="the plain source is slow")
+@pytest.mark.parametrize("pair", list(combinations(EXPANSIONS, 2)), ids="+".join)
+def test_a_game_with_any_two_expansions_ends_adds_up_and_is_saved(pair):
+    """The tests above take every pair only in the slow run."""
+    seed = sum(map(EXPANSIONS.index, pair))
+    game = Game(2 + seed % 5, expansions=pair, seed=seed)
+    for _ in some_positions(game, seed, 0.02):
+        game._check()
+    for player, score in enumerate(game.scores):
+        assert sum(event.points for event in game.events if event.player == player) == score
+    loaded = from_record(to_record(game))
+    loaded.undo()
+    loaded.play(game.moves[-1])
+    assert (loaded, loaded.events) == (game, game.events)

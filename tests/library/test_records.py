@@ -45,6 +45,30 @@ def test_a_record_of_version_1_with_a_hidden_deck_opens_whole():
     )
 
 
+def test_a_record_with_every_expansion_opens_whole():
+    game = load(FIXTURES / "record-v1-everything.json")
+    assert (len(game.expansions), game.is_over) == (12, True)
+    assert (game.scores, game.rolls) == ((14, 11, 8), (3, 1))
+    assert game.message_pile == (None, None, None, None, None, None, "tile", "farmers")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"messages": []}, "'messages' lists fewer"),
+        ({"messages": "road"}, "must be a list"),
+        ({"messages": ["road", "ROAD"]}, "'road' twice"),
+        ({"setup": {"expansions": ["gold"]}, "deck": [], "dice": None}, "needs the expansion"),
+    ],
+)
+def test_a_record_with_wrong_messages_is_refused_with_the_cause(change, cause):
+    record = json.loads((FIXTURES / "record-v1-everything.json").read_bytes())
+    if change == {"messages": []}:  # Stop at the first message, whichever that is then.
+        record["moves"] = record["moves"][: min(map(record["moves"].index, ("act", "seal")))]
+    error = refusal(record | change)
+    assert (error.code, cause in str(error)) == ("damaged", True)
+
+
 def test_a_record_of_version_2_opens_whole():
     game = load(FIXTURES / "record-v2.json")
     assert (game.ending, game.forfeits, game.winners) == ("ended_early", {0: "time"}, (1, 2))

@@ -1,6 +1,6 @@
 """The Robbers, and the score track that they wait on."""
 
-from tests.support.games import events, options, played, refusal, sum_of
+from tests.support.games import after, events, options, played, refusal, sum_of
 
 
 def with_robbers(deck, *turns, players=2):
@@ -63,3 +63,75 @@ def test_a_robber_goes_only_to_another_players_marker_and_not_where_it_is():
         "RO2 U RO2 U", "tile 1,0 0; robber 0; pass; pass", "tile 2,0 0; pass", "tile 3,0 0"
     )
     assert (options(game), refusal(game, "robber 0")) == (["pass"], "robber_there")
+
+
+def test_after_the_player_only_the_first_whose_robber_is_at_home_is_asked():
+    def asked(game, *answers):
+        players = []
+        for answer in answers:
+            players.append((game.phase, game.to_move))
+            game.play(answer)
+        assert game.phase == "figure"
+        return [player for phase, player in players if phase == "robber"]
+
+    deck = "RO2 U U U RO2 U"
+    for answers in (["pass", "pass"], ["robber 0", "robber 0"]):
+        assert asked(with_robbers(deck, "tile 1,0 0", players=4), *answers) == [0, 1]
+    round_one = ("tile 1,0 0; pass; robber 0; pass", *(f"tile {x},0 0; pass" for x in (2, 3, 4)))
+    game = with_robbers(deck, *round_one, "tile 5,0 0", players=4)
+    assert asked(game, "pass", "pass") == [0, 2]
+    game = with_robbers("RO2 U RO2 U", round_one[0], round_one[1], "tile 3,0 0")
+    assert asked(game, "pass") == [0]
+
+
+def test_a_robber_that_is_out_may_be_moved_to_another_marker():
+    game = with_robbers(
+        "E RO2 U U RO2 U",
+        "tile 0,-1 180; follower city S",
+        "tile 1,0 0; robber 0; pass; pass",
+        "tile 2,0 0; pass",
+        "tile 3,0 0; pass",
+        "tile 4,0 0",
+        players=3,
+    )
+    assert (game.robbers, options(game)) == ((None, 0, None), ["robber 4", "pass"])
+    game.play("robber 4")
+    assert (game.robbers, game.moves[-1].number) == ((None, 4, None), 4)
+
+
+def test_robbers_that_share_a_space_each_rob_in_full():
+    game = with_robbers(
+        "W RO5 U",
+        "tile -1,0 0; follower road E",
+        "tile 1,0 0; robber 0; robber 0; pass",
+        players=3,
+    )
+    assert (game.scores, game.robbers) == ((3, 2, 2), (None,) * 3)
+
+
+def test_the_owner_picks_between_two_markers_and_is_not_asked_if_the_loot_is_the_same():
+    def robbed(*more_road):
+        """Player 0 completes a road of player 1's, and a city of 4. The robber is player 2's."""
+        bag = "RO2 1,-1 0; pass; robber 0; follower road E"
+        opening = ("U 1,0 0", bag, *more_road)
+        return after(*opening, "L 0,-1 180; follower city S", players=3, expansions=["robbers"])
+
+    short = robbed("A 2,-1 90")
+    assert (short.scores, short.phase) == ((4, 3, 2), "tile")
+    long = robbed("U 2,-1 0", "U 3,-1 0", "B 0,1 0", "A 4,-1 90")
+    assert (long.to_move, options(long)) == (2, ["rob 2", "rob 3"])
+
+
+def test_either_marker_can_be_robbed_but_only_the_one_that_moves():
+    def robbed(space, marker):
+        return after(
+            "W -1,0 0; follower road E",
+            "W 1,0 0",
+            "B 0,1 0",
+            f"RO2 2,0 0; robber {space}; pass",
+            f"E 0,-1 180; follower city S; advance {marker}",
+            expansions=["robbers", "messengers"],
+        ).scores[1]
+
+    assert (robbed(0, "messenger"), robbed(3, "marker")) == (2, 2)
+    assert (robbed(0, "marker"), robbed(3, "messenger")) == (0, 0)

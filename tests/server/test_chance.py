@@ -70,6 +70,22 @@ def test_games_that_differ_only_in_rolls_to_come_look_the_same_until_they_end():
         assert record_of(table)["dice"] == [3]
 
 
+def test_games_that_differ_only_in_messages_to_come_look_the_same_until_they_end():
+    road = "tile -1,0 0; follower road E; tile 1,0 0; pass; tile 2,0 0; pass; tile 0,1 0; pass"
+    games = [
+        after([*"WUUBWUU"], *road.split(";"), expansions=["messengers"], messages=["city", coming])
+        for coming in ("road", "tile")
+    ]
+    table = table_for(games[0])
+    twin = replace(table, game=table_for(games[1]).game)
+    for move, seen in (("tile 3,0 0", []), ("pass", ["city"]), ("act", ["city"])):
+        table, twin = played(table, move), played(twin, move)
+        assert json_text([view(table), record_of(table)]) == json_text(
+            [view(twin), record_of(twin)]
+        )
+        assert record_of(table)["messages"] == seen
+
+
 @pytest.mark.parametrize("dice", [(1, 2, 3), ()])
 def test_after_an_undo_the_same_flight_gets_the_same_roll(server, dice):
     match, store = server.open(on_the_runway(*dice)), Store(server.engine)

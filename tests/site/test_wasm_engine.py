@@ -23,7 +23,7 @@ sys.path += ["/reference", "/{}/python_stdlib.zip"]  # The checkers need gzip, w
 import check_games, check_more, glob
 
 check_games.main(glob.glob("/reference/games/*.jsonl.gz"))
-check_more.main(["/reference/games-more/flier.jsonl.gz"])
+check_more.main(glob.glob("/reference/games-more/*.jsonl.gz"))
 """
 IMPORT_ALL = """
 import importlib, pathlib, goldmines
@@ -53,7 +53,7 @@ def in_pyodide(runtime, tmp_path_factory):
 def test_every_reference_game_agrees_on_the_webassembly_engine(reference, in_pyodide):
     published = pyodide.distribution()
     said = in_pyodide(REPLAY.format(published.name), reference, published)
-    assert said == ["emscripten True", "600/600 games agree", "40 of 40 games agree"]
+    assert said == ["emscripten True", "600/600 games agree", "351 of 351 games agree"]
 
 
 def test_bots_the_coach_and_the_readers_do_as_they_do_natively(in_pyodide):
