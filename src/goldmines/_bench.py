@@ -8,6 +8,7 @@ import tracemalloc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import median
 
 from ._library.game import Game
 from ._library.setup import MAX_DECK
@@ -44,9 +45,19 @@ def playouts_a_second(expansions: Sequence[str], rounds: int = ROUNDS) -> float:
     return rate(Game(expansions=expansions, manual_draw=True).playout, rounds)
 
 
-def _nanoseconds_a_tile(expansions: Sequence[str], deck: Sequence[str] | None = None) -> float:
+def _nanoseconds_a_tile(
+    expansions: Sequence[str], deck: Sequence[str] | None = None, rounds: int = ROUNDS
+) -> float:
     game = Game(expansions=expansions, deck=deck, manual_draw=True)
-    return 1e9 / rate(game.playout) / sum(game.remaining.values())
+    return 1e9 / rate(game.playout, rounds) / sum(game.remaining.values())
+
+
+def _everything_against_base() -> float:
+    """The median of alternating rounds, so that both meet the same machine."""
+    return median(
+        _nanoseconds_a_tile(EXPANSIONS, rounds=1) / _nanoseconds_a_tile([], rounds=1)
+        for _ in range(ROUNDS)
+    )
 
 
 def _play_randomly(seed: int) -> Game:
@@ -129,6 +140,7 @@ MEASURES = (
             ),
         )
     ),
+    Measure("tile_ratio", "Everything on, to a base tile", "times", _everything_against_base),
     *(
         Measure(
             f"placement_ns_line_{length}",
