@@ -14,6 +14,7 @@ from goldmines._server.limits import Limits
 from goldmines._tables.scorekeeping.typed import play_typed
 from goldmines._tiles.reader import _read_tile
 from tests.server.running import Server
+from tests.server.texts import catalogue
 from tests.support.manual import PAGES, ROOT, anchors, examples, prose, text_of
 
 WITH_PYTHON = [page for page in PAGES if examples(page, "python")]
@@ -76,6 +77,14 @@ def test_the_readme_quotes_only_figures_that_stand_with_their_method():
     quoted = number.findall(prose("README.md").partition("## Figures")[2].partition("##")[0])
     assert quoted
     assert set(quoted) <= set(number.findall(prose("docs/figures.md")))
+
+
+def test_the_romanian_guide_names_the_buttons_as_the_page_does():
+    named = {
+        " ".join(name.split()) for name in re.findall(r"\*\*([^*]+)\*\*", prose("docs/ghid.md"))
+    }
+    texts = [text for text in catalogue("ro").values() if isinstance(text, str)]
+    assert named - set(texts) == {"Română"}
 
 
 def test_the_limits_are_listed_with_their_defaults():

@@ -81,7 +81,7 @@ def test_a_server_whose_engine_is_not_compiled_says_that_its_bots_are_weakened(v
         note = page.locator(".weakened")
         visitor.go()
         hands.use(note.get_by_text("The bots and the coach are weakened"))
-        expect(note.get_by_text("python run.py")).to_be_visible()
+        expect(note.get_by_text("python run.py compile")).to_be_visible()
 
         hands.use(page.get_by_role("radio", name="Română"))
         visitor.go("#/new")

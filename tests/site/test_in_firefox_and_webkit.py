@@ -19,31 +19,36 @@ def player(request, tmp_path_factory):
         yield Player(browser)
 
 
-def play_some_turns_and_reload(player, address):
+def play_some_turns(player, address):
     player.go(address)
     assert player.browser.evaluate("return [innerWidth, innerHeight]") == list(PHONE)
     player.press("play")
     laid_by_hand = 0
     while laid_by_hand < TURNS:
         laid_by_hand += player.decide() == "tile"
-    table = player.find(".table:has(.deciding)")
-    game, tiles = table.get_attribute("data-game"), player.count(".laid")
-    assert tiles >= 2 * TURNS  # The start tile, and the bot's between the player's
+    player.find(".deciding")
+    assert player.count(".laid") >= 2 * TURNS  # The start tile, and the bot's between the player's
     assert player.faults() == []
 
-    player.go(f"{address}#/game/{game}")
-    player.find(".table:has(.deciding)")
+
+def reload_and_play_on(player):
+    tiles = player.count(".laid")
+    player.go(player.browser.evaluate("return location.href"))
+    player.find(".deciding")
     assert player.count(".laid") == tiles
     player.decide()
     assert player.faults() == []
+    player.leave()
 
 
 def test_a_server_s_page_is_played(player, tmp_path):
     with Server(tmp_path / "games.sqlite") as server:
-        play_some_turns_and_reload(player, server.url)
-        player.leave()
+        play_some_turns(player, server.url)
+        reload_and_play_on(player)
 
 
-def test_the_site_is_played(player, site):
-    play_some_turns_and_reload(player, site.url)
-    player.leave()
+def test_the_site_is_played_and_goes_on_offline(player, site):
+    play_some_turns(player, site.url)
+    player.wait_until("return navigator.serviceWorker.controller?.state === 'activated'")
+    site.stop()
+    reload_and_play_on(player)

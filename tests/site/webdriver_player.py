@@ -5,9 +5,8 @@ from typing import Any
 
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.site.webdrivers import Firefox, WebKit
+from tests.site.webdrivers import PATIENCE_SECONDS, Firefox, WebKit
 
-_PATIENCE_SECONDS = 120  # The site's engine starts slowly on a busy machine.
 _LAYOUT_FAULTS = (Path(__file__).parents[1] / "browser" / "layout_faults.js").read_text("utf-8")
 _NOTE_ERRORS = """
     window.errors = [];
@@ -29,7 +28,7 @@ _AT_REST = """
 class Player:
     def __init__(self, browser: Firefox | WebKit) -> None:
         self.browser = browser
-        self._waiting = WebDriverWait(browser.driver, _PATIENCE_SECONDS, poll_frequency=0.1)
+        self._waiting = WebDriverWait(browser.driver, PATIENCE_SECONDS, poll_frequency=0.1)
 
     def go(self, address: str) -> None:
         self.leave()
@@ -48,12 +47,12 @@ class Player:
     def _all(self, selector: str) -> list[Any]:
         return self.browser.driver.find_elements("css selector", selector)
 
-    def settle(self) -> None:
-        self._waiting.until(lambda _: self.browser.evaluate(_AT_REST), "It never came to rest")
+    def wait_until(self, script: str) -> None:
+        self._waiting.until(lambda _: self.browser.evaluate(script), f"Never true: {script}")
 
     def click(self, selector: str) -> None:
         self.find(selector)
-        self.settle()
+        self.wait_until(_AT_REST)
         self.find(selector).click()
 
     def press(self, action: str) -> None:
@@ -73,6 +72,6 @@ class Player:
 
     def faults(self) -> list[str]:
         """The console's errors, and each target that is covered and word that is broken."""
-        self.settle()
+        self.wait_until(_AT_REST)
         layout = _LAYOUT_FAULTS.strip().removesuffix(";")
         return self.browser.evaluate(f"return [...errors, ...({layout})()]")

@@ -14,6 +14,7 @@ from selenium import webdriver
 from tests.support.needs import need
 
 PHONE = (390, 844)
+PATIENCE_SECONDS = 120  # The site's engine starts slowly on a busy machine.
 
 _FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,  # Or it would look for Mozilla's services.
@@ -57,9 +58,6 @@ class Firefox:
             size = f"width: {width}px; height: {height}px"
             self.driver.execute_script(f"gBrowser.selectedBrowser.style.cssText = '{size}'")
 
-    def screenshot(self) -> bytes:
-        return self.driver.screenshot(format="binary", full=False)
-
 
 class WebKit:
     """WebKitGTK's small browser, which has the engine of Safari."""
@@ -72,6 +70,7 @@ class WebKit:
         own |= {"DISPLAY": closing.enter_context(_unseen_display()), "GDK_BACKEND": "x11"}
         service = webdriver.WebKitGTKService(env=os.environ | own | _WITHOUT_A_GPU)
         self.driver = closing.enter_context(webdriver.WebKitGTK(service=service))
+        self.driver.command_executor.client_config.timeout = PATIENCE_SECONDS  # It has none.
 
     def go(self, address: str) -> None:
         self.driver.get(address)
@@ -82,9 +81,6 @@ class WebKit:
     def resize(self, width: int, height: int) -> None:
         toolbar = self.evaluate("return outerHeight - innerHeight")
         self.driver.set_window_size(width, height + toolbar)
-
-    def screenshot(self) -> bytes:
-        return self.driver.get_screenshot_as_png()
 
 
 @contextmanager

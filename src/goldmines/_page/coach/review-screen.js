@@ -70,7 +70,7 @@ export class ReviewScreen {
       </div>
       ${chancesChart(review, this.number, (chosen) => this.show(chosen))}
       <section class="notes" tabindex="0" aria-label=${t("review.notes")}>
-        ${weakenedNote()} ${turn ? verdictCard(turn, review.game, this) : nothing}
+        ${turn ? verdictCard(turn, review.game, this) : nothing} ${weakenedNote()}
         ${overview(review, this.number, (chosen) => this.show(chosen))}
       </section>
       ${this.#steps(review)}

@@ -34,7 +34,7 @@ export class HomeScreen {
         <div class="hero-words">
           <h1 tabindex="-1">${t("app.name")}</h1>
           <p class="tagline">${t("home.tagline")}</p>
-          ${goldTable()}
+          ${goldTable()} ${weakenedNote()}
           <div class="starts">
             ${button("play", t("home.play"), () => startGame(usualSetup()), {
               look: "primary large",
@@ -42,7 +42,6 @@ export class HomeScreen {
             ${friendButton()} ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t(hasServer ? "home.play_hint" : "site.play_hint")}</p>
-          ${weakenedNote()}
         </div>
       </div>
       <div class="more">
