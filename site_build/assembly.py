@@ -8,9 +8,12 @@ from pathlib import Path
 
 from goldmines._page_files import CONTENT_POLICY, index_page, page_files, release_of, texts
 
+from .engine.compression import gzipped
+
 ICONS = Path(__file__).with_name("icons")
 SERVICE_WORKER = "service-worker.js"
 THEME_COLOUR = "#e7d7b6"
+_INDEX_DIFFERS = {b"catalogue.json": b"catalogue.bin", b"Safari 16.2": b"Safari 16.4"}
 
 
 def site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -25,6 +28,9 @@ def site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     page = page_files("site") | {icon.name: icon.read_bytes() for icon in sorted(ICONS.iterdir())}
     page["hosts/site/engine.json"] = json.dumps(needed).encode()
     page["manifest.json"] = _manifest()
+    page["catalogue.bin"] = gzipped(page.pop("catalogue.json"))
+    for of_a_server, of_the_site in _INDEX_DIFFERS.items():
+        page["index.html"] = page["index.html"].replace(of_a_server, of_the_site)
     release = release_of(page)
     index = index_page(page, f"files/{release}", _head())
     worker = b"\n".join(

@@ -62,10 +62,10 @@ def library_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
         waiting += _imports(name, source) if name.endswith(".py") else []
     found = set()
     for module in waiting:
-        name = files.get(module)
-        if name and name not in found:
-            found.add(name)
-            waiting += [module.rpartition(".")[0], *_imports(name, library[name], _NEVER_REACHED)]
+        file = files.get(module)
+        if file and file not in found:
+            found.add(file)
+            waiting += [module.rpartition(".")[0], *_imports(file, library[file], _NEVER_REACHED)]
     return {name: library[name] for name in found if not _is_among(name, _FROZEN)}
 
 

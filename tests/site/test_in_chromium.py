@@ -132,7 +132,7 @@ def test_after_one_visit_everything_works_with_no_server(visit, site, tmp_path):
 def test_it_says_what_needs_a_server_and_when_games_may_be_lost(visit, site):
     visitor = visit(site)
     page, hands = visitor.page, Finger(visitor)
-    site.withheld = (".bin",)
+    site.withheld = ("python.bin",)
     visitor.go()
     expect(page.locator(".engine")).to_contain_text("not finished downloading")
     visitor.forgive_network_errors()
@@ -234,3 +234,12 @@ def release_of(page):
     names = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     [release] = {name.split("/files/")[1].split("/")[0] for name in names if "/files/" in name}
     return release
+
+
+def test_a_browser_that_only_a_server_could_serve_is_told_what_the_site_needs(browser, site):
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.add_init_script("delete window.DecompressionStream")
+        page.goto(site.url)
+        expect(page.get_by_text("Safari 16.4")).to_have_count(2)
+        expect(page.get_by_text("This browser is too old")).to_be_visible()

@@ -4,7 +4,9 @@
  */
 
 (function () {
+  var isSite = Boolean(document.querySelector("link[rel=manifest]"));
   var isRecent =
+    (!isSite || "DecompressionStream" in window) && // Safari 16.4, as for the engine's SIMD
     "toSorted" in Array.prototype &&
     "HTMLDialogElement" in window &&
     CSS.supports("color", "color-mix(in srgb, red, blue)") && // Safari 16.2 and Chrome 111

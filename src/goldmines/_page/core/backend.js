@@ -35,13 +35,10 @@ function once(method, path, body, token) {
 
 // The page's own files, and links to it
 
-/** @param {string} name */
-const pageFile = (name) => httpRequest("GET", new URL(`../${name}`, import.meta.url).href);
-/** @returns {Promise<Catalogue>} */
-export const catalogue = () => pageFile("catalogue.json");
+export const { catalogue, notificationWorker } = host;
 /** @param {string} language */
-export const texts = (language) => pageFile(`locales/${language}.json`);
-export const { notificationWorker } = host;
+export const texts = (language) =>
+  httpRequest("GET", new URL(`../locales/${language}.json`, import.meta.url).href);
 /** @returns {Promise<ServerFacts>} */
 export const serverFacts = () => get("/page/server");
 /** @param {string} link @returns {Promise<string[]>} Rows of 0 and 1. */

@@ -17,6 +17,7 @@ interface Host {
   /** Without one, nothing reaches another device. */
   hasServer: boolean;
   state: HostState;
+  catalogue(): Promise<Catalogue>;
   /** `onChange` is called whenever `state` has changed. */
   start(onChange: () => void): void;
   /** Reloads the page as the later release. */

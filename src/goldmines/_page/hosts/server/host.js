@@ -6,6 +6,7 @@ import { httpRequest } from "../../core/http.js";
 export const host = {
   hasServer: true,
   state: { loaded: 1, failure: null, storageFailure: null, mayLoseGames: false, update: "" },
+  catalogue: () => httpRequest("GET", new URL("../../catalogue.json", import.meta.url).href),
   start() {},
   update() {},
   request: httpRequest,

@@ -1,6 +1,7 @@
 /** The static site, where a worker in this browser does what a server would. */
 
 import { Engine } from "./engine.js";
+import { inflate } from "./inflate.js";
 import { installForOffline, update } from "./installing.js";
 import { askToKeep, checkKeeping } from "./keeping.js";
 import { changes, state } from "./state.js";
@@ -12,6 +13,11 @@ export const host = {
   hasServer: false,
   state,
   update,
+
+  async catalogue() {
+    const response = await fetch(new URL("../../catalogue.bin", import.meta.url));
+    return inflate(await response.arrayBuffer()).json();
+  },
 
   start(onChange) {
     changes.addEventListener("change", onChange);

@@ -1,5 +1,7 @@
 // Starts Pyodide with the package and its engine, from the files that site_build/engine makes.
 
+import { inflate } from "../inflate.js";
+
 /**
  * The parts of Pyodide that the site uses.
  * @typedef {object} Python
@@ -53,12 +55,6 @@ export async function startPython({ url, bytes }) {
     };
     loader.loadPyodide(settings).then(resolve, onFailure);
   });
-}
-
-/** @param {ArrayBuffer} gzipped @returns {Response} Of the type that `compileStreaming` wants. */
-function inflate(gzipped) {
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**
