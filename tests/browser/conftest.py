@@ -64,9 +64,14 @@ def axe():
 
 @pytest.fixture
 def profile_of(request):
-    """Tiles take a quarter of the time to draw, so a module may go without: `PICTURES = False`."""
+    """Tiles take a quarter of the time to draw, so a module may go without: `PICTURES = False`.
+
+    There an image never loads, and a test that needs one puts `"pictures": True` in its device.
+    """
     pictures = IS_SLOW_RUN or getattr(request.module, "PICTURES", True)
-    return lambda device, locale: json.dumps({**device, "locale": locale, "pictures": pictures})
+    return lambda device, locale: json.dumps(
+        {"pictures": pictures, **device, "locale": locale}, sort_keys=True
+    )
 
 
 @pytest.fixture

@@ -108,8 +108,8 @@ def test_the_arrow_keys_reach_every_option(revisit):
     assert len(reached) == count > 5
 
 
-def test_players_differ_by_emblem_and_name_as_well_as_colour(revisit):
-    visitor = revisit()
+def test_players_differ_by_emblem_and_name_as_well_as_colour(visit):
+    visitor = visit(DESKTOP | {"pictures": True})
     visitor.sit(after("UU", players=6))
     emblems = visitor.page.evaluate(
         """async () => {
