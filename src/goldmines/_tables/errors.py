@@ -31,6 +31,8 @@ MESSAGES = {
     "seat_stays": "that seat can no longer be opened",
     "undo_refused": "the undo was refused",
     "not_over": "the game is not over",
+    "players_elsewhere": "the game was restored from a backup, without the others' seats",
+    "too_many_copies": "too many games that differ have that id already",
     "review_too_early": "a game is reviewed once it is over",
     "body_too_large": "the body is larger than {limit} bytes",
     "chat_too_long": "a line of chat has at most {limit} characters",

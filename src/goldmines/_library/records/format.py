@@ -16,6 +16,7 @@ from .faults import bad_move, damaged
 from .fields import field, in_lower_case, typed
 
 FORMAT = "goldmines"
+BACKUP_FORMAT = "goldmines-backup"
 VERSION = 2
 RULES_REVISION = 1
 
@@ -55,6 +56,9 @@ def _result_keys(result: Result) -> dict[str, Any]:
 
 def from_record(content: object) -> Game:
     record = in_lower_case(content) if isinstance(content, dict) else {}
+    if record.get("format") == BACKUP_FORMAT:
+        message = "it is a backup of many games: choose 'Restore a backup' on the page"
+        raise RecordError(message, "foreign", {"fault": "backup"})
     if _lowered(record.get("format")) != FORMAT:
         raise RecordError("it is neither a goldmines record nor a JCloisterZone save", "foreign")
     _check_known(field(record, "version", int), VERSION, "format version")

@@ -53,26 +53,33 @@ class ReviewStore:
     def ask(self, game_id: str) -> None:
         """Queues what is left to do of the game's review, if anything is."""
         review = self.load(game_id)
-        if review.state in (*_QUEUED, "done"):
+        if review.is_taken_care_of:
             return
         with self._connect() as connection:
             queued = connection.execute(sa.select(sa.func.count()).where(_IS_QUEUED)).scalar_one()
         if queued >= MOST_IN_QUEUE:
             raise refusal("coach_busy")
+        self._put(game_id, Review("waiting", review.turns), sa.true())
+
+    def adopt(self, game_id: str, review: Review) -> None:
+        """Stores one that was made elsewhere, unless the game's own is under way or done."""
+        self._put(game_id, review, reviews.c.state.not_in((*_QUEUED, "done")))
+
+    def _put(self, game_id: str, review: Review, replaceable: sa.ColumnElement[bool]) -> None:
         row = {
-            "state": "waiting",
+            "state": review.state,
             "content": _content(review.turns),
             "claim": None,
             "asked_at": time.time(),
             "claimed_until": 0,
         }
-        if self._update(reviews.c.game_id == game_id, **row):
+        if self._update((reviews.c.game_id == game_id) & replaceable, **row):
             return
         try:
             with self._connect() as connection:
                 connection.execute(reviews.insert(), {"game_id": game_id, **row})
         except Refusal as error:
-            if not isinstance(error.__cause__, IntegrityError):  # Asked twice at once, or deleted.
+            if not isinstance(error.__cause__, IntegrityError):  # Another came first, or deleted.
                 raise
 
     def cancel(self, game_id: str) -> None:

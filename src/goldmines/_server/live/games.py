@@ -45,11 +45,12 @@ class Games:
         """Possibly a moment behind another process."""
         return self.cache.get(game_id) or await self.get(game_id)
 
-    async def add(self, table: Table) -> None:
-        """Does nothing if a game has that id already."""
-        if await in_thread(self._store.add, table):
+    async def add(self, table: Table) -> bool:
+        """False if a game has that id already."""
+        if is_new := await in_thread(self._store.add, table):
             logger.info("Game %s is set up for %d", logged_id(table.id), len(table.seats))
             self._stored(table)
+        return is_new
 
     async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
         """Stores what the step makes of the table. It runs again if another process won."""

@@ -7,12 +7,14 @@ from fastapi import FastAPI
 
 from goldmines import __version__
 from goldmines._library.records import MAX_RECORD_BYTES
+from goldmines._tables.backup import MAX_ENTRY_BYTES
 
 from ..limits import Limits
 from ..listening import Reach
 from ..storage import Store
 from .failures import HANDLERS
 from .guard import Guard
+from .private.backup import backup_routes
 from .private.coach import coach_routes
 from .private.files import file_routes
 from .private.games import game_routes
@@ -44,7 +46,11 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers=HANDLERS,
     )
-    body_bytes = {"/page/records": MAX_RECORD_BYTES, "/page/scorekeeper/": MAX_BYTES}
+    body_bytes = {
+        "/page/records": MAX_RECORD_BYTES,
+        "/page/backup/": MAX_ENTRY_BYTES,
+        "/page/scorekeeper/": MAX_BYTES,
+    }
     app.add_middleware(
         Guard,
         reach=reach,
@@ -59,6 +65,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         coach_routes(services),
         sharing_routes(services, reach),
         scorekeeper_routes(services),
+        backup_routes(services),
         reference_routes(app),
         file_routes(),
     ):

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from goldmines import EXPANSIONS
 from goldmines._library.checking import is_printable
+from goldmines._tables.model.clock import LONGEST_SECONDS
 from goldmines._tables.model.names import COLOUR_NAMES
 from goldmines._tables.model.table import Seat
 from goldmines.bots import NAMES
@@ -29,7 +30,7 @@ Name = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Bot = Annotated[str, AfterValidator(_built_in), Field(json_schema_extra={"enum": [*NAMES]})]
 Colour = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Expansion = Annotated[str, Field(json_schema_extra={"enum": [*EXPANSIONS]})]
-ClockSeconds = Annotated[int, Field(ge=1, le=30 * 24 * 60 * 60)]
+ClockSeconds = Annotated[int, Field(ge=1, le=LONGEST_SECONDS)]
 
 
 class Body(BaseModel):

@@ -27,6 +27,8 @@ _CODES = {
         "seat_stays",
         "undo_refused",
         "not_over",
+        "players_elsewhere",
+        "too_many_copies",
         "review_too_early",
     ],
     413: ["body_too_large", "chat_too_long"],

@@ -12,3 +12,7 @@ State = Literal["none", "waiting", "running", "done", "cancelled", "failed"]
 class Review:
     state: State
     turns: list[TurnReview]
+
+    @property
+    def is_taken_care_of(self) -> bool:
+        return self.state in ("waiting", "running", "done")

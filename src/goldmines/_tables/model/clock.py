@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+LONGEST_SECONDS = 30 * 24 * 60 * 60
+
 
 @dataclass(frozen=True, slots=True)
 class Clock:
