@@ -30,8 +30,7 @@ _MIDDLE = """async selector => {
 def stored(visitor: Visitor) -> dict[str, Any]:
     """What the browser holds of the game on show."""
     visitor.page.wait_for_selector(".table:not([data-sending])")
-    games = json.loads(visitor.page.evaluate("localStorage['goldmines.scorekeeper']"))
-    return games[visitor.page.url.rpartition("/")[2]]
+    return visitor.stored("scorekeeper")[visitor.page.url.rpartition("/")[2]]
 
 
 def moves_stored(visitor: Visitor) -> list[str]:
@@ -51,6 +50,7 @@ def fill_storage(visitor: Visitor, text: str) -> None:
     """Leaves the page on a screen that shows no game."""
     visitor.page.goto(f"{visitor.server.url}#/scorekeeper/none")
     visitor.page.wait_for_selector("main.waiting")
+    visitor.forget("scorekeeper")
     visitor.page.evaluate("text => localStorage['goldmines.scorekeeper'] = text", text)
 
 

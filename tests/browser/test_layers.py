@@ -16,6 +16,7 @@ LAYERS = [
     ["board", "help", "setup", "social"],
     ["expansions", "table"],
     ["coach", "scorekeeper"],
+    ["backup"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],
 ]

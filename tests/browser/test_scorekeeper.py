@@ -303,7 +303,7 @@ def test_a_game_that_ended_early_is_reviewed_and_stored_only_once_even_if_correc
     correct(visitor, 9, "extra")
     Scorekeeper(visitor).press("apply")
     copy = stored(visitor)["stored"]
-    listed = json.loads(visitor.page.evaluate("localStorage['goldmines.games']"))
+    listed = visitor.stored("games")
     assert (outdated in listed, copy in listed) == (False, True)
     assert visitor.server.http.get(f"/api/games/{outdated}").status_code == 404
     assert visitor.server.http.get(f"/api/games/{copy}").json()["moves"] == kept(SLIP)["moves"][:9]
@@ -438,7 +438,7 @@ def test_games_stored_in_format_1_open_and_others_are_left_alone(open_page):
     visitor.button("delete").click()
     visitor.button("delete", "dialog").click()
     del games[game_id]
-    assert json.loads(page.evaluate("localStorage['goldmines.scorekeeper']")) == games
+    assert visitor.stored("scorekeeper") == games
 
 
 def test_a_game_is_listed_as_over_only_once_its_last_turn_is_entered(open_page):

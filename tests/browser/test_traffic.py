@@ -97,11 +97,7 @@ def test_the_benchmark_sends_what_the_page_sends(visit, server):
     host.page.clock.fast_forward(LOOKOUT_SECONDS * 1000)
     assert not real[lookout]  # It does not ask after the game that is on show.
     another = {server.create().id: {"tokens": [], "openedAt": 0}}
-    host.page.evaluate(
-        """more => localStorage["goldmines.games"] = JSON.stringify(
-            {...JSON.parse(localStorage["goldmines.games"]), ...more})""",
-        another,
-    )
+    host.page.evaluate("more => localStorage['goldmines.games'] = JSON.stringify(more)", another)
     assert sent_within(LOOKOUT_SECONDS, lookout)
 
     with ThreadPoolExecutor(1) as beside_playwright:

@@ -20,6 +20,12 @@ _FRESH_START = """settings => {
     localStorage.clear();
     localStorage["goldmines.settings"] = JSON.stringify(settings);
 }"""
+_STORED_LIST = """name => ({
+    ...JSON.parse(localStorage[name] ?? "{}"),
+    ...Object.fromEntries(Object.entries(localStorage)
+        .filter(([key]) => key.startsWith(`${name}/`))
+        .map(([key, text]) => [key.slice(name.length + 1), JSON.parse(text)])),
+})"""
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(
     ".table, dialog, .dialog-body, .panel-body, .dock-box, .player"
 )].filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || box.tagName)"""
@@ -79,10 +85,23 @@ class Visitor:
         if self.page.url == "about:blank":
             self.page.add_init_script(f"if (!sessionStorage.seated) {take_seats}")
         else:
+            self.forget("games")
             self.page.evaluate(take_seats)
         self.page.goto(f"{self.server.url}#/game/{match.id}")
         self.page.wait_for_selector(f'.table[data-game="{match.id}"]')
         return match
+
+    def stored(self, name: str) -> dict[str, Any]:
+        """One of the page's lists in local storage, by id."""
+        return self.page.evaluate(_STORED_LIST, f"goldmines.{name}")
+
+    def forget(self, name: str) -> None:
+        self.page.evaluate(
+            """name => Object.keys(localStorage)
+                .filter(key => key.split("/")[0] === name)
+                .forEach(key => localStorage.removeItem(key))""",
+            f"goldmines.{name}",
+        )
 
     def view(self) -> dict[str, Any]:
         """What the server has of the game on show."""

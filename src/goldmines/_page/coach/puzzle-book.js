@@ -2,7 +2,7 @@
 
 import * as backend from "../core/backend.js";
 import { anyTokenOf, ownSeatsOf, savedGames } from "../core/saved-games.js";
-import { recall, remember } from "../core/storage.js";
+import { StoredList, recall } from "../core/storage.js";
 
 const FORMAT = 1;
 const MOST_GAMES = 100;
@@ -10,25 +10,28 @@ const MOST_GAMES = 100;
 /** @typedef {{ solved: boolean, at: number }} Try */
 /** @typedef {GamePuzzles["puzzles"][0] & { game: Summary, address: string, state: string, at: number }} Puzzle */
 
-/** @returns {Record<string, Try>} */
-function tries() {
-  const stored = recall("puzzles", { format: FORMAT, tries: {} });
-  return (stored.format === FORMAT && stored.tries) || {};
-}
+/** By "GAME/TURN". @type {StoredList<Try>} */
+export const tries = new StoredList("puzzles", () => {
+  const older = recall("puzzles", { format: FORMAT, tries: {} });
+  return (older.format === FORMAT && older.tries) || {};
+});
 
-/** A solved puzzle stays solved. @param {string} id @param {number} turn @param {boolean} solved */
-export function noteTry(id, turn, solved) {
-  const [all, key] = [tries(), `${id}/${turn}`];
-  if (all[key]?.solved) return;
-  all[key] = { solved, at: Date.now() };
-  remember("puzzles", { format: FORMAT, tries: all });
+/**
+ * A solved puzzle stays solved. True if the try was news.
+ * @param {string} id @param {number} turn @param {boolean} solved
+ */
+export function noteTry(id, turn, solved, at = Date.now()) {
+  const known = tries.get(`${id}/${turn}`);
+  if (known?.solved || (known && !solved && known.at >= at)) return false;
+  tries.set(`${id}/${turn}`, { solved, at });
+  return true;
 }
 
 /** The unsolved come first: new ones, and then those tried longest ago. */
 export async function openBook() {
   const ids = savedGames().map(({ id }) => id);
   const games = await backend.puzzles(ids.slice(0, MOST_GAMES));
-  const tried = tries();
+  const tried = Object.fromEntries(tries.entries());
   /** @type {Puzzle[]} */
   const puzzles = games.flatMap(({ game, puzzles }) =>
     puzzles

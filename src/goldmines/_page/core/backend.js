@@ -153,3 +153,12 @@ export const keptCorrection = (question) => post("/page/scorekeeper/correction",
 export const keptRecord = (kept) => post("/page/scorekeeper/record", kept);
 /** @param {object} kept @returns {Promise<Created>} */
 export const storeKept = (kept) => post("/page/scorekeeper/games", kept);
+
+// Backups, one game at a time
+
+/** @param {string} id @param {string} tokens @returns {Promise<{ table: any }>} */
+export const backUpGame = (id, tokens) => get(`${game(id)}/backup`, tokens);
+/** @param {object} entry @returns {Promise<RestoredGame>} */
+export const restoreGame = (entry) => request("POST", "/page/backup/game", { body: entry });
+/** @param {object} entry @returns {Promise<CheckedKeeping>} */
+export const checkKept = (entry) => request("POST", "/page/backup/kept", { body: entry });

@@ -1,6 +1,6 @@
 /** The games that this browser has seats in, with the seats' tokens. */
 
-import { recall, remember } from "./storage.js";
+import { StoredList } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
@@ -18,21 +18,23 @@ import { recall, remember } from "./storage.js";
 
 const TOKEN_BYTES = 20;
 
-// Read afresh each time, since another tab may have added a game.
-const all = () => recall("games", /** @type {Record<string, SavedGame>} */ ({}));
+/** @type {StoredList<SavedGame>} */
+const list = new StoredList("games");
 
 /** The most recently opened first. */
 export function savedGames() {
-  const games = Object.entries(all()).map(([id, game]) => ({ id, ...game }));
+  const games = list.entries().map(([id, game]) => ({ id, ...game }));
   return games.sort((a, b) => b.openedAt - a.openedAt);
 }
 
 /** @param {Created} game */
 export function saveGame({ id, tokens }) {
-  remember("games", {
-    ...all(),
-    [id]: { ...all()[id], tokens, openedAt: Date.now(), offered: false },
-  });
+  list.set(id, { ...list.get(id), tokens, openedAt: Date.now(), offered: false });
+}
+
+/** What is known of it here already stays, but for the tokens. @param {string} id @param {SavedGame} game */
+export function adoptGame(id, game) {
+  list.set(id, { ...game, ...list.get(id), tokens: game.tokens });
 }
 
 /** @param {string} id @param {SeatPlace} place @param {string} token */
@@ -43,15 +45,13 @@ export function saveSeat(id, { seat, seats }, token) {
 }
 
 /** @param {string} id @returns {SavedGame | undefined} */
-export const savedGame = (id) => all()[id];
+export const savedGame = (id) => list.get(id);
 
 /** Does nothing for a game that is only watched. @param {string} id @param {Partial<SavedGame>} facts */
 export function noteOnGame(id, facts) {
-  const games = all();
-  const noted = { ...games[id], ...facts };
-  if (games[id] && JSON.stringify(noted) !== JSON.stringify(games[id])) {
-    remember("games", { ...games, [id]: noted });
-  }
+  const game = list.get(id);
+  const noted = game && { ...game, ...facts };
+  if (noted && JSON.stringify(noted) !== JSON.stringify(game)) list.set(id, noted);
 }
 
 /** In a rematch the next seat starts, and every seat keeps its token. @param {string} id */
@@ -66,18 +66,14 @@ export function newToken() {
 }
 
 /** @param {string} id */
-export function forgetGame(id) {
-  const games = all();
-  delete games[id];
-  remember("games", games);
-}
+export const forgetGame = (id) => list.delete(id);
 
 /** @param {string} id */
-export const tokensOf = (id) => all()[id]?.tokens ?? [];
+export const tokensOf = (id) => list.get(id)?.tokens ?? [];
 
 /** The seats in which the reader played. Unless they have said, all that are held. @param {string} id */
 export const ownSeatsOf = (id) =>
-  all()[id]?.own ?? tokensOf(id).flatMap((token, seat) => (token ? [seat] : []));
+  list.get(id)?.own ?? tokensOf(id).flatMap((token, seat) => (token ? [seat] : []));
 
 /** @param {string} id @param {number[]} own */
 export function noteOwnSeats(id, own) {

@@ -20,7 +20,8 @@ prefersDark.addEventListener("change", applyTheme);
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
-  remember("settings", Object.assign(settings, changes));
+  Object.assign(settings, changes);
+  remember("settings", { ...recall("settings", {}), ...changes }); // Another tab's stay.
   applyTheme();
 }
 

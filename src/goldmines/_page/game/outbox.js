@@ -7,7 +7,7 @@ import * as backend from "../core/backend.js";
 import { Failure, passes, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { tokensOf } from "../core/saved-games.js";
-import { recall, remember } from "../core/storage.js";
+import { StoredList } from "../core/storage.js";
 import { report } from "../ui/notice.js";
 
 /** @typedef {{ move: string, version: number, seat: number }} Unsent */
@@ -18,20 +18,21 @@ const sending = new Map();
 /** Told of each move's answer, or of its refusal. @type {Set<OutcomeListener>} */
 export const outcomeListeners = new Set();
 
-const stored = () => recall("unsent", /** @type {Record<string, Unsent>} */ ({}));
+/** @type {StoredList<Unsent>} */
+const stored = new StoredList("unsent");
 
 /** Its `fault` is the code of what keeps it from arriving, if anything has. @param {string} id */
 export const unsentMove = (id) => sending.get(id);
 
 export function resumeSending() {
-  for (const [id, unsent] of Object.entries(stored())) sendMove(id, unsent);
+  for (const [id, unsent] of stored.entries()) sendMove(id, unsent);
 }
 
 /** @param {string} id @param {Unsent} unsent */
 export async function sendMove(id, unsent) {
   const entry = { ...unsent, fault: "" };
   sending.set(id, entry);
-  remember("unsent", { ...stored(), [id]: unsent });
+  stored.set(id, unsent);
   const { move, version, seat } = unsent;
   const token = tokensOf(id)[seat];
   while (token && sending.get(id) === entry) {
@@ -63,9 +64,7 @@ export function settleMove({ version, page: { id } }) {
 
 /** @param {string} id */
 function drop(id) {
-  const rest = stored();
-  delete rest[id];
-  remember("unsent", rest);
+  stored.delete(id);
   sending.delete(id);
   redraw();
 }

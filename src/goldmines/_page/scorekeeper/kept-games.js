@@ -2,17 +2,18 @@
 
 import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
-import { recall, remember } from "../core/storage.js";
+import { StoredList } from "../core/storage.js";
 import { report } from "../ui/notice.js";
 
 export const VERSION = 1;
 
-// Read afresh each time, since another tab may have changed a game.
-const all = () => recall("scorekeeper", /** @type {Record<string, Keeping>} */ ({}));
+/** @type {StoredList<Keeping>} */
+const list = new StoredList("scorekeeper");
 
 /** Those that this release can read, the most recently changed first. */
 export function keptGames() {
-  return Object.entries(all())
+  return list
+    .entries()
     .filter(([, keeping]) => isReadable(keeping))
     .sort(([, a], [, b]) => b.changedAt - a.changedAt);
 }
@@ -28,12 +29,11 @@ export function isReadable(keeping) {
 }
 
 /** @param {string} id @returns {Keeping | undefined} */
-export const keepingOf = (id) => all()[id];
+export const keepingOf = (id) => list.get(id);
 
 /** @param {string} id @param {Keeping} keeping */
 export function keep(id, keeping) {
-  const lasts = remember("scorekeeper", { ...all(), [id]: keeping });
-  if (!lasts) report(new Failure("storage_full"), "failed.keep");
+  if (!list.set(id, keeping)) report(new Failure("storage_full"), "failed.keep");
 }
 
 /** @param {KeptGame} game @param {KeptPosition} position Its first. */
@@ -54,11 +54,7 @@ export function dated(id, game) {
 }
 
 /** @param {string} id */
-export function stopKeeping(id) {
-  const games = all();
-  delete games[id];
-  remember("scorekeeper", games);
-}
+export const stopKeeping = (id) => list.delete(id);
 
 /** @param {KeptSetup} setup @returns {Seat[]} */
 export const seatsOf = ({ seats }) => seats.map((seat) => ({ ...seat, bot: null }));

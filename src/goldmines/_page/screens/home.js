@@ -13,9 +13,10 @@ import { button, linkButton } from "../ui/controls.js";
 import { explainServer } from "../ui/needs-server.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { weakenedNote } from "../ui/weakened.js";
+import { backupButtons } from "./backups.js";
 import { MyGames } from "./my-games.js";
 import { chooseFile } from "./open-file.js";
-import { storageNote, updateNote } from "./site-notes.js";
+import { gamesAreAtRisk, storageNote, updateNote } from "./site-notes.js";
 
 /** @implements {PageScreen} */
 export class HomeScreen {
@@ -51,7 +52,7 @@ export class HomeScreen {
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
       </div>
-      ${this.#myGames.render()} ${storageNote()}
+      ${this.#myGames.render()} ${storageNote()} ${backupButtons(!gamesAreAtRisk())}
       <p class="small-print">${t("home.unofficial")}</p>
     </main>`;
   }

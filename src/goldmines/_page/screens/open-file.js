@@ -13,17 +13,15 @@ import { playerSelect } from "../setup/seats.js";
 import { seatPicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { askForFile } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
 import { weakenedNote } from "../ui/weakened.js";
+import { isBackup, offerToRestore } from "./backups.js";
 
 let dragging = false;
 
-export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => openFile(input.files?.[0]);
-  input.click();
-}
+export const chooseFile = () => askForFile(openFile);
 
 export function watchForDrops() {
   /** @param {DragEvent} event @param {boolean} over */
@@ -48,6 +46,7 @@ export const dropHint = () =>
 async function openFile(file) {
   if (!file) return;
   await attempt(async () => {
+    if (await isBackup(file)) return offerToRestore(file);
     const body = await read(file);
     const { seats, scores, is_over } = await backend.previewRecord(body);
     const open = () => enterNewGame(() => openRecord(body, seats));

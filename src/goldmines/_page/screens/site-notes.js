@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { isStarting } from "../game/actions.js";
 import { button } from "../ui/controls.js";
+import { saveButton } from "./backups.js";
 
 export function engineProgress() {
   const { loaded, failure } = hostState;
@@ -31,10 +32,13 @@ export function updateNote() {
   </div>`;
 }
 
+export const gamesAreAtRisk = () => Boolean(hostState.storageFailure) || hostState.mayLoseGames;
+
 export function storageNote() {
-  const { storageFailure, mayLoseGames } = hostState;
-  if (!storageFailure && !mayLoseGames) return nothing;
+  if (!gamesAreAtRisk()) return nothing;
+  const { storageFailure } = hostState;
   return html`<div class="site-note storage">
     <p>${t(storageFailure ? `error.${storageFailure}` : "site.may_lose")}</p>
+    ${saveButton()}
   </div>`;
 }

@@ -6,7 +6,7 @@ import { counted, t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
 import { forgetGame, newToken, saveSeat } from "../core/saved-games.js";
-import { recall, remember } from "../core/storage.js";
+import { StoredList, recall, remember } from "../core/storage.js";
 import { deleteGame } from "../game/actions.js";
 import { hasNamesake } from "../game/namesakes.js";
 import { rulesText } from "../game/rules-in-force.js";
@@ -165,8 +165,8 @@ export class Lobby {
   /** The token is made and kept here first, so that a lost answer loses no seat. @param {number} colour */
   async #join(colour) {
     const { session } = this.#social;
-    const token = pendingTokens()[session.id] ?? newToken();
-    remember("joining", { ...pendingTokens(), [session.id]: token });
+    const token = pendingTokens.get(session.id) ?? newToken();
+    pendingTokens.set(session.id, token);
     const name = this.#name.trim();
     remember("player", { name });
     const guest = { token, colour, name: name || null };
@@ -176,7 +176,7 @@ export class Lobby {
   /** The server may have given a seat whose answer never came. */
   async #finishJoining() {
     const { id } = this.#social.session;
-    const token = pendingTokens()[id];
+    const token = pendingTokens.get(id);
     if (!token) return;
     const place = await backend.findSeat(id, token).catch(() => null);
     if (place) this.#seated(place, token);
@@ -190,15 +190,14 @@ export class Lobby {
   /** @param {SeatPlace} place @param {string} token */
   #seated(place, token) {
     const { session } = this.#social;
-    const pending = pendingTokens();
-    delete pending[session.id];
     saveSeat(session.id, place, token);
-    remember("joining", pending);
+    pendingTokens.delete(session.id);
     session.reseat();
   }
 }
 
-const pendingTokens = () => recall("joining", /** @type {Record<string, string>} */ ({}));
+/** @type {StoredList<string>} */
+const pendingTokens = new StoredList("joining");
 
 /** What a guest agrees to. @param {PageView} page */
 function termsText({ rules, options }) {

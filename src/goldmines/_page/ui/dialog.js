@@ -14,6 +14,8 @@ let current = null;
 const element = () => document.querySelector("dialog");
 
 export const dialogIsOpen = () => current !== null;
+/** @param {Dialog} content */
+export const dialogShows = (content) => current === content;
 
 /** @param {Dialog} content Its name is its class in the style sheets. */
 export function openDialog(content) {

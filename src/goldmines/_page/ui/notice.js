@@ -4,10 +4,20 @@ import { Failure } from "../core/failure.js";
 import { hasText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
+import { unstoredListeners } from "../core/storage.js";
 import { iconButton } from "./controls.js";
 
-/** @type {{ failure: Failure, lead?: string } | null} */
+/** @typedef {{ failure: Failure, lead?: string }} Notice */
+
+/** @type {Notice | null} */
 let shown = null;
+/** It outlasts the screen, since a new game is remembered just before it opens. @type {Notice | null} */
+let unstored = null;
+
+unstoredListeners.add((why) => {
+  unstored = { failure: new Failure(`remembering_${why}`), lead: "failed.remember" };
+  redraw();
+});
 
 /**
  * Runs a task, and reports it if it fails.
@@ -47,9 +57,11 @@ export function failureText({ code, params }) {
 }
 
 export function notice() {
-  if (!shown) return nothing;
+  const told = shown ?? unstored;
+  if (!told) return nothing;
+  const close = () => (shown = unstored = null);
   return html`<div class="notice" role="alert">
-    <p>${shown.lead ? html`<b>${t(shown.lead)}</b> ` : nothing}${failureText(shown.failure)}</p>
-    ${iconButton("close", t("close"), dismissNotice)}
+    <p>${told.lead ? html`<b>${t(told.lead)}</b> ` : nothing}${failureText(told.failure)}</p>
+    ${iconButton("close", t("close"), close)}
   </div>`;
 }

@@ -1,0 +1,94 @@
+/** The settings, the player's name and the last set-up. A backup fills in those not chosen here. */
+
+import { catalogue } from "../core/catalogue.js";
+import { failureOf } from "../core/failure.js";
+import { LANGUAGES, setLanguage } from "../core/i18n.js";
+import { PACES, THEMES, changeSettings } from "../core/settings.js";
+import { recall, remember } from "../core/storage.js";
+import { isCount } from "./values.js";
+
+/** @typedef {Record<string, (value: any) => boolean>} Checks */
+
+/** @param {unknown[]} allowed */
+const oneOf =
+  (...allowed) =>
+  (/** @type {unknown} */ value) =>
+    allowed.includes(value);
+const isSwitch = oneOf(true, false);
+/** @param {unknown} name */
+const isName = (name) => typeof name === "string" && name.length <= catalogue.max_name_length;
+
+/** @type {Checks} */
+const SETTINGS = {
+  language: oneOf(...Object.keys(LANGUAGES)),
+  theme: oneOf(...THEMES),
+  sound: isSwitch,
+  pace: oneOf(...Object.keys(PACES)),
+};
+
+/** @type {Checks} */
+const SEAT = {
+  name: (name) => name === null || isName(name),
+  bot: (bot) => bot === null || catalogue.bots.includes(bot),
+  colour: (colour) => isCount(colour) && colour < catalogue.art.colours.length,
+  open: oneOf(true, false, undefined),
+};
+
+/** @type {Checks} */
+const SETUP = {
+  seats: (seats) =>
+    Array.isArray(seats) &&
+    seats.length >= 2 &&
+    seats.every((seat) => fits(seat, SEAT)) &&
+    new Set(seats.map(({ colour }) => colour)).size === seats.length,
+  first: (first) => first === null || isCount(first),
+  expansions: (names) =>
+    Array.isArray(names) && names.every((name) => catalogue.expansions.includes(name)),
+  farmers: isSwitch,
+  tiny_city: oneOf(2, 4),
+  show_projected: isSwitch,
+  show_remaining: isSwitch,
+  hints: oneOf(true, false, null),
+  undo: isSwitch,
+  slow: isSwitch,
+  clock_seconds: (seconds) => seconds === null || (isCount(seconds) && seconds > 0),
+  out_of_time: oneOf("loses", "bot"),
+};
+
+/** Each is taken whole or not at all. @type {Checks} */
+const WHOLES = {
+  player: (player) => fits(player, { name: isName }),
+  setup: isSetup,
+  before_tournament: (before) => fits(before, { setup: isSetup }),
+};
+
+export const storedPreferences = () =>
+  Object.fromEntries(["settings", ...Object.keys(WHOLES)].map((key) => [key, recall(key, {})]));
+
+/** True if any was taken. @param {any} given */
+export async function adoptPreferences(given) {
+  const ours = storedPreferences();
+  const wholes = Object.keys(WHOLES).filter(
+    (key) => !Object.keys(ours[key]).length && WHOLES[key](given?.[key]),
+  );
+  for (const key of wholes) remember(key, given[key]);
+  const settings = Object.keys(SETTINGS).filter(
+    (key) => !(key in ours.settings) && SETTINGS[key](given?.settings?.[key]),
+  );
+  for (const key of settings) changeSettings({ [key]: given.settings[key] });
+  if (settings.includes("language")) await failureOf(setLanguage(given.settings.language));
+  return wholes.length + settings.length > 0;
+}
+
+/** @param {any} setup */
+function isSetup(setup) {
+  return fits(setup, SETUP) && setup.first < setup.seats.length;
+}
+
+/** Whether it passes every check, and has nothing else. @param {any} value @param {Checks} checks */
+function fits(value, checks) {
+  return (
+    Object.keys(value ?? {}).every((key) => Object.hasOwn(checks, key)) &&
+    Object.entries(checks).every(([key, check]) => check(value?.[key]))
+  );
+}

@@ -1,0 +1,52 @@
+/** The ways into saving and restoring a backup, whose code is loaded only when it is needed. */
+
+import { Failure } from "../core/failure.js";
+import { t } from "../core/i18n.js";
+import { html, nothing } from "../core/lit.js";
+import { button } from "../ui/controls.js";
+import { askFirst } from "../ui/dialog.js";
+import { askForFile } from "../ui/download.js";
+import { attempt } from "../ui/notice.js";
+
+const HEAD_BYTES = 1024;
+
+const dialogs = () =>
+  import("../backup/dialogs.js").catch(() => Promise.reject(new Failure("offline")));
+
+const save = () => attempt(async () => (await dialogs()).save(), "failed.backup");
+
+/** @param {File} file */
+const restore = (file) => attempt(async () => (await dialogs()).restore(file), "failed.restore");
+
+export const saveButton = () =>
+  button("download", t("backup.save"), save, { action: "save-backup" });
+
+/** @param {boolean} offersSaving False where a note above has that button. */
+export const backupButtons = (offersSaving) =>
+  html`<section class="backups" aria-label=${t("backup.title")}>
+    <div class="more">
+      ${offersSaving ? saveButton() : nothing}
+      ${button("open", t("backup.restore"), () => askForFile(restore), {
+        action: "restore-backup",
+      })}
+    </div>
+    <p class="aside">${t("backup.hint")}</p>
+  </section>`;
+
+/** By how it begins, since it may be large. Without the zeros, UTF-16 will do. @param {File} file */
+export async function isBackup(file) {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .text()
+    .catch(() => "");
+  return /"format"\s*:\s*"goldmines-backup"/.test(head.replaceAll("\0", ""));
+}
+
+/** @param {File} file */
+export const offerToRestore = (file) =>
+  askFirst({
+    title: t("backup.offer_title"),
+    text: t("backup.offer_text"),
+    no: t("backup.offer_no"),
+    yes: button("open", t("backup.restore"), () => restore(file), { look: "primary" }),
+  });
