@@ -96,7 +96,8 @@ def test_bad_files_are_named_and_one_damaged_game_stops_no_other(visit):
     record["moves"][0], record["setup"]["names"][0] = "tile 9,9 0", "<b>Ana</b>"
     backup["games"][0] |= {"seen": {"seats": 1}, "own": "x", "openedAt": {}, "puzzles": [None]}
     backup["games"].insert(0, None)
-    backup["preferences"] = {"setup": {"seats": [None]}, "settings": {"theme": []}, "player": 1}
+    backup["preferences"] = {"setup": {"seats": [None]}, "settings": {"theme": []}}
+    backup["preferences"]["player"] = {"name": "Ana\0"}
     report = restore(visitor, backup | {"kept": [{"id": "a", "version": 2}]})
     expect(report.locator("h2")).to_have_text("Partly restored")
     expect(report.locator("li")).to_contain_text(
@@ -108,6 +109,7 @@ def test_bad_files_are_named_and_one_damaged_game_stops_no_other(visit):
         ]
     )
     expect(visitor.page.locator(".my-games li")).to_have_count(2)
+    assert "goldmines.player" not in visitor.page.evaluate(STORAGE)
     visitor.go("#/new")
     visitor.forgive_network_errors()
 

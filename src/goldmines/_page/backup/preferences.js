@@ -15,8 +15,11 @@ const oneOf =
   (/** @type {unknown} */ value) =>
     allowed.includes(value);
 const isSwitch = oneOf(true, false);
-/** @param {unknown} name */
-const isName = (name) => typeof name === "string" && name.length <= catalogue.max_name_length;
+/** A host refuses a name that cannot be printed. @param {unknown} name */
+const isName = (name) =>
+  typeof name === "string" &&
+  name.length <= catalogue.max_name_length &&
+  !/[\p{Cc}\p{Cs}]/u.test(name);
 
 /** @type {Checks} */
 const SETTINGS = {
