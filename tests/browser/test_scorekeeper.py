@@ -433,7 +433,7 @@ def test_games_stored_in_format_1_open_and_others_are_left_alone(open_page):
 
     for name, text in {"later": "newer release", "junk": "damaged", "none": "no such"}.items():
         page.goto(f"{visitor.server.url}#/scorekeeper/{name}")
-        expect(page.locator("h1")).to_contain_text(text)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(text)
     visitor.go("#/scorekeeper")
     visitor.button("delete").click()
     visitor.button("delete", "dialog").click()
