@@ -146,6 +146,7 @@ def check_the_server(windows):
     log = []
     with serving(windows, log) as port:
         ask = [".venv/Scripts/python.exe", "-c", "import goldmines; print(goldmines.COMPILED)"]
+        expect("Fetching Zig's compiler" in "".join(log), "it found no compiler, and fetched Zig's")
         expect(windows.run(*ask).strip() == "True", "the engine is compiled")
         play_a_move(f"http://127.0.0.1:{port}")
         reset_connections(port, RESETS)
