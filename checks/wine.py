@@ -19,6 +19,9 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import httpx
+from websockets.sync.client import connect
+
 from tests.packaging.first_games import play_a_move
 from tests.support.resets import REQUEST, reset_connections
 
@@ -29,6 +32,7 @@ CONNECTIONS = 600  # More than a selector loop holds on Windows.
 # Wine 8 lacks CopyFile2, which later Pythons call, and a library that later pydantics import.
 OLD_PYTHON = "python=3.11"
 OLD_PYDANTIC = '"pydantic==2.7.0"'
+ENVIRONMENT_PYTHON = ".venv/Scripts/python.exe"
 # These would open windows or add to the desktop's menus.
 ABSENT_LIBRARIES = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
 BOT = """
@@ -142,10 +146,21 @@ def answered_at_once(port, count):
         return sum(connection.recv(12) == b"HTTP/1.1 200" for connection in held)
 
 
+def bot_answers_on_the_socket(port):
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as server:
+        game = server.post("/api/games", json={"seats": [{"name": "Ana"}, {"bot": "easy"}]}).json()
+        path, seat = f"/api/games/{game['id']}", {"Authorization": f"Bearer {game['tokens'][0]}"}
+        with connect(f"ws://127.0.0.1:{port}{path}/live") as live:
+            while (view := json.loads(live.recv(60)))["to_move"] == 0:
+                move = {"move": view["legal_moves"][0], "version": view["version"]}
+                server.post(f"{path}/moves", json=move, headers=seat)
+            return len(json.loads(live.recv(60))["moves"]) > len(view["moves"])
+
+
 def check_the_server(windows):
     log = []
     with serving(windows, log) as port:
-        ask = [".venv/Scripts/python.exe", "-c", "import goldmines; print(goldmines.COMPILED)"]
+        ask = [ENVIRONMENT_PYTHON, "-c", "import goldmines; print(goldmines.COMPILED)"]
         expect("Fetching Zig's compiler" in "".join(log), "it found no compiler, and fetched Zig's")
         expect(windows.run(*ask).strip() == "True", "the engine is compiled")
         play_a_move(f"http://127.0.0.1:{port}")
@@ -157,6 +172,7 @@ def check_the_server(windows):
             f"a move was played before and after {RESETS} reset connections,"
             f" and {CONNECTIONS} open ones were answered",
         )
+        expect(bot_answers_on_the_socket(port), "a bot's answer came over the WebSocket")
     expect("Traceback" not in "".join(log), "it logged no traceback")
 
 
@@ -168,16 +184,23 @@ def check_the_arena(windows):
     expect(there == json.loads(here)["games"], f"{len(there)} games ended as they do on Linux")
 
 
+def check_the_first_games(windows):
+    said = windows.run(ENVIRONMENT_PYTHON, "tests/packaging/first_games.py", "compiled")
+    expect(said.startswith("Played"), "the installed command replayed and reviewed a game")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("folder", type=Path, help="outside the checkout; it will hold 1.5 GB")
     folder = parser.parse_args().folder.resolve()
     if missing := [tool for tool in ("wine", "micromamba") if not shutil.which(tool)]:
         sys.exit(f"This check needs {' and '.join(missing)} on the PATH.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the server is stopped too.
     windows = Windows(folder)
     prepare(windows)
     check_the_server(windows)
     check_the_arena(windows)
+    check_the_first_games(windows)
 
 
 if __name__ == "__main__":
