@@ -23,12 +23,14 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.packaging.first_games import play_a_move
-from tests.support.resets import REQUEST, reset_connections
+from tests.support.resets import reset_connections
 
 from .scratch import Scratch
 
 RESETS = 100
 CONNECTIONS = 600  # More than a selector loop holds on Windows.
+# Not /health: on a busy machine, so many at once would wait too long for the database.
+FIRST_SCREEN = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
 # Wine 8 lacks CopyFile2, which later Pythons call, and a library that later pydantics import.
 OLD_PYTHON = "python=3.11"
 OLD_PYDANTIC = '"pydantic==2.7.0"'
@@ -45,10 +47,14 @@ TOURNAMENT = "arena talker:Bot hard expert --games=6 --simulations=50 --jobs=1 -
 STARTED = time.monotonic()
 
 
+def report(fact):
+    print(f"{time.monotonic() - STARTED:4.0f} s: {fact}", flush=True)
+
+
 def expect(holds, claim):
     if not holds:
         sys.exit(f"FAILED: {claim}")
-    print(f"{time.monotonic() - STARTED:4.0f} s: {claim}", flush=True)
+    report(claim)
 
 
 class Windows:
@@ -142,7 +148,7 @@ def answered_at_once(port, count):
         address = ("127.0.0.1", port)
         held = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(count)]
         for connection in held:
-            connection.sendall(REQUEST)
+            connection.sendall(FIRST_SCREEN)
         return sum(connection.recv(12) == b"HTTP/1.1 200" for connection in held)
 
 
@@ -166,12 +172,9 @@ def check_the_server(windows):
         play_a_move(f"http://127.0.0.1:{port}")
         reset_connections(port, RESETS)
         play_a_move(f"http://127.0.0.1:{port}")
+        report(f"a move was played before and after {RESETS} reset connections")
         answered = answered_at_once(port, CONNECTIONS)
-        expect(
-            answered == CONNECTIONS,
-            f"a move was played before and after {RESETS} reset connections,"
-            f" and {CONNECTIONS} open ones were answered",
-        )
+        expect(answered == CONNECTIONS, f"{answered} of {CONNECTIONS} open ones were answered")
         expect(bot_answers_on_the_socket(port), "a bot's answer came over the WebSocket")
     expect("Traceback" not in "".join(log), "it logged no traceback")
 
