@@ -35,13 +35,10 @@ function once(method, path, body, token) {
 
 // The page's own files, and links to it
 
-/** @param {string} name */
-const pageFile = (name) => httpRequest("GET", new URL(`../${name}`, import.meta.url).href);
-/** @returns {Promise<Catalogue>} */
-export const catalogue = () => pageFile("catalogue.json");
+export const { catalogue, notificationWorker } = host;
 /** @param {string} language */
-export const texts = (language) => pageFile(`locales/${language}.json`);
-export const { notificationWorker } = host;
+export const texts = (language) =>
+  httpRequest("GET", new URL(`../locales/${language}.json`, import.meta.url).href);
 /** @returns {Promise<ServerFacts>} */
 export const serverFacts = () => get("/page/server");
 /** @param {string} link @returns {Promise<string[]>} Rows of 0 and 1. */
@@ -156,3 +153,12 @@ export const keptCorrection = (question) => post("/page/scorekeeper/correction",
 export const keptRecord = (kept) => post("/page/scorekeeper/record", kept);
 /** @param {object} kept @returns {Promise<Created>} */
 export const storeKept = (kept) => post("/page/scorekeeper/games", kept);
+
+// Backups, one game at a time
+
+/** @param {string} id @param {string} tokens @returns {Promise<{ table: any }>} */
+export const backUpGame = (id, tokens) => get(`${game(id)}/backup`, tokens);
+/** @param {object} entry @returns {Promise<RestoredGame>} */
+export const restoreGame = (entry) => request("POST", "/page/backup/game", { body: entry });
+/** @param {object} entry @returns {Promise<CheckedKeeping>} */
+export const checkKept = (entry) => request("POST", "/page/backup/kept", { body: entry });

@@ -13,9 +13,10 @@ import { button, linkButton } from "../ui/controls.js";
 import { explainServer } from "../ui/needs-server.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { weakenedNote } from "../ui/weakened.js";
+import { backupButtons } from "./backups.js";
 import { MyGames } from "./my-games.js";
 import { chooseFile } from "./open-file.js";
-import { storageNote, updateNote } from "./site-notes.js";
+import { gamesAreAtRisk, storageNote, updateNote } from "./site-notes.js";
 
 /** @implements {PageScreen} */
 export class HomeScreen {
@@ -34,7 +35,7 @@ export class HomeScreen {
         <div class="hero-words">
           <h1 tabindex="-1">${t("app.name")}</h1>
           <p class="tagline">${t("home.tagline")}</p>
-          ${goldTable()}
+          ${goldTable()} ${weakenedNote()}
           <div class="starts">
             ${button("play", t("home.play"), () => startGame(usualSetup()), {
               look: "primary large",
@@ -42,7 +43,6 @@ export class HomeScreen {
             ${friendButton()} ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t(hasServer ? "home.play_hint" : "site.play_hint")}</p>
-          ${weakenedNote()}
         </div>
       </div>
       <div class="more">
@@ -52,7 +52,7 @@ export class HomeScreen {
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
       </div>
-      ${this.#myGames.render()} ${storageNote()}
+      ${this.#myGames.render()} ${storageNote()} ${backupButtons(!gamesAreAtRisk())}
       <p class="small-print">${t("home.unofficial")}</p>
     </main>`;
   }
