@@ -29,7 +29,7 @@ def play_out(state: State, rng: Rng, moves: Moves) -> None:
     """Reshuffle the undrawn tiles, and play on. Rolls and unseen messages are moves like others."""
     state.base.deck.shuffle_quickly(rng)
     if chance.holds_back_dragons(state):
-        dragon.hold_back(state.base.deck, rng)
+        dragon.hold_back_quickly(state.base.deck, rng)
     if state.rules & (c.WITH_DRAGON | c.WITH_MAGE):
         play_by_guessing(state, rng, moves)
     else:

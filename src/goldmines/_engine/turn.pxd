@@ -17,9 +17,10 @@ cdef void draw(State state, int tile_type) noexcept nogil
 cdef void lay_tile(State state, int opening, int shape) noexcept nogil
 cdef void place_tile(State state, int opening, int turns) noexcept nogil
 cdef inline void decide_on_figure(State state, int action, int target, int detail) noexcept nogil
+cdef inline bint acts_before_figure(State state) noexcept nogil
 cdef bint steps_before_figure(State state, int first) noexcept nogil
 cdef bint steps_after_figure(State state, int first) noexcept nogil
-cdef bint steps_after_scoring(State state, int first) noexcept nogil
+cdef inline bint steps_after_scoring(State state, int first) noexcept nogil
 cdef bint pay_out(State state, int step) noexcept nogil
 cdef bint ask_then(State state, int phase, int decider, int step) noexcept nogil
 cdef void change_turns(State state) noexcept nogil

@@ -23,7 +23,7 @@ def take_steps(state: State, first: int) -> bool:
         and state.gold.asks(state.base, c.PHASE_GOLD)
     ):
         return ask(state, c.PHASE_GOLD, state.base.player)
-    if first < c.STEP_FIGURE and has(state, c.BEFORE_FIGURE) and steps_before_figure(state, first):
+    if first < c.STEP_FIGURE and acts_before_figure(state) and steps_before_figure(state, first):
         return True
     if first <= c.STEP_FIGURE:
         return ask(state, c.PHASE_FIGURE, state.base.player)
@@ -40,12 +40,15 @@ def take_steps(state: State, first: int) -> bool:
     return has(state, c.AFTER_SCORING) and steps_after_scoring(state, first)
 
 
+def acts_before_figure(state: State) -> bool:
+    return has(state, c.BEFORE_FIGURE) and (
+        tiles.TILE_MARKS[state.tile] & c.MARKS_BEFORE_FIGURE != 0
+        or state.magic.are_together(state.base)
+    )
+
+
 def steps_before_figure(state: State, first: int) -> bool:
     player = state.base.player
-    if not tiles.TILE_MARKS[state.tile] & c.MARKS_BEFORE_FIGURE and (
-        not state.magic.are_together(state.base)
-    ):
-        return False
     if first <= c.STEP_VOLCANO and has(state, c.WITH_DRAGON):
         dragon.tile_placed(state.base)
     if first <= c.STEP_MAGIC and has(state, c.WITH_MAGE) and state.magic.asks(state.base):

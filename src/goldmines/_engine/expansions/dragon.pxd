@@ -10,6 +10,9 @@ from .mage cimport Magic
 cdef bint shows(int tile_type, int mark) noexcept nogil
 cdef int first_volcano(Deck deck) noexcept nogil
 cdef void hold_back(Deck deck, Rng rng) noexcept nogil
+cdef void hold_back_quickly(Deck deck, Rng rng) noexcept nogil
+@cython.locals(held=int, position=int)
+cdef int move_early_dragons_last(Deck deck) noexcept nogil
 @cython.locals(is_early=bint)
 cdef int objection_to_draw(BaseGame base, int tile_type) noexcept nogil
 cdef void tile_placed(BaseGame base) noexcept nogil
@@ -53,5 +56,6 @@ cdef class Walk:
     cdef void list_moves(self, Moves moves) noexcept nogil
     @cython.locals(apart=int)
     cdef int objection(self, BaseGame base, Fairy fairy, int action, int target) noexcept nogil
+    @cython.locals(still_held=int)
     cdef void play(self, BaseGame base, Magic magic, int target) noexcept nogil
     cdef int quick_choice(self, BaseGame base, Moves moves) noexcept nogil

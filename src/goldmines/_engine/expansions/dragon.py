@@ -28,20 +28,33 @@ def first_volcano(deck: Deck) -> int:
 
 def hold_back(deck: Deck, rng: Rng) -> None:
     """After a shuffle, put no dragon tile before the first volcano. This must never change."""
+    if first_volcano(deck) != c.NONE:
+        move_early_dragons_last(deck)
+        for position in range(first_volcano(deck) + 1, deck.size):
+            deck.swap(position, position + rng.below(deck.size - position))
+
+
+def hold_back_quickly(deck: Deck, rng: Rng) -> None:
+    """With the same odds: the tiles after the volcano are shuffled already, so these join them."""
     volcano = first_volcano(deck)
-    if volcano == c.NONE:
-        return
+    if volcano != c.NONE:
+        held = move_early_dragons_last(deck)
+        first = volcano - held + 1
+        for position in range(deck.size - held, deck.size):
+            deck.swap(position, first + rng.quickly_below(position - first + 1))
+
+
+def move_early_dragons_last(deck: Deck) -> int:
+    """Those before the first volcano, in their order. Returns how many."""
     held = 0
-    for position in range(deck.drawn, deck.size):
-        tile_type = deck.order[position]
-        if position < volcano and shows(tile_type, c.MARK_DRAGON):
-            deck.unsorted[held] = tile_type
-            held += 1
-        else:
-            deck.order[position - held] = tile_type
+    position = deck.drawn
+    while not shows(deck.order[position], c.MARK_VOLCANO):
+        deck.unsorted[held] = deck.order[position - held] = deck.order[position]
+        held += shows(deck.order[position], c.MARK_DRAGON)
+        position += 1
+    native.copy_range(deck.size - position, deck.order, position, deck.order, position - held)
     native.copy_range(held, deck.unsorted, 0, deck.order, deck.size - held)
-    for position in range(volcano - held + 1, deck.size):
-        deck.swap(position, position + rng.below(deck.size - position))
+    return held
 
 
 def objection_to_draw(base: BaseGame, tile_type: int) -> int:
@@ -240,11 +253,13 @@ class Walk:
         self.length += 1
         base.ledger.note(c.LOG_DRAGON, self.walker, c.CAUSE_STEP, tile)
         self.walker = base.after(self.walker)
-        before = base.figures.count
-        for figure in range(before - 1, -1, -1):
+        still_held = 0  # Whether anyone eaten has another figure on the same feature.
+        for figure in range(base.figures.count - 1, -1, -1):
             if tile_of(base.figures.segment[figure]) == tile:
+                feature, owner = followers.feature_of(base, figure), base.figures.player[figure]
                 base.take_off(figure)
-        if base.figures.count != before:
+                still_held |= base.features.holders[feature] >> owner & 1
+        if still_held:
             followers.send_back_the_lonely(base)
         magic.be_eaten_on(base, tile)
 

@@ -32,7 +32,7 @@ cdef class Ferries:
     @cython.locals(found=int, tile=Py_ssize_t)
     cdef inline bint may_be_met(self, BaseGame base) noexcept nogil
     cdef void find_movable(self, BaseGame base) noexcept nogil
-    @cython.locals(sides=int, side=int, road=int)
+    @cython.locals(sides=int, side=int, road=int, is_met=bint)
     cdef int sides_to_ferries(self, BaseGame base) noexcept nogil
     cdef int first_ferry(self, BaseGame base, int side) noexcept nogil
     cdef bint asks(self) noexcept nogil
@@ -42,5 +42,7 @@ cdef class Ferries:
     cdef int objection(self, BaseGame base, int action, int target, int berth) noexcept nogil
     @cython.locals(was_new=bint, is_this=bint)
     cdef void play(self, BaseGame base, int action, int target, int berth) noexcept nogil
+    @cython.locals(holder=int)
     cdef void lift(self, BaseGame base, int tile) noexcept nogil
+    @cython.locals(sides=int, side=int)
     cdef void reconnect(self, BaseGame base, int segment) noexcept nogil

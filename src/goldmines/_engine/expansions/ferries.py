@@ -85,7 +85,7 @@ class Ferries:
 
     def touches(self, tile: int, side: int) -> bool:
         berth = self.berth_at(tile)
-        return berth != c.NO_BERTH and (berth >> 2 == side or berth & 3 == side)
+        return (berth != c.NO_BERTH) & ((berth >> 2 == side) | (berth & 3 == side))
 
     def may_move(self, tile: int) -> bool:
         for index in range(self.movable_count):
@@ -125,9 +125,10 @@ class Ferries:
         sides = 0
         for side in range(4):
             segment = road_on(base, tile, side)
-            road = base.features.root[segment] if segment != c.NONE else c.NONE
+            road = base.features.root[abs(segment)]
             for index in range(self.count):
-                sides |= (base.features.root[self.mooring[index]] == road) << side
+                is_met = base.features.root[self.mooring[index]] == road
+                sides |= (is_met & (segment != c.NONE)) << side
         return sides
 
     def first_ferry(self, base: BaseGame, side: int) -> int:
@@ -221,15 +222,20 @@ class Ferries:
             self.reconnect(base, self.members[index])
         for figure in range(base.figures.count):
             feature = followers.feature_of(base, figure)
-            base.features.hold(base.board, feature, base.figures.player[figure])
+            holder = 1 << base.figures.player[figure]
+            base.features.holders[feature] = base.features.holders[feature] | holder
 
     def reconnect(self, base: BaseGame, segment: int) -> None:
         tile = tile_of(segment)
+        sides = 0
         for side in range(4):
-            if road_on(base, tile, side) == segment:
-                neighbour = tile_beside(base, tile, side)
-                if neighbour != c.NONE:
-                    road = base.features.join(segment, road_on(base, neighbour, side ^ 2))
-                    base.features.open_ends[road] = base.features.open_ends[road] - 1
-                if self.touches(tile, side):
-                    base.features.join(segment, road_on(base, tile, self.berth[tile] >> 2))
+            sides |= (road_on(base, tile, side) == segment) << side
+        while sides:
+            side = native.lowest_bit(sides)
+            sides &= sides - 1
+            neighbour = tile_beside(base, tile, side)
+            if neighbour != c.NONE:
+                road = base.features.join(segment, road_on(base, neighbour, side ^ 2))
+                base.features.open_ends[road] = base.features.open_ends[road] - 1
+            if self.touches(tile, side):
+                base.features.join(segment, road_on(base, tile, self.berth[tile] >> 2))
