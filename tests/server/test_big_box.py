@@ -65,11 +65,13 @@ def test_games_that_differ_only_in_messages_to_come_look_the_same():
     assert record_of(table)["messages"] == ["monastery"]
 
 
-def test_a_socket_is_told_a_message_only_once_it_is_turned_up(server):
+def test_a_socket_and_the_record_tell_a_message_only_once_it_is_turned_up(server):
     match = server.open(decisions.before_a_message("farmers"))
     with match.watch() as socket:
         assert next_message(socket)["page"]["extras"]["messages"]["pile"] == [None] * 8
+        assert match.record()["messages"] == []
         match.play("pass")
+        assert match.record()["messages"] == ["farmers"]
         shown = next_message(socket, lambda one: one.get("phase") == "message")
     assert shown["page"]["extras"]["messages"] == {
         "reading": "farmers",

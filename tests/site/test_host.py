@@ -12,7 +12,7 @@ from goldmines import Game
 from goldmines._browser import host
 from goldmines._browser.routes import ROUTES
 from goldmines._page_files import PAGE
-from tests.server.positions import in_phase, random_until
+from tests.server.positions import EVERYTHING, in_phase, random_until
 from tests.server.running import PAGE_SETUP, Server
 from tests.site.tabs import Tab, Texts, until
 
@@ -89,6 +89,23 @@ async def test_the_answers_are_a_servers(tmp_path):
             )
             expected = {"answer" if theirs.is_success else "refusal": theirs.json()}
             assert plain(ours, game_id) == plain(expected, match.id), (method, path)
+
+
+@in_a_loop
+async def test_a_game_with_everything_is_played_to_its_end_and_never_waits_for_a_lone_move():
+    deck = ["PD1", "FE3", "MW5", "RO4", "PD4", "CC1", "FL5", "GM8", "PD18", "PD2", "E", "PD14"]
+    without_river = [name for name in EVERYTHING if name != "river"]
+    game, tab = Game(3, expansions=without_river, deck=deck, seed=1), Tab()
+    game_id, tokens = await tab.open(game, "person", "easy", "person")
+    phases = set()
+    while not (view := await tab.view(game_id))["is_over"]:
+        if view["page"]["waits_for"] is None:
+            await asyncio.sleep(host.QUIET_SECONDS * 2)
+            continue
+        assert len(view["legal_moves"]) > 1
+        phases.add(view["phase"])
+        assert "answer" in await move(tab, game_id, tokens)
+    assert {"magic", "robber", "dragon", "crop"} <= phases
 
 
 @in_a_loop

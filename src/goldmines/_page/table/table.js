@@ -115,14 +115,22 @@ export class Table {
     const wholes = choice?.options.filter(({ spot, figure }) => !spot || figure) ?? [];
     const cells = wholes.map(({ cell }) => cell);
     if (cells.length && tileAt(view.page.board, cells[0])) return cells;
-    return moment && !choice?.chosen ? moment.cells : [];
+    return moment && !choice?.chosen && !this.#isOwnDeed ? moment.cells : [];
   }
 
   /** A figure's way across the board, while it is on offer or being told. */
   get course() {
     const { choice, moment, view } = this;
     if (choice?.offered?.reach) return [newestCell(view.page), ...choice.offered.reach];
-    return moment && lookOfEntry(moment).isFollowed && !choice?.picked ? moment.cells : [];
+    const isFollowed = moment && lookOfEntry(moment).isFollowed && !this.#isOwnDeed;
+    return isFollowed && !choice?.picked ? moment.cells : [];
+  }
+
+  /** Whoever has just moved a piece, and decides again, need not be shown where it went. */
+  get #isOwnDeed() {
+    const { choice, moment, view } = this;
+    const isByDecider = choice && moment?.player === view.to_move && moment.turn === view.page.turn;
+    return isByDecider && moment.kind !== "score" && moment.cells.length === 1;
   }
 
   /** What lies on the board, which may lag behind the view while something is told. @returns {OnShow} */

@@ -42,9 +42,9 @@ class View(Shape):
     version: int
     """From 0. It grows whenever the decision to be made changes, so not with chat."""
     phase: Phase
-    """What is to be decided. It is never `draw` or `roll`, which the server leaves to chance."""
+    """What is to be decided. It is never `draw`, `roll` or `reveal`, which are left to chance."""
     to_move: int
-    """The seat that decides. In `take` it may be out of turn."""
+    """The seat that decides. It may be out of turn, as in `take` or `dragon`."""
     tile: str | None
     """The id of this turn's tile."""
     legal_moves: list[str]
@@ -83,6 +83,8 @@ class Record(Shape):
     """How many of each tile are left."""
     dice: list[int] = []
     """The rolls so far, in a game with a die. Once it is over, also those that never came."""
+    messages: list[str] = []
+    """The messages seen, with The Messengers. Once it is over, the whole pile as it began."""
     moves: list[str]
     """Those played so far."""
     forfeits: list[dict[str, int | str]] = []
