@@ -2,7 +2,7 @@
 
 import { t } from "../core/i18n.js";
 import { causeOf } from "../game/entries.js";
-import { cellText, figureText, markWords, nameOf } from "../game/words.js";
+import { cellText, figureText, kindOfSpot, markWords, nameOf } from "../game/words.js";
 import { card } from "../help/cards/crops.js";
 import { drawingPicture, figurePicture } from "../ui/art.js";
 import { icon } from "../ui/icons.js";
@@ -43,6 +43,10 @@ export default {
       pauseMs: 800,
       picture: signPicture,
       why: (view) => t("crops.why.crop", { where: whereText(view) }),
+      concerns: (view) =>
+        view.page.figures
+          .filter(([, , , spot]) => kindOfSpot(spot) === featureOf(view))
+          .map(([, , cell]) => cell),
     },
     add: EACH_IN_TURN,
     remove: EACH_IN_TURN,

@@ -81,6 +81,8 @@ interface PhaseLook {
   picture?(view: View): unknown;
   /** What those who wait should have in sight. */
   focus?(view: View): Cell[];
+  /** The tiles that it bears on, which stay bright. */
+  concerns?(view: View): Cell[];
 }
 
 interface PieceLook {

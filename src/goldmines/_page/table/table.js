@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { extentOf, extentOfEntry } from "../board/highlight.js";
 import { newestCell, sameCell } from "../core/cells.js";
-import { expansions } from "../core/expansions.js";
+import { expansions, lookOf } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html, keyed } from "../core/lit.js";
 import { downloadRecord } from "../game/actions.js";
@@ -115,7 +115,8 @@ export class Table {
     const wholes = choice?.options.filter(({ spot, figure }) => !spot || figure) ?? [];
     const cells = wholes.map(({ cell }) => cell);
     if (cells.length && tileAt(view.page.board, cells[0])) return cells;
-    return moment && !choice?.chosen && !this.#isOwnDeed ? moment.cells : [];
+    if (moment && !choice?.chosen && !this.#isOwnDeed) return moment.cells;
+    return lookOf("phases", view.phase)?.concerns?.(view) ?? [];
   }
 
   /** A figure's way across the board, while it is on offer or being told. */
