@@ -51,7 +51,7 @@ def test_requests_generated_from_the_schema_get_no_500_and_answers_as_described(
 
 
 def test_the_schema_names_every_key_of_a_view_and_of_a_record(server):
-    match = server.create(expansions=["flier"])
+    match = server.create(expansions=["flier", "messengers"])
     assert list(match.view()) == list(shapes.View.model_fields)
     keys = set(match.record())
     match.resign(0)

@@ -93,10 +93,10 @@ function strip(view, chosen) {
     type="button"
     class="track"
     data-action="track"
-    aria-label=${t("track.title")}
     title=${t("track.title")}
     @click=${() => openTrack(page)}
   >
+    <span class="unseen">${t("track.title")}</span>
     <span class="lane" aria-hidden="true" .style=${`--spaces:${spaces}`}>
       ${[...Array(spaces).keys()]
         .filter((space) => space % NUMBERED_EVERY === 0)
