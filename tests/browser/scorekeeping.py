@@ -109,13 +109,19 @@ class Scorekeeper:
             self.find(".table")
             if self.page.locator('.table[data-phase="gold"]').count():
                 self._on_board(_cell(move))
-        elif move.kind == "roll":
+        elif move.kind == "dragon":
+            self._on_board(_cell(move))
+        elif move.kind in ("roll", "reveal"):
             self.tap(f'[data-outcome="{move}"]')
         else:
-            if move.figure:
-                self.tap(f'.dock [data-move="{move}"]')
+            if move.edges:
+                self._on_board(_cell(move))
+                self.tap(f'[data-kind="{",".join(move.edges)}"]')
+            elif move.cell or move.spot or move.kind == "recall":
+                kinds = ["portal", move.kind] if move.cell else [move.kind]
+                self._on_board(f'[data-move="{move}"]', *(f'[data-kind="{k}"]' for k in kinds))
             elif move.kind != "pass":
-                self._on_board(f'[data-move="{move}"]', f'[data-kind="{move.kind}"]')
+                self.tap(f'.dock [data-move="{move}"]')
             self.press("confirm")
 
     def _on_board(self, selector: str, *helps: str) -> None:

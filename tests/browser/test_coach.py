@@ -102,7 +102,8 @@ def test_turns_that_differ_only_in_a_rotation_or_a_side_read_differently(visit):
         """async ([one, other]) => {
             const main = document.querySelector("script[type=module]").src;
             const { turnText } = await import(new URL("coach/words.js", main));
-            return [turnText(one, other), turnText(other, one), turnText(one, one)];
+            const pairs = [[one, other], [other, one], [one, one]];
+            return pairs.map(([steps, twin]) => turnText(steps, [], twin));
         }""",
         [played, best],
     ) == [

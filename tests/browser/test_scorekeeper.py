@@ -316,7 +316,7 @@ def test_a_game_from_another_site_is_brought_in_by_keyboard_alone(open_page):
     visitor.go("#/scorekeeper")
     page.locator('[name="name-0"]').fill("blue")
     page.locator('[name="name-0"]').press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("the same name")
+    expect(page.locator("main").get_by_role("status")).to_contain_text("the same name")
     page.locator('[name="name-0"]').fill("")
     page.locator('[name="name-0"]').press("Enter")
     expect(page.locator('[name="tile"]')).to_be_focused()

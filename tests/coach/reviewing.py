@@ -34,7 +34,8 @@ def check_turns(game, turns):
         better = replay.copy()
         for move in turn["best"]:
             better.play(move)
-        assert better.phase in ("draw", "tile", "over") or turn["best"][-1].startswith("fly")
+        stops_at_chance = better.is_chance or better.phase == "message"
+        assert better.phase in ("tile", "over") or stops_at_chance or "fly" in turn["best"][-1]
         assert len(better.board) == number + 1
         for move in turn["played"]:
             replay.play(move)
@@ -86,3 +87,16 @@ def cut_short(ending):
     ended = going_on.copy()
     end(ended)
     return going_on, ended
+
+
+def dragon_at_a_fork(*steps, then=SOME_TILES[:8]):
+    """In player 0's turn the dragon stands on 0,1, and player 1 has the next step.
+
+    To the north lies player 1's own knight, and to the west player 0's monk.
+    """
+    turns = ("B 0,1 0", "U 1,0 0", "B -1,1 0; follower monastery", "PD1 1,1 0", "U 2,0 0")
+    turns += ("F 0,-1 90; follower city S", "PD16 3,0 0; pass; dragon 0,1")
+    game = after(*turns, then=then, expansions=["dragon"])
+    for step in steps:
+        game.play(f"dragon {step}")
+    return game

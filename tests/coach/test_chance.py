@@ -12,7 +12,7 @@ from goldmines._coach.effort import Effort
 from goldmines._coach.hints import hint
 from goldmines._coach.judging import analyst, finishing
 from goldmines._coach.positions import turns_of
-from goldmines._coach.puzzles import is_puzzle, judge_answer
+from goldmines._coach.puzzles import judge_answer, puzzle_in
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import turning_points
 from goldmines._library.records import to_record
@@ -93,12 +93,17 @@ def test_the_better_turn_stops_at_its_roll_and_tells_its_odds():
     ]
 
 
-def test_a_landing_is_judged_by_itself_and_is_no_puzzle():
+def test_a_landing_is_judged_by_itself_and_is_a_puzzle_of_its_own():
     turn, review = last_turn(flown(2, *FLIGHT, ON_THE_ROAD))
     assert (review["best"], words(review)) == ([*FLIGHT, LANDINGS[2]], [SHARE])
     assert review["loss"] > 4
     assert review["roll_luck"] > 0
-    assert not is_puzzle(turn, review)
+    puzzle = puzzle_in(turn, review)
+    assert puzzle.start == turn.start + len(FLIGHT)
+    assert [judge_answer(puzzle, [m])["solved"] for m in (LANDINGS[2], ON_THE_ROAD)] == [
+        True,
+        False,
+    ]
 
 
 def test_a_hint_knows_no_roll_to_come_and_goes_on_after_it():
@@ -121,12 +126,12 @@ def test_nobody_is_advised_what_to_roll():
 
 def test_an_answer_to_a_puzzle_cannot_pick_its_roll():
     turn, review = last_turn(flown(1, *INTO_THE_VOID))
-    assert is_puzzle(turn, review)
-    right, wrong = (judge_answer(turn, m, FLIGHT, review["loss"]) for m in (FLIGHT, INTO_THE_VOID))
+    puzzle = puzzle_in(turn, review)
+    right, wrong = (judge_answer(puzzle, m) for m in (FLIGHT, INTO_THE_VOID))
     assert (right["solved"], right["moves"], wrong["solved"]) == (True, FLIGHT, False)
     for more in (["roll 2"], ["roll 2", LANDINGS[2]], [LANDINGS[1]]):
         with pytest.raises(IllegalMove, match="ends before"):
-            judge_answer(turn, [*FLIGHT, *more], FLIGHT, review["loss"])
+            judge_answer(puzzle, [*FLIGHT, *more])
 
 
 def test_a_roll_can_decide_a_game():

@@ -5,13 +5,14 @@ import pytest
 from goldmines import EXPANSIONS, Game, Move
 from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import positions
+from goldmines._coach.explaining.expansions import ALL
 from goldmines._coach.explaining.facts import BAD
 from goldmines._coach.explaining.reasons import GOOD, reasons_json, why_better
 from goldmines._coach.explaining.turn_effects import Effects
 from goldmines._coach.hints import hint
 from goldmines._coach.judging import finishing
 from goldmines._coach.judging.analyst import Analyst
-from goldmines._coach.puzzles import judge_answer
+from goldmines._coach.puzzles import Puzzle, judge_answer
 from goldmines.bots import create
 from tests.coach.reviewing import QUICK, RIVALS_ROAD, SOME_TILES
 from tests.server.texts import catalogue
@@ -23,7 +24,7 @@ OPEN_CITY = ("N 0,-1 180; follower city E", "U -1,0 0")  # Red's, and open at 1,
 
 def said(game, played, best):
     turns = (tuple(map(Move.parse, turn.split(";"))) for turn in (best, played))
-    reasons = why_better(Analyst(QUICK, 1), game._blind(), *turns)
+    reasons = why_better(Analyst(QUICK, 1), game._blind(), *turns, game.to_move)
     return [(r["about"], reason_text(r, game.to_move, NAMES)) for r in reasons_json(reasons)]
 
 
@@ -59,7 +60,8 @@ def test_a_trapped_follower():
 
 
 def facts_of(game, turn):
-    effects = Effects(Analyst(QUICK, 1).evaluator, game._blind(), map(Move.parse, turn))
+    moves = tuple(map(Move.parse, turn))
+    effects = Effects(Analyst(QUICK, 1).evaluator, game._blind(), moves, game.to_move)
     return {(f.kind, f.player) for effect in effects.by_topic.values() for f in effect.facts()}
 
 
@@ -128,7 +130,8 @@ def test_there_is_a_hint_at_every_decision():
     assert {game.phase for game in games} == {"tile", "gold", "figure", "take"}
     for game in games:
         moves, reasons = hinted(game)
-        assert positions.after(game, moves).phase in ("tile", "over")
+        later = positions.after(game, moves)
+        assert later.phase in ("tile", "over") or later.to_move != game.to_move
         assert reasons
 
 
@@ -136,7 +139,8 @@ def test_a_puzzle_takes_any_turn_that_is_about_as_good():
     game = after(*RIVALS_ROAD, "A -2,0 270", then=SOME_TILES)
     turn, solution = list(positions.turns_of(game))[2], ["tile 0,1 0", "follower monastery"]
     answers = (solution, ["tile 0,1 90", "follower monastery"], ["tile -2,0 270", "pass"])
-    same, alike, mistake = (judge_answer(turn, answer, solution, 9) for answer in answers)
+    puzzle = Puzzle(turn, 0, (), tuple(map(Move.parse, solution)), 9)
+    same, alike, mistake = (judge_answer(puzzle, answer) for answer in answers)
     assert (same["solved"], same["loss"], alike["solved"]) == (True, 0, True)
     assert not mistake["solved"]
     assert {reason["about"] for reason in mistake["reasons"]} == {"played"}
@@ -239,7 +243,7 @@ def test_every_fact_about_the_turns_of_a_game_holds_and_has_words(players, expan
         game.play(bots[game.to_move].choose(game))
     evaluator = Analyst(QUICK, 1).evaluator
     for turn in list(positions.turns_of(game))[:: players - 1]:
-        effects = Effects(evaluator, turn.position, turn.played)
+        effects = Effects(evaluator, turn.position, turn.played, turn.player)
         for fact in (fact for effect in effects.by_topic.values() for fact in effect.facts()):
             assert holds(fact, turn.player, turn.position, effects.after), (turn.number, fact)
             whose = "own" if fact.player == turn.player else "rival"
@@ -250,4 +254,4 @@ def test_every_fact_about_the_turns_of_a_game_holds_and_has_words(players, expan
 
 def test_every_kind_of_fact_has_words():
     worded = {key.split(".")[1] for key in catalogue("en") if key.startswith("reason.")}
-    assert worded == {*GOOD, *BAD}
+    assert worded == {*GOOD, *BAD, *(kind for each in ALL for kind in each.bad)}

@@ -8,7 +8,6 @@ from goldmines._coach.effort import Effort
 from goldmines._coach.judging import finishing
 from goldmines._coach.judging.winning import winning_chances
 from goldmines._coach.positions import turns_of
-from goldmines._coach.puzzles import is_puzzle, judge_answer
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import grade_of, totals, turning_points
 from tests.coach.reviewing import (
@@ -141,19 +140,6 @@ def test_a_bad_pick_of_contested_gold_costs_the_picker():
     assert larger_loss - loss == best - worst > 0
 
 
-def test_a_bad_pick_is_no_puzzle_and_solves_none():
-    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
-    game = after(*turns, "L 1,0 0", then=())
-    turn = list(turns_of(game))[3]
-    answers = [[*map(str, turn.played), str(pick)] for pick in game.legal_moves()]
-    losses = [judge_answer(turn, answer, answers[0], 0)["loss"] for answer in answers]
-    assert min(losses) == 0 < max(losses)
-    mistake = {"loss": 9, "best": ["tile 0,1 0", "pass"]}
-    assert is_puzzle(turn, mistake)
-    game.play(game.legal_moves()[0])
-    assert not is_puzzle(list(turns_of(game))[3], mistake)
-
-
 def test_luck_is_a_tiles_worth_against_the_mean_of_the_bag():
     """Of the four tiles, only the first closes a city."""
     lucks = {
@@ -177,7 +163,7 @@ def test_a_lead_counts_for_more_as_the_tiles_run_out():
 
 def test_the_summary_finds_the_turn_that_threw_the_game_away():
     turns = reviewed(game_with_a_gift())
-    assert {"turn": 3, "cause": "mistake"} in turning_points(turns)
+    assert {"turn": 3, "player": 0, "cause": "mistake"} in turning_points(turns)
     first, second = totals(turns, 2)
     assert (first["turns"], second["turns"]) == (4, 3)
     assert first["loss"] == pytest.approx(sum(turn["loss"] for turn in turns[::2]))

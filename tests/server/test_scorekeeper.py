@@ -191,7 +191,7 @@ def test_typing_stops_before_a_bad_phrase_and_hands_back_the_rest(server):
         ({"game": kept(), "play": ["tile 1,0 45"], "facing": 90}, (422, "unreadable")),
         ({"game": kept(), "facing": 45}, (422, "bad_request")),
         ({"game": kept(players=7)}, (422, "bad_request")),
-        ({"game": kept(expansions=["dragon"])}, (422, "bad_request")),
+        ({"game": kept(expansions=["tower"])}, (422, "bad_request")),
         ({"game": kept(tiny_city=3)}, (422, "bad_request")),
         ({"game": kept(seats=[{"name": None, "colour": 1}] * 2)}, (422, "bad_request")),
         ({"game": kept(), "typed": "x" * MAX_BYTES}, (413, "body_too_large")),

@@ -1,6 +1,7 @@
 """Correcting an earlier turn, and what becomes of the later ones."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -79,6 +80,21 @@ def test_a_turn_in_progress_stays_in_progress():
     assert (game.phase, game.tile, losses) == ("figure", "V", [])
 
 
+def decided(turn):
+    """By seat, counted from the turn's player. A pass, and what chance brings, are no loss."""
+    steps = [step for step in turn.steps if not step.by_chance and step.move.kind != "pass"]
+    return Counter((step.move, (step.player - turn.player) % 3) for step in steps)
+
+
+def asks_more(old, new):
+    """Whether a pass or chance's move had to be put in."""
+    before, now = (
+        Counter((step.move, step.phase, (step.player - turn.player) % 3) for step in turn.steps)
+        for turn in (old, new)
+    )
+    return bool(now - before)
+
+
 def test_any_correction_leaves_a_legal_game_and_accounts_for_every_later_move():
     reasons = set()
     for seed in range(60):
@@ -100,7 +116,8 @@ def test_any_correction_leaves_a_legal_game_and_accounts_for_every_later_move():
         stayed = [turn for turn in turns[slip + 1 :] if turn not in dropped]
         for old, new in zip(stayed, turns_of(game)[slip + 1 :], strict=True):
             assert old.moves[:2] == new.moves[:2]
-            assert (old.moves != new.moves) == any(loss.turn == old for loss in outcome.losses)
+            is_told = any(loss.turn == old for loss in outcome.losses)
+            assert is_told == (decided(old) != decided(new)) or (is_told and asks_more(old, new))
         reasons |= {loss.why for loss in outcome.losses}
     assert {"not_adjacent", "occupied", "no_figure", "not_a_neighbour"} < reasons
 

@@ -1,7 +1,7 @@
 """A game as its turns, each in the position that the players could see.
 
 Such a position is *blind*: it knows nothing of what was dealt, and stops wherever chance decides.
-So on it a roll is a move, whether or not the game was drawn by hand.
+So on it a roll or a message is a move, whether or not the game was drawn by hand.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -23,7 +23,10 @@ class Turn:
     start: int
     """How many of the game's moves came before it."""
     played: Moves
-    """From the tile to the turn's end, whoever decided, and with what chance brought."""
+    """From the tile to the next draw, whoever decided, and with what chance brought.
+
+    So it ends with any payout of the fairy's point to the next player.
+    """
     position: Game
     """Blind, with the tile in hand."""
 
@@ -42,6 +45,15 @@ class Turn:
             moves.append(Move.parse(text))
             step.play(text)
         return tuple(moves)
+
+
+@dataclass(slots=True)
+class Decision:
+    """Some moves of a turn that are judged together: a plan, or one routine choice."""
+
+    player: int
+    start: int
+    stop: int
 
 
 def turns_of(game: Game, numbers: Container[int] | None = None) -> Iterator[Turn]:
@@ -70,23 +82,22 @@ def _rest_of_turn(step: Game, moves: Moves, game: Game) -> Iterator[Move]:
 def _dealt(position: Game, game: Game) -> Move:
     """What chance brought there, which the game's next event tells."""
     known = len(position.events)
-    told = game._events_after(known)[:1]
+    told = game._events_after(known)[0].subject
     return next(
         outcome
         for outcome in position.legal_moves()
-        if after(position, [outcome])._events_after(known)[:1] == told
+        if after(position, [outcome])._events_after(known)[0].subject == told
     )
 
 
 def awaits_chance(position: Game) -> bool:
-    """Within a turn, as for a roll."""
+    """Within a turn, for a roll or a message."""
     return position.is_chance and not position._is_between_turns
 
 
 def is_choosing(position: Game, player: int) -> bool:
     """Whether the next decision is that player's, and one that the search tries every way."""
-    is_decision = not (position.is_chance or position.is_over or position._is_routine)
-    return is_decision and position.to_move == player
+    return is_asked(position, player) and not position._is_routine
 
 
 def plan_of(position: Game, moves: Sequence[Move], player: int) -> Moves:
@@ -95,11 +106,28 @@ def plan_of(position: Game, moves: Sequence[Move], player: int) -> Moves:
     return tuple(move for _, move in chosen)
 
 
-def stages(position: Game, moves: Sequence[Move]) -> list[slice]:
-    """The runs of decisions that chance's moves part. The last is empty if nothing followed."""
-    cuts = [at for at, (step, _) in enumerate(steps(position, moves)) if step.is_chance]
-    starts = [0, *(cut + 1 for cut in cuts)]
-    return [slice(*ends) for ends in zip(starts, [*cuts, len(moves)], strict=True)]
+def decisions(position: Game, moves: Sequence[Move]) -> list[Decision]:
+    """Without the routine choices that left no other move."""
+    found, planner = list[Decision](), None
+    for at, (step, _) in enumerate(steps(position, moves)):
+        player = step.to_move
+        is_planned = is_choosing(step, player)
+        if is_planned and player == planner:
+            found[-1].stop += 1
+        elif is_planned or (not step.is_chance and len(step.legal_moves()) > 1):
+            found.append(Decision(player, at, at + 1))
+        planner = player if is_planned else None
+    return found
+
+
+def up_to_chance(position: Game, moves: Sequence[Move]) -> Moves:
+    return tuple(
+        move for _, move in takewhile(lambda e: not e[0].is_chance, steps(position, moves))
+    )
+
+
+def is_asked(position: Game, player: int) -> bool:
+    return not (position.is_chance or position.is_over) and position.to_move == player
 
 
 def steps(position: Game, moves: Iterable[Move]) -> Iterator[tuple[Game, Move]]:

@@ -1,54 +1,88 @@
 """Which mistakes make puzzles, and the verdict on an answer to one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from .._library.errors import IllegalMove
-from .._library.move import Move
+from .._library.game import Game
 from .effort import WHILE_WAITING
 from .explaining.reasons import reasons_json, why_better, why_good
 from .judging.analyst import Analyst
-from .positions import Turn, plan_of, steps
-from .reviewing.one_turn import TurnReview
-from .reviewing.summary import is_mistake
+from .positions import Moves, Turn, after, decisions, is_asked, plan_of
+from .reviewing.one_turn import Verdict
+from .reviewing.summary import GRADES
 
 # An answer may fall short of the coach's by a point, or by this share of what the mistake cost.
 _SLACK, _SLACK_SHARE = 1.0, 0.25
 
 
-def is_puzzle(turn: Turn, review: TurnReview) -> bool:
-    """An answer ends where chance decides, and the coach makes its routine choices.
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    turn: Turn
+    player: int
+    before: Moves
+    """From the tile up to the decision that is to be made again."""
+    solution: Moves
+    at_stake: float
 
-    So a mistake in either of those places could not be made again, or would be mended unasked.
-    """
-    if not is_mistake(review) or any(s._is_routine for s, _ in steps(turn.position, turn.played)):
-        return False
-    plan = [str(move) for move in plan_of(turn.position, turn.played, turn.player)]
-    return review["best"][: len(plan)] != plan
+    @property
+    def start(self) -> int:
+        """How many of the game's moves come before it."""
+        return self.turn.start + len(self.turn.as_recorded(self.before))
 
 
-def judge_answer(
-    turn: Turn, answer: Sequence[str], solution: Sequence[str], at_stake: float
-) -> dict[str, Any]:
-    """Any turn about as good as the solution solves it. An illegal one raises `IllegalMove`."""
-    analyst, position = Analyst(WHILE_WAITING, turn.number), turn.position
+def puzzle_in(turn: Turn, verdict: Verdict) -> Puzzle | None:
+    """The player's costliest decision, if that alone was a mistake."""
+    at_stake = verdict.get("main_loss", verdict["loss"])
+    if at_stake < GRADES["mistake"]:
+        return None
+    best, played = turn.from_recorded(verdict["best"]), turn.played
+    for each in decisions(turn.position, played):
+        if best[: each.stop] != played[: each.stop]:
+            return Puzzle(turn, each.player, played[: each.start], best[each.start :], at_stake)
+    return None
+
+
+def judge_answer(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, Any]:
+    """Any way about as good as the solution solves it. An illegal one raises `IllegalMove`."""
+    start, before, player = puzzle.turn.position, puzzle.before, puzzle.player
+    analyst, position = Analyst(WHILE_WAITING, puzzle.turn.number), after(start, before)
     made = position.copy()
     for move in answer:
-        if made.is_chance:
-            raise IllegalMove("an answer ends before the next draw or roll", "wrong_phase")
+        if not is_asked(made, player):
+            raise IllegalMove("an answer ends before chance or a rival decides", "wrong_phase")
         made.play(move)
-    tried = analyst.rounded_off(position, made.moves[turn.start :])
-    best = tuple(map(Move.parse, solution))
-    in_picks = analyst.lost_in_picks(position, tried, turn.player)
-    loss = round(analyst.gain(position, best, tried) + in_picks, 1)
-    solved = loss <= max(_SLACK, _SLACK_SHARE * at_stake)
+    tried = analyst.followed_up(position, made.moves[len(position.moves) :])
+    loss = round(_shortfall(analyst, position, puzzle.solution, tried), 1)
+    solved = loss <= max(_SLACK, _SLACK_SHARE * puzzle.at_stake)
     if solved:
-        reasons = why_good(analyst, position, tried, None)
+        reasons = why_good(analyst, start, before + tried, _baseline(analyst, puzzle), player)
     else:  # What is right with the solution would give it away.
-        reasons = [r for r in why_better(analyst, position, best, tried) if r.about == "played"]
+        found = why_better(analyst, start, before + puzzle.solution, before + tried, player)
+        reasons = [reason for reason in found if reason.about == "played"]
     return {
         "solved": solved,
         "loss": loss,
         "moves": [str(move) for move in tried],
         "reasons": reasons_json(reasons),
     }
+
+
+def _shortfall(analyst: Analyst, position: Game, best: Moves, tried: Moves) -> float:
+    """A plan is measured by the search, and what follows it by static values, as in a review."""
+    player = position.to_move
+    if plan := plan_of(position, tried, player):
+        loss, best = analyst.gain(position, best, tried), analyst.followed_up(position, plan)
+    else:
+        loss = 0
+    static_values = [analyst.lead_after(position, moves, player) for moves in (best, tried)]
+    return loss + max(static_values[0] - static_values[1], 0)
+
+
+def _baseline(analyst: Analyst, puzzle: Puzzle) -> Moves | None:
+    """Within a turn, an answer is praised for what the mistake did not do."""
+    if not puzzle.before:
+        return None
+    turn = puzzle.turn
+    return analyst.rounded_off(turn.position, turn.played[: len(puzzle.before) + 1])

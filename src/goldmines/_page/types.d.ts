@@ -243,6 +243,8 @@ interface TileFacts {
   /** Those of the tile as a whole. */
   tile_marks: string[];
   buildings: string[];
+  /** How many separate ones it has. */
+  parts: Record<"cities" | "roads" | "fields", number>;
 }
 
 interface Catalogue {

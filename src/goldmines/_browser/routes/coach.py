@@ -65,4 +65,5 @@ async def list_puzzles(request: Request) -> list[Json]:
 @routes.at("POST /page/games/{id}/answer")
 async def answer_puzzle(request: Request) -> Json:
     table, review = await request.table(), await request.reviews.load(request.id)
-    return verdict_on_answer(table, review, request.body["turn"], request.body["moves"])
+    body = request.body
+    return verdict_on_answer(table, review, body["turn"], body.get("player"), body["moves"])

@@ -22,6 +22,7 @@ def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str
         a_feature=feature and text(f"coach.a.{feature}"),
         where=feature and text(f"on.{feature}"),
         figure=reason["figure"] and text(f"a_figure.{reason['figure']}"),
+        the_figure=reason["figure"] and text(f"coach.{whose}.{reason['figure']}", name=name),
         count=reason["count"],
         was=was,
         now=now,

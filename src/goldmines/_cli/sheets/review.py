@@ -5,21 +5,31 @@ from typing import Any
 
 from rich.table import Table
 
-from ..._coach.reviewing.one_turn import TurnReview
-from ..._coach.reviewing.summary import GRADES, grade_of, totals, turning_points, with_result
+from ..._coach.positions import Moves, Turn, steps, turns_of
+from ..._coach.reviewing.one_turn import TurnReview, Verdict
+from ..._coach.reviewing.summary import (
+    GRADES,
+    grade_of,
+    totals,
+    turning_points,
+    verdicts,
+    with_result,
+)
 from ..._library.game import Game
 from ..._terminal import PlainConsole
 from .parts import names_of, new_table
 from .reasons import reason_text, text
 
+_SHOWN = ("player", "best", "loss", "luck")
+
 
 def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
     turns = with_result(turns, game)
-    shown = ("turn", "player", "played", "best", "loss", "luck", "chances")
     return {
         "turns": [
-            {key: value for key, value in turn.items() if key in shown}
-            | {"reasons": _reasons(game, turn)}
+            {"turn": turn["turn"], "played": turn["played"], "chances": turn["chances"]}
+            | _verdict_json(game, turn)
+            | {"others": [_verdict_json(game, other) for other in turn.get("others", ())]}
             for turn in turns
         ],
         "players": totals(turns, game.players),
@@ -27,33 +37,56 @@ def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
     }
 
 
+def _verdict_json(game: Game, verdict: Verdict) -> dict[str, Any]:
+    shown = {key: value for key, value in verdict.items() if key in _SHOWN}
+    return shown | {"reasons": _reasons(game, verdict)}
+
+
 def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
     out, names = PlainConsole(), names_of(game)
     if not turns:
         out.print("There is no turn to review.")
         return
-    turns = with_result(turns, game)
+    turns, in_game = with_result(turns, game), {turn.number: turn for turn in turns_of(game)}
     table = new_table(["Turn", "Player", "Played"], ["Loss", "Luck", "Chance"])
     for turn in turns:
         player = turn["player"]
         table.add_row(
             str(turn["turn"]),
             names[player],
-            "; ".join(turn["played"]),
+            _line(in_game[turn["turn"]], turn["played"], names),
             f"{turn['loss']:.1f}" if turn["loss"] else "",
             f"{turn['luck']:+.1f}",
             f"{turn['chances'][player]:.0%}",
         )
     out.print(table)
     for turn in turns:
-        if turn["loss"] >= GRADES["slip"]:
-            grade = grade_of(turn["loss"])
-            out.print(f"{_heading(turn, names)}: a {grade}, by {turn['loss']:.1f} points")
-            played, best = "; ".join(turn["played"]), "; ".join(turn["best"])
-            for line in [f"Played was {played}", f"Better was {best}", *_reasons(game, turn)]:
-                out.print(f"  {line}")
+        for verdict in verdicts(turn):
+            if verdict["loss"] >= GRADES["slip"]:
+                _print_slip(game, in_game[turn["turn"]], turn, verdict)
     _print_turning_points(turns, names)
     out.print(_totals(turns, names))
+
+
+def _print_slip(game: Game, turn: Turn, review: TurnReview, verdict: Verdict) -> None:
+    out, names, loss = PlainConsole(), names_of(game), verdict["loss"]
+    heading = _heading(review, verdict["player"], names)
+    out.print(f"{heading}: a {grade_of(loss)}, by {loss:.1f} points")
+    played, best = (_line(turn, moves, names) for moves in (review["played"], verdict["best"]))
+    for line in [f"Played was {played}", f"Better was {best}", *_reasons(game, verdict)]:
+        out.print(f"  {line}")
+
+
+def _line(turn: Turn, moves: Sequence[str], names: Sequence[str]) -> str:
+    """With the rolls and the messages that came, and the name on a move made out of turn."""
+    return "; ".join(
+        str(move) if step.to_move == turn.player else f"{names[step.to_move]}: {move}"
+        for step, move in steps(turn.position, _with_chance(turn, moves))
+    )
+
+
+def _with_chance(turn: Turn, moves: Sequence[str]) -> Moves:
+    return turn.played if moves == turn.as_recorded(turn.played) else turn.from_recorded(moves)
 
 
 def _print_turning_points(turns: Sequence[TurnReview], names: Sequence[str]) -> None:
@@ -63,11 +96,10 @@ def _print_turning_points(turns: Sequence[TurnReview], names: Sequence[str]) -> 
         out.print(text("review.turning_points"))
     for point in points:
         turn = by_number[point["turn"]]
-        was, now = (
-            chances[turn["player"]] for chances in (turn["chances_before"], turn["chances"])
-        )
+        player = point["player"]
+        was, now = turn["chances_before"][player], turn["chances"][player]
         cause = text(f"review.cause.{point['cause']}")
-        out.print(f"  {_heading(turn, names)}: {cause}, from {was:.0%} to {now:.0%}")
+        out.print(f"  {_heading(turn, player, names)}: {cause}, from {was:.0%} to {now:.0%}")
 
 
 def _totals(turns: Sequence[TurnReview], names: Sequence[str]) -> Table:
@@ -80,13 +112,14 @@ def _totals(turns: Sequence[TurnReview], names: Sequence[str]) -> Table:
     return table
 
 
-def _heading(turn: TurnReview, names: Sequence[str]) -> str:
-    return f"Turn {turn['turn']}, {names[turn['player']]}"
+def _heading(turn: TurnReview, player: int, names: Sequence[str]) -> str:
+    heading = f"Turn {turn['turn']}, {names[player]}"
+    return heading if player == turn["player"] else f"{heading} (out of turn)"
 
 
-def _reasons(game: Game, turn: TurnReview) -> list[str]:
+def _reasons(game: Game, verdict: Verdict) -> list[str]:
     lead_in = {"played": "The turn played", "best": "The better turn"}
     return [
-        f"{lead_in[reason['about']]} {reason_text(reason, turn['player'], names_of(game))}"
-        for reason in turn["reasons"]
+        f"{lead_in[reason['about']]} {reason_text(reason, verdict['player'], names_of(game))}"
+        for reason in verdict["reasons"]
     ]

@@ -19,6 +19,7 @@ GOOD = (
     "secured",
     "narrowed",
     "keeps",
+    "freed",
     "reply_scores",
     "outlook",
 )
@@ -52,7 +53,7 @@ class Fact:
     percents: tuple[int, int] | None = None
     """The chance of finishing the feature: before the tile was drawn, and after the turn."""
     odds: tuple[int, int] | None = None
-    """Such as 2 in 3, if it hangs on a roll."""
+    """Such as 2 in 3, if it hangs on chance."""
     cells: tuple[Cell, ...] = field(default=(), compare=False)
     """Where to look."""
 

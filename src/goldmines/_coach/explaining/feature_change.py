@@ -24,7 +24,9 @@ class Change:
     scored: dict[int, int]
     """The points that each player had of it in this turn."""
     figure: str | None
-    """The kind of figure that this turn put on it."""
+    """The kind of figure that the mover put on it."""
+    mover: int
+    """The player who is judged, whose turn it need not be."""
 
     def facts(self, gains: bool) -> list[Fact]:
         """The most telling first. `gains` is whether the evaluator likes it for the mover."""
@@ -36,7 +38,7 @@ class Change:
 
     def in_general(self, gains: bool) -> list[Fact]:
         """Where no plain fact shows why it is valued more, or less, than another turn's."""
-        mover, now = self.before.turn_player, self.now
+        mover, now = self.mover, self.now
         if not now.owners or not (self.parts or gains):
             return []
         player = mover if mover in now.owners else now.owners[0]
@@ -48,7 +50,7 @@ class Change:
             yield Fact("completes" if self.now.complete else "recalls", player, count=points)
 
     def _prospects(self, gains: bool) -> Iterator[Fact]:
-        mover, now = self.before.turn_player, self.now
+        mover, now = self.mover, self.now
         goes_on = not self.after.is_over and now.kind != "field"
         stuck = sorted({f.player for f in now.figures if f.kind not in _RECALLABLE})
         blocked = dead_ends(self.after, now) if goes_on and stuck else ()

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from ..._library.game import Game
-from ..._library.values import Event
+from ..._library.values import Event, Phase
 from ..judging.analyst import Analyst
-from ..positions import Moves, after, after_turn, events_since
+from ..positions import Moves, after_turn
 from . import expansions, facts
 from .facts import Fact
 from .gambles import effects_of
@@ -30,40 +30,51 @@ _NOTABLE_SHARE_OF_DRAWS = 0.15
 @dataclass(frozen=True, slots=True)
 class Reason:
     about: str
-    """`played` for what is wrong with that turn, `best` for what is right with the better one."""
+    """`played` for what is wrong with that turn, and `best` for what is right with the better one.
+
+    In a hint, `avoided` is for what would be wrong with another.
+    """
     fact: Fact
 
 
-def why_better(analyst: Analyst, position: Game, best: Moves, played: Moves) -> list[Reason]:
-    """A turn that stops at a roll is compared by its mean over the die."""
-    better, worse = (effects_of(analyst, position, turn) for turn in (best, played))
-    mover = position.to_move
+def why_better(
+    analyst: Analyst, position: Game, best: Moves, played: Moves, mover: int
+) -> list[Reason]:
+    """For the `mover`, whose turn it need not be. Over chance, it is the mean that counts."""
+    better, worse = (effects_of(analyst, position, turn, mover) for turn in (best, played))
     reasons = _first_few(_differences(mover, better, worse))
     if len(reasons) < _MOST_REASONS:
         ends = after_turn(position, best), after_turn(position, played)
         reasons += islice(_replies(analyst, mover, *ends), 1)
-    return reasons or [Reason("best", Fact("outlook", mover))]
+    return reasons or _own_doing(mover, better, worse) or [Reason("best", Fact("outlook", mover))]
 
 
-def why_good(analyst: Analyst, position: Game, best: Moves, other: Moves | None) -> list[Reason]:
+def why_good(
+    analyst: Analyst, position: Game, best: Moves, other: Moves | None, mover: int
+) -> list[Reason]:
     """For a hint. What the `other` turn would do as well goes without saying."""
-    mover, effects = position.to_move, effects_of(analyst, position, best)
-    baseline = {} if other is None else effects_of(analyst, position, other)
-    found = _differences(mover, effects, baseline)
-    reasons = _first_few(reason for reason in found if reason.about == "best")
-    if reasons:
+    effects = effects_of(analyst, position, best, mover)
+    baseline = {} if other is None else effects_of(analyst, position, other, mover)
+    found = list(_differences(mover, effects, baseline))
+    praise = (reason for reason in found if reason.about == "best")
+    if reasons := _first_few(praise) or _own_doing(mover, effects, baseline):
         return reasons
+    if dangers := [reason.fact for reason in found if other]:
+        return [Reason("avoided", dangers[0])]
     end = after_turn(position, best)
-    if other and end.supply[mover] and best[-1].kind == "pass" and not end.is_over:
+    places_none = end.supply[mover] >= position.supply[mover] and best[-1].kind == "pass"
+    if other and end.supply[mover] and places_none and not end.is_over:
         return [Reason("best", Fact("keeps", mover, count=end.supply[mover]))]
     return [Reason("best", Fact("outlook", mover))]
 
 
-def why_picked(position: Game, moves: Moves) -> list[Reason]:
-    """For a hint on a routine choice, or on one in another player's turn: what it brings in."""
-    player, events = position.to_move, events_since(position, after(position, moves))
-    spoils = [fact for expansion in expansions.ALL for fact in expansion.spoils(events, player)]
-    return [Reason("best", fact) for fact in spoils or [Fact("outlook", player)]]
+def _own_doing(
+    mover: int, better: dict[Hashable, Effect], worse: dict[Hashable, Effect]
+) -> list[Reason]:
+    """Where no worth stands out, a good thing that only the better turn does."""
+    common = {fact for effect in worse.values() for fact in effect.plain_facts}
+    merits = (fact for effect in better.values() for fact in effect.plain_facts)
+    return [Reason("best", f) for f in merits if f not in common and _favours(f, mover)][:1]
 
 
 def reasons_json(reasons: list[Reason]) -> list[dict[str, Any]]:
@@ -125,8 +136,8 @@ def _size(fact: Fact) -> int:
 def _replies(analyst: Analyst, mover: int, better: Game, worse: Game) -> Iterator[Reason]:
     """What the played turn offers the next player, and the better one does not."""
     rival = worse.turn_player
-    # A turn that stops at a roll is still the mover's, and so is left out too.
-    if worse.is_over or rival == mover or better.turn_player != rival:
+    awaits_draws = better.phase == worse.phase == Phase.DRAW
+    if not awaits_draws or rival == mover or better.turn_player != rival:
         return
     notable = max(1, _NOTABLE_SHARE_OF_DRAWS * sum(worse.remaining.values()))
     offered, instead = _offers(analyst, worse), _offers(analyst, better)

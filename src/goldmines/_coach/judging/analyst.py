@@ -15,13 +15,14 @@ from ...bots._search import insight
 from ...bots._search.evaluator import Evaluator
 from ...bots._search.lookahead import Lookahead
 from ..effort import Effort
-from ..positions import Moves, after, plan_of, steps, tiles_left
+from ..positions import Moves, after, is_asked, plan_of, tiles_left
 from .challengers import Codes, mean_and_error, strongest_challenger
 
 _SHARE_FOR_CHOOSING = 0.65
 _PLAYED_OUT_FROM = 3  # With so few tiles left, a sample goes on to the final score.
 _FEWEST_SAMPLES = 8  # Whatever the budget.
 _SAMPLES_BETWEEN_CHECKS = 32
+_RARE = 0.2  # Odds below which a line no longer branches where chance decides.
 _PRECISE_ENOUGH = 0.1  # A standard error, in points.
 
 
@@ -32,6 +33,12 @@ class Draw:
     tile: str
     copies: int
     outcome: Game
+
+
+def outcomes(position: Game, odds: float) -> list[tuple[Move, float]]:
+    """What chance may bring in a line that has such odds. Messages can bring messages for long."""
+    possible = position.chance_outcomes()
+    return possible if odds >= _RARE else [(possible[0][0], 1.0)]
 
 
 def lead(worths: Sequence[float], player: int) -> float:
@@ -55,27 +62,45 @@ class Analyst:
         worths = [self.evaluator.explain(end._state)[0] for end, _ in endings]
         return [fmean(each, [odds for _, odds in endings]) for each in zip(*worths, strict=True)]
 
-    def endings(self, position: Game) -> list[tuple[Game, float]]:
+    def endings(self, position: Game, odds: float = 1.0) -> list[tuple[Game, float]]:
         """Where chance may take a turn, with the odds. The evaluator knows only such positions."""
         if position._is_between_turns:
-            return [(position, 1.0)]
+            return [(position, odds)]
         return [
-            (end, odds * later_odds)
-            for outcome, odds in position.chance_outcomes()
-            for end, later_odds in self.endings(
-                after(position, self.rounded_off(position, [outcome]))
+            ending
+            for outcome, share in outcomes(position, odds)
+            for ending in self.endings(
+                after(position, self.rounded_off(position, [outcome])), odds * share
             )
         ]
 
-    def lead_after(self, position: Game, move: Move, player: int) -> float:
+    def lead_after(self, position: Game, moves: Sequence[Move], player: int) -> float:
         """By the static value, once the rest of the turn is played as it looks best."""
-        return lead(self.worths(after(position, self.rounded_off(position, [move]))), player)
+        return lead(self.worths(after(position, self.rounded_off(position, moves))), player)
+
+    def leads(self, position: Game) -> dict[Move, float]:
+        """After each move of whoever decides. The search's own pick is first, to win a tie."""
+        moves = [self._next_moves(position)[0], *position.legal_moves()]
+        return {m: self.lead_after(position, [m], position.to_move) for m in dict.fromkeys(moves)}
+
+    def followed_up(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
+        """As `rounded_off`, but the player's own routine choices are those that a review wants."""
+        turn, step = list(moves), after(position, moves)
+        while not (step.is_chance or step.is_over):
+            if is_asked(step, position.to_move) and step._is_routine:
+                leads = self.leads(step)
+                chosen = [max(leads, key=leads.__getitem__)]
+            else:
+                chosen = self._next_moves(step)
+            turn += chosen
+            step = after(step, chosen)
+        return tuple(turn)
 
     def rounded_off(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
         """The moves, and then what looks best to whoever decides, until chance or the end."""
         turn, step = list(moves), after(position, moves)
         while not (step.is_chance or step.is_over):
-            for move in _moves(self._lookahead.candidates(step._state, 1, 0)[0][1]):
+            for move in self._next_moves(step):
                 turn.append(move)
                 step.play(move)
         return tuple(turn)
@@ -91,16 +116,16 @@ class Analyst:
         return found
 
     def best(self, position: Game) -> Moves:
-        """From any decision to the turn's end or its next roll, by sequential halving."""
+        """From any decision to the turn's end or to chance, by sequential halving."""
         if position._is_routine:
-            return self.rounded_off(position)
+            return self.followed_up(position)
         budget, seed = self._budget(1), self._random.getrandbits(64)
         ranked = self._ranked(position)
         turn = best_plan(self._lookahead, ranked, budget, tiles_left(position), seed)
-        return self.rounded_off(position, _moves(turn))
+        return self.followed_up(position, _moves(turn))
 
     def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
-        """The strongest other turn, and the points that it would have gained, if any.
+        """The strongest other plan, and the points that it would have gained, if any.
 
         Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
         """
@@ -110,21 +135,16 @@ class Analyst:
         rival = strongest_challenger(ranked, own, self._sampler(position), choosing, most)
         if rival is None:
             return played, 0.0
-        return self.rounded_off(position, _moves(rival)), self._gain(position, rival, own, whole)
+        gain = self._gain(position, rival, own, whole)
+        return tuple(_moves(rival)), gain
 
     def gain(self, position: Game, better: Moves, worse: Moves) -> float:
         budget = self._budget(1)
         self._ranked(position)
         return self._gain(position, _codes(position, better), _codes(position, worse), budget)
 
-    def lost_in_picks(self, position: Game, played: Moves, player: int) -> float:
-        """What the player's choices after their plan cost, each judged by itself."""
-        planned, lost = len(plan_of(position, played, player)), 0.0
-        for step, move in steps(after(position, played[:planned]), played[planned:]):
-            if step.to_move == player:
-                leads = {pick: self.lead_after(step, pick, player) for pick in step.legal_moves()}
-                lost += max(leads.values()) - leads[move]
-        return lost
+    def _next_moves(self, position: Game) -> list[Move]:
+        return _moves(self._lookahead.candidates(position._state, 1, 0)[0][1])
 
     def _budget(self, share: float) -> Budget:
         seconds, simulations = self._effort.seconds, self._effort.simulations

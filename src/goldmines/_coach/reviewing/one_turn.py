@@ -1,7 +1,8 @@
-"""The review of one turn, from what could be known at each of its decisions."""
+"""The review of one turn: each decision for whoever made it, from what could be known then."""
 
+from collections import defaultdict
 from statistics import fmean
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 from ..._library.game import Game
 from ..._library.move import Move
@@ -9,97 +10,170 @@ from ..effort import Effort
 from ..explaining.reasons import reasons_json, why_better
 from ..judging.analyst import Analyst, lead
 from ..judging.winning import winning_chances
-from ..positions import Moves, Turn, after, after_turn, before_the_draw, plan_of, stages, steps
+from ..positions import (
+    Decision,
+    Moves,
+    Turn,
+    after,
+    after_turn,
+    before_the_draw,
+    decisions,
+    steps,
+    up_to_chance,
+)
 
 _WORTH_EXPLAINING = 1.0
 
 
-class TurnReview(TypedDict):
-    """Plain JSON, since it passes between processes and is stored."""
+class Verdict(TypedDict):
+    """On one player's part in a turn. It is plain JSON, which is stored."""
+
+    player: int
+    best: list[str]
+    """From the tile. It mends the player's costliest decision."""
+    loss: float
+    main_loss: NotRequired[float]
+    """That decision's part of the loss, if others cost something too."""
+    luck: float
+    """What the tile, a roll and messages were worth, beyond the mean of what might come."""
+    roll_luck: NotRequired[float]
+    message_luck: NotRequired[float]
+    reasons: list[dict[str, Any]]
+
+
+class TurnReview(Verdict):
+    """The verdict is on the player who laid the tile."""
 
     turn: int
-    player: int
     played: list[str]
-    best: list[str]
-    loss: float
-    luck: float
-    """What the tile and any roll were worth to the player, beyond the mean of what might come."""
-    roll_luck: NotRequired[float]
-    """The part of that which came after the draw. Only in a turn that went to chance."""
     chances_before: list[float]
     chances: list[float]
     chances_in_play: NotRequired[list[float]]
     """Only where the game's result has replaced `chances`: what they were."""
-    reasons: list[dict[str, Any]]
+    others: NotRequired[list[Verdict]]
+    """On each other player who lost something in this turn, or read a message."""
 
 
-class _Verdict(NamedTuple):
-    """On one stage of a turn. Both ways through it start from the tile."""
-
+class _Slip(NamedTuple):
+    decision: Decision
     loss: float
-    best: Moves
-    played: Moves
+    better: Moves
+    """In place of the decision's moves."""
 
 
 def review_turn(turn: Turn, effort: Effort) -> TurnReview:
     analyst, position = Analyst(effort, turn.number), turn.position
     played = _whole(Analyst(effort, turn.number), turn)  # It must not use up the other's samples.
-    verdicts = [_verdict(analyst, turn, played, stage) for stage in stages(position, played)]
-    loss = round(sum(verdict.loss for verdict in verdicts), 1)
-    costliest = max(verdicts, key=lambda verdict: verdict.loss)
-    best = costliest.best if loss else played
-    is_explained = loss >= _WORTH_EXPLAINING
-    reasons = why_better(analyst, position, best, costliest.played) if is_explained else []
-    rolls = [
-        _luck_of_roll(analyst, step, move, turn.player)
-        for step, move in steps(position, played)
-        if step.is_chance
-    ]
-    review: TurnReview = {
+    judged = (_judged(analyst, turn, played, each) for each in decisions(position, played))
+    slips = [slip for slip in judged if slip.loss]
+    luck = _luck(analyst, position, played)
+    players = dict.fromkeys([turn.player, *(slip.decision.player for slip in slips), *luck])
+    own, *others = (_verdict(analyst, turn, played, slips, p, luck[p]) for p in players)
+    review = {
         "turn": turn.number,
-        "player": turn.player,
         "played": turn.as_recorded(turn.played),
-        "best": turn.as_recorded(best),
-        "loss": loss,
-        "luck": _tenths(_luck_of_draw(analyst, position) + sum(rolls)),
+        **own,
         "chances_before": _chances(analyst, before_the_draw(position)),
         "chances": _chances(analyst, after_turn(position, played)),
-        "reasons": reasons_json(reasons),
     }
-    if rolls:
-        review["roll_luck"] = _tenths(sum(rolls))
-    return review
+    return cast(TurnReview, review | ({"others": others} if others else {}))
 
 
 def _whole(analyst: Analyst, turn: Turn) -> Moves:
-    """A record may stop within a turn. The rest, up to any roll, is taken to be played well."""
+    """A record may stop within a turn. The rest, up to chance, is taken to be played well."""
     step = after(turn.position, turn.played)
     return turn.played if step.is_chance or step.is_over else turn.played + analyst.best(step)
 
 
-def _verdict(analyst: Analyst, turn: Turn, whole: Moves, stage: slice) -> _Verdict:
-    """A stage knows the rolls before it, and is worth the mean over the one that ends it."""
-    before, played, recorded = whole[: stage.start], whole[stage], turn.played[stage]
+def _judged(analyst: Analyst, turn: Turn, whole: Moves, decision: Decision) -> _Slip:
+    """A decision knows all that came before it, and is worth its mean over chance."""
+    span = slice(decision.start, decision.stop)
+    position, made, recorded = (
+        after(turn.position, whole[: span.start]),
+        whole[span],
+        turn.played[span],
+    )
+    if not recorded:
+        return _Slip(decision, 0, made)
+    if position._is_routine:
+        leads = analyst.leads(position)
+        best = max(leads, key=leads.__getitem__)
+        return _Slip(decision, round(leads[best] - leads[made[0]], 1), (best,))
+    rival, gain = analyst.challenge(position, made)
+    is_the_same = rival[: len(recorded)] == recorded[: len(rival)]
+    return _Slip(decision, 0 if is_the_same else round(gain, 1), rival)
+
+
+def _verdict(
+    analyst: Analyst,
+    turn: Turn,
+    whole: Moves,
+    slips: list[_Slip],
+    player: int,
+    luck: dict[str, float],
+) -> Verdict:
+    own = [slip for slip in slips if slip.decision.player == player]
+    verdict: Verdict = {
+        "player": player,
+        "best": turn.as_recorded(whole),
+        "loss": _tenths(sum(slip.loss for slip in own)),
+        "luck": _tenths(sum(luck.values())),
+        "reasons": [],
+    }
+    if "roll" in luck:
+        verdict["roll_luck"] = _tenths(luck["roll"])
+    if "reveal" in luck:
+        verdict["message_luck"] = _tenths(luck["reveal"])
+    if not own:
+        return verdict
+    decision, loss, better = max(own, key=lambda slip: slip.loss)
+    before = whole[: decision.start]
     position = after(turn.position, before)
-    plan = plan_of(position, played, turn.player)
-    rival, gain = analyst.challenge(position, played) if plan else (played, 0.0)
-    gain, in_picks = round(gain, 1), round(analyst.lost_in_picks(position, played, turn.player), 1)
-    if gain and rival[: len(recorded)] != recorded:
-        return _Verdict(gain + in_picks, before + rival, before + played)
-    better = analyst.rounded_off(position, plan) if in_picks else played
-    return _Verdict(0.0 if better == played else in_picks, before + better, before + played)
+    best = before + analyst.followed_up(position, better)
+    verdict["best"] = turn.as_recorded(best)
+    if len(own) > 1:
+        verdict["main_loss"] = loss
+    if verdict["loss"] >= _WORTH_EXPLAINING:
+        made = _as_judged(position, whole, decision, slips)
+        played = before + analyst.rounded_off(position, made)
+        verdict["reasons"] = reasons_json(why_better(analyst, turn.position, best, played, player))
+    return verdict
+
+
+def _as_judged(position: Game, whole: Moves, decision: Decision, slips: list[_Slip]) -> Moves:
+    """A routine choice stands alone. A plan goes on as played, until a rival throws points away."""
+    if position._is_routine:
+        return whole[decision.start : decision.stop]
+    spoilt = [
+        later.start
+        for later, _, _ in slips
+        if later.player != decision.player and later.start > decision.start
+    ]
+    return up_to_chance(position, whole[decision.start : min(spoilt, default=None)])
+
+
+def _luck(analyst: Analyst, position: Game, played: Moves) -> dict[int, dict[str, float]]:
+    """By player, and by the kind of chance's move."""
+    luck: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    luck[position.to_move]["draw"] = _luck_of_draw(analyst, position)
+    for step, move in steps(position, played):
+        if step.is_chance and len(step.legal_moves()) > 1:
+            luck[step.turn_player][move.kind] += _luck_of(analyst, step, move)
+    return luck
 
 
 def _luck_of_draw(analyst: Analyst, position: Game) -> float:
     draws = analyst.draws(before_the_draw(position))
     leads = {draw.tile: lead(analyst.worths(draw.outcome), position.to_move) for draw in draws}
-    return leads[str(position.tile)] - fmean(leads.values(), [draw.copies for draw in draws])
+    if position.tile not in leads:  # A given deck may bring a tile that no shuffle would bring yet.
+        return 0
+    return leads[position.tile] - fmean(leads.values(), [draw.copies for draw in draws])
 
 
-def _luck_of_roll(analyst: Analyst, position: Game, rolled: Move, player: int) -> float:
-    odds = dict(position.chance_outcomes())
-    leads = {outcome: analyst.lead_after(position, outcome, player) for outcome in odds}
-    return leads[rolled] - fmean(leads.values(), odds.values())
+def _luck_of(analyst: Analyst, position: Game, came: Move) -> float:
+    odds, player = dict(position.chance_outcomes()), position.turn_player
+    leads = {outcome: analyst.lead_after(position, [outcome], player) for outcome in odds}
+    return leads[came] - fmean(leads.values(), odds.values())
 
 
 def _tenths(points: float) -> float:

@@ -1,13 +1,13 @@
 """What the reviews of a game's turns add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import fsum
 from statistics import median
 from typing import Any
 
 from ..._library.game import Game
 from ..judging.winning import shares_of_the_win
-from .one_turn import TurnReview
+from .one_turn import TurnReview, Verdict
 
 # Each grade, with the loss from which a turn earns it.
 GRADES = {"best": 0, "good": 0.1, "slip": 2, "mistake": 4, "blunder": 8}
@@ -20,8 +20,13 @@ def grade_of(loss: float) -> str:
     return [grade for grade, least in GRADES.items() if loss >= least][-1]
 
 
-def is_mistake(turn: TurnReview) -> bool:
-    return turn["loss"] >= GRADES["mistake"]
+def is_mistake(verdict: Verdict) -> bool:
+    return verdict["loss"] >= GRADES["mistake"]
+
+
+def verdicts(turn: TurnReview) -> list[Verdict]:
+    """That on the player who laid the tile is first."""
+    return [turn, *turn.get("others", ())]
 
 
 def with_result(turns: Sequence[TurnReview], game: Game) -> list[TurnReview]:
@@ -36,39 +41,53 @@ def with_result(turns: Sequence[TurnReview], game: Game) -> list[TurnReview]:
 
 
 def totals(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:
-    """For each player."""
-    by_player = [[turn for turn in turns if turn["player"] == p] for p in range(players)]
+    """For each player, with what they decided in the others' turns."""
+    every = [verdict for turn in turns for verdict in verdicts(turn)]
+    by_player = [[verdict for verdict in every if verdict["player"] == p] for p in range(players)]
     return [
         {
-            "turns": len(own),
-            "loss": round(fsum(turn["loss"] for turn in own), 1),
-            "luck": round(fsum(turn["luck"] for turn in own), 1),
+            "turns": sum(turn["player"] == player for turn in turns),
+            "loss": round(fsum(verdict["loss"] for verdict in own), 1),
+            "luck": round(fsum(verdict["luck"] for verdict in own), 1),
             "mistakes": sum(map(is_mistake, own)),
         }
-        for own in by_player
+        for player, own in enumerate(by_player)
     ]
 
 
 def turning_points(turns: Sequence[TurnReview]) -> list[dict[str, Any]]:
-    """The few turns in which luck or a choice moved their player's chances the most, in order."""
-    notable = [turn for turn in turns if abs(_swing(turn)) >= _LEAST_SWING and _cause(turn)]
-    largest = sorted(notable, key=lambda turn: -abs(_swing(turn)))[:_MOST_TURNING_POINTS]
-    return [{"turn": turn["turn"], "cause": _cause(turn)} for turn in notable if turn in largest]
+    """The few turns in which luck or a choice moved a player's chances the most, in order."""
+    swings = {
+        turn["turn"]: max(found, key=lambda each: each[0])
+        for turn in turns
+        if (found := list(_swings(turn)))
+    }
+    largest = sorted(swings, key=lambda number: -swings[number][0])[:_MOST_TURNING_POINTS]
+    return [{"turn": number, **point} for number, (_, point) in swings.items() if number in largest]
 
 
-def _swing(turn: TurnReview) -> float:
+def _swings(turn: TurnReview) -> Iterator[tuple[float, dict[str, Any]]]:
+    for verdict in verdicts(turn):
+        swing = _swing(turn, verdict["player"])
+        if abs(swing) >= _LEAST_SWING and (cause := _cause(verdict, swing)):
+            yield abs(swing), {"player": verdict["player"], "cause": cause}
+
+
+def _swing(turn: TurnReview, player: int) -> float:
     """What a forfeit or an early ending did to the chances is not the turn's doing."""
-    player, chances = turn["player"], turn["chances"]
+    chances = turn["chances"]
     was, in_play = turn["chances_before"][player], turn.get("chances_in_play", chances)[player]
     return median([0, chances[player] - was, in_play - was])
 
 
-def _cause(turn: TurnReview) -> str | None:
+def _cause(verdict: Verdict, swing: float) -> str | None:
     """Without one, the swing only corrects the estimate before it."""
-    luck, of_roll = turn["luck"], turn.get("roll_luck", 0)
-    source = "roll" if (of_roll - luck / 2) * luck > 0 else "draw"  # Whichever gave more of it.
-    if _swing(turn) > 0:
+    luck, loss = verdict["luck"], verdict["loss"]
+    later = {"roll": verdict.get("roll_luck", 0), "message": verdict.get("message_luck", 0)}
+    parts = {"draw": luck - sum(later.values()), **later}
+    source = max(parts, key=lambda name: parts[name] * luck)  # Whichever gave the most of it.
+    if swing > 0:
         return f"good_{source}" if luck >= _LEAST_CAUSE else None
-    if max(turn["loss"], -luck) < _LEAST_CAUSE:
+    if max(loss, -luck) < _LEAST_CAUSE:
         return None
-    return "mistake" if turn["loss"] >= -luck else f"bad_{source}"
+    return "mistake" if loss >= -luck else f"bad_{source}"

@@ -27,6 +27,13 @@ def _shown(state: State, _: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"crop": [(word_among(by_word("CROP_")),)], "remove": ON_A_FOLLOWER},
+    words={
+        "crop": "crops, circle, crop circle, cerc, cercul, cerc lan, cercul lan",
+        "crop add": "adds, all add, adaugă, toți adaugă, adăugare",
+        "crop remove": "removes, all remove, scoate, retrage, retrag, toți retrag",
+        "remove": "removes, removed, take back, takes back, scoate, ia înapoi,"
+        " retrage supus, retrage supusul, retrage cavalerul, retrage țăranul",
+    },
     refusals={
         "other_circle": "this crop circle is for another kind of feature",
         "cannot_be_added": "a crop circle adds only a follower or the big follower",

@@ -111,6 +111,11 @@ EXPANSION = Expansion(
         "fairy": ON_A_FOLLOWER,
         "princess": [(_KNIGHT, _CITY, AT_CELL, _OWNER)],
     },
+    words={
+        "dragon": "dragonul, balaur, balaurul",
+        "fairy": "zână, zâna",
+        "princess": "prințesă, prințesa",
+    },
     refusals={
         "volcano_first": "no dragon tile is drawn before the first volcano",
         "dragon_there": "no figure may go on the dragon's tile",

@@ -51,7 +51,8 @@ class Expansion:
     words: Mapping[str, str] = field(default_factory=dict)
     """What else people type for a kind of move, or for a phase, in English and in Romanian.
 
-    Commas part the spellings, and each has one or two words.
+    Commas part the spellings, and each has one or two words. A key like `crop add` is for the
+    word that such a move names, and one like `pass robber` for a pass in that phase.
     """
     refusals: Mapping[str, str] = field(default_factory=dict)
     """A sentence for each of its codes of `IllegalMove`."""

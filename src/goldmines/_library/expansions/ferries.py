@@ -60,6 +60,9 @@ def _laid(state: State, berth: int, tile: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"ferry": [(_TWO_EDGES, AT_CELL)]},
+    words={
+        "ferry": "boat, bac, bacul",
+    },
     refusals={
         "new_ferry_first": "the lake just placed must get its ferry first",
         "ferry_fixed": "no ferry at {x},{y} may be moved now",

@@ -29,6 +29,13 @@ EXPANSION = Expansion(
         "witch": [(SPOT, AT_CELL)],
         "dismiss": [(word_among(_PIECES),)],
     },
+    words={
+        "mage": "magician, wizard, magicianul, vrăjitor, vrăjitorul",
+        "witch": "vrăjitoare, vrăjitoarea",
+        "dismiss": "dismisses, take off, alungă",
+        "dismiss mage": "magician, wizard, magicianul, vrăjitor, vrăjitorul",
+        "dismiss witch": "vrăjitoare, vrăjitoarea",
+    },
     refusals={
         "magic_there": "the mage or the witch stands on that feature already",
         "magic_has_a_place": "neither leaves the board while a road or city can take one",

@@ -22,6 +22,11 @@ def _moved(_: State, cause: int, space_or_victim: int) -> Details:
 
 EXPANSION = Expansion(
     forms={"robber": [(LARGE_NUMBER,)], "rob": [(LARGE_NUMBER,)]},
+    words={
+        "robber": "robber, hoț, hoțul",
+        "pass robber": "no robber, fără hoț",
+        "rob": "robs, steal, steals, loot, fură, pradă, prada",
+    },
     refusals={
         "robber_there": "the robber of player {player} is on that space already",
         "no_marker_there": "a robber goes on a space that holds another player's marker",

@@ -5,6 +5,7 @@ import { guard, html, live, nothing, svg } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
 import { fillOf, seatPicture } from "../ui/art.js";
 import { valueOf } from "../ui/controls.js";
+import { partsOf } from "./parts.js";
 import { percent } from "./words.js";
 
 /** @param {Review} review @param {number} chosen @param {(turn: number) => unknown} choose */
@@ -72,7 +73,7 @@ function bands({ turns, game: { seats } }) {
 function pins({ turns, turning_points }) {
   return html`<div aria-hidden="true">
     ${turns
-      .filter(({ verdict }) => verdict?.is_mistake)
+      .filter((turn) => partsOf(turn).some(({ verdict }) => verdict?.is_mistake))
       .map(({ number }) => html`<i class="tick" .style=${leftAt(number, turns)}></i>`)}
     ${turning_points.map(
       ({ turn }, index) => html`<b class="pin" .style=${leftAt(turn, turns)}>${index + 1}</b>`,

@@ -1,4 +1,4 @@
-/** Hints in play. One covers the turn up to its end or a roll, and picks each move in its time. */
+/** Hints in play. One goes on until chance or another player decides, and picks each move in its time. */
 
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
@@ -67,7 +67,7 @@ export class Hints {
     const { reasons = [], view } = this.#advice ?? {};
     const why = reasons.map((reason) => reasonText(reason, view?.to_move ?? 0, seats));
     if (!catalogue.compiled) why.push(t("weakened.hint"));
-    return [`${turnText(this.#stepsLeft())}.`, ...why];
+    return [`${turnText(this.#stepsLeft(), seats)}.`, ...why];
   }
 
   #stepsLeft() {

@@ -6,8 +6,9 @@ import { lookOf } from "../core/expansions.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { anchorOf, diePicture, figurePicture, seatStyle, tilePicture } from "../ui/art.js";
+import { forkOf } from "./parts.js";
 
-/** @param {ReviewedTurn | undefined} turn @param {Side} side @param {Reason | null} reason @param {PageView} page */
+/** @param {TurnPart | undefined} turn @param {Side} side @param {Reason | null} reason @param {PageView} page */
 export function turnMarks(turn, side, reason, page) {
   if (!turn) return nothing;
   const seat = page.seats[turn.player];
@@ -22,6 +23,21 @@ export function turnMarks(turn, side, reason, page) {
   const sides = { played: turn.played_steps, best: turn.verdict.best_steps };
   const other = side === "best" ? "played" : "best";
   const [real, ghost] = [sides[side], sides[other]];
+  const lit = reason?.cells.map(
+    (cell) => html`<div class="cell lit-cell" .style=${atCell(cell)}></div>`,
+  );
+  const fork = forkOf(turn);
+  if (fork) {
+    const [here, there] = [real[fork].cell, ghost[fork].cell];
+    const picture = lookOf("moves", ghost[fork].kind)?.picture?.(ghost[fork], seat);
+    return [
+      lit,
+      there && !(here && sameCell(here, there))
+        ? frame(other, there, html`<span class="ghost-move">${picture}</span>`)
+        : nothing,
+      here ? frame(side, here, nothing) : nothing,
+    ];
+  }
   const isApart = !sameCell(cellOf(real), cellOf(ghost));
   const tile = /** @type {PlacedTile} */ ([...cellOf(ghost), turn.tile, ghost[0].rotation]);
 
@@ -40,11 +56,12 @@ export function turnMarks(turn, side, reason, page) {
     }
     const at = anchorOf(isOnGhostTile ? [tile] : page.board, [cell, spot]);
     return html`<div class="ghost-piece ${other}" .style=${atPoint(at)}>
-      ${figurePicture(piece, seat.colour, spot)}
+      ${(kind !== piece && kind !== "recall" && lookOf("moves", kind)?.picture?.(step, seat)) ||
+      figurePicture(piece, seat.colour, spot)}
     </div>`;
   };
   return html`
-    ${reason?.cells.map((cell) => html`<div class="cell lit-cell" .style=${atCell(cell)}></div>`)}
+    ${lit}
     ${isApart ? frame(other, cellOf(ghost), tilePicture(turn.tile, ghost[0].rotation)) : nothing}
     ${frame(side, cellOf(real), nothing)} ${reachMarks(real)} ${ghost.map(ghostPiece)}
   `;
@@ -76,11 +93,12 @@ const cellOf = (steps) => /** @type {Cell} */ (steps[0].cell);
 /** @param {Step[]} steps */
 const reachOf = (steps) => steps.find(({ reach }) => reach)?.reach ?? [];
 
-/** Where both turns lie, and what a reason points at. @param {ReviewedTurn} turn @param {Reason | null} reason */
-export function markedCells({ played_steps, verdict }, reason) {
+/** Where both turns lie, and what a reason points at. @param {TurnPart} turn @param {Reason | null} reason */
+export function markedCells(turn, reason) {
+  const [{ played_steps, verdict }, fork] = [turn, forkOf(turn)];
   const turns = verdict?.reasons.length ? [played_steps, verdict.best_steps] : [played_steps];
   return [
-    ...turns.flatMap((steps) => [cellOf(steps), ...reachOf(steps)]),
+    ...turns.flatMap((steps) => [steps[fork].cell ?? cellOf(steps), ...reachOf(steps)]),
     ...(reason?.cells ?? []),
   ];
 }

@@ -6,25 +6,29 @@ import { ownSeatsOf } from "../core/saved-games.js";
 import { nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
 import { ownSeatsChoice } from "./own-seats.js";
-import { gradeBadge, turnHeading } from "./verdict.js";
+import { keyOf, partAt, partsOf } from "./parts.js";
+import { gradeBadge, outOfTurnText, turnHeading } from "./verdict.js";
 import { aboutPoints, numberText, reasonText, swingText } from "./words.js";
 
 const EVEN_LUCK = 3;
 
-/** @param {Review} review @param {number} chosen @param {(turn: number) => unknown} choose */
+/** @param {Review} review @param {string} chosen @param {(key: string) => unknown} choose */
 export function overview(review, chosen, choose) {
   const { turns, turning_points, state, game } = review;
   if (!turns.length) return html`<p>${t("review.no_turns")}</p>`;
-  /** @param {ReviewedTurn} turn @param {unknown} words @param {unknown} mark */
+  /** @param {TurnPart} turn @param {unknown} words @param {unknown} mark */
   const entry = (turn, words, mark) =>
     html`<li>
       <button
         type="button"
         class="entry boxed"
-        aria-pressed=${turn.number === chosen}
-        @click=${() => choose(turn.number)}
+        aria-pressed=${turn.key === chosen}
+        @click=${() => choose(turn.key)}
       >
-        <span class="words"><b>${turnHeading(turn, game.seats)}</b><span>${words}</span></span>
+        <span class="words"
+          ><b>${turnHeading(turn, game.seats)}</b
+          ><span>${outOfTurnText(turn, game.seats)} ${words}</span></span
+        >
         ${mark}
       </button>
     </li>`;
@@ -41,8 +45,8 @@ export function overview(review, chosen, choose) {
         </section>`
       : nothing;
 
-  const deciding = turning_points.map(({ turn: number, cause }, index) => {
-    const turn = turns[number - 1];
+  const deciding = turning_points.map(({ turn: number, player, cause }, index) => {
+    const turn = /** @type {TurnPart} */ (partAt(turns, keyOf(number, player)));
     const words = `${capitalised(t(`review.cause.${cause}`))}. ${swingText(turn)}`;
     return entry(turn, words, html`<b class="pin" aria-hidden="true">${index + 1}</b>`);
   });
@@ -63,7 +67,10 @@ export function overview(review, chosen, choose) {
 export function mistakesIn({ turns, game }) {
   const own = ownSeatsOf(game.id);
   const rank = (/** @type {ReviewedTurn} */ { player }) => Number(!own.includes(player));
-  return turns.filter(({ verdict }) => verdict?.is_mistake).sort((a, b) => rank(a) - rank(b));
+  return turns
+    .flatMap(partsOf)
+    .filter(({ verdict }) => verdict?.is_mistake)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 /** @param {Review} review */

@@ -3,6 +3,7 @@
 import * as backend from "../core/backend.js";
 import { anyTokenOf, ownSeatsOf, savedGames } from "../core/saved-games.js";
 import { StoredList, recall } from "../core/storage.js";
+import { keyOf } from "./parts.js";
 
 const FORMAT = 1;
 const MOST_GAMES = 100;
@@ -18,12 +19,12 @@ export const tries = new StoredList("puzzles", () => {
 
 /**
  * A solved puzzle stays solved. True if the try was news.
- * @param {string} id @param {number} turn @param {boolean} solved
+ * @param {string} id @param {string} part @param {boolean} solved
  */
-export function noteTry(id, turn, solved, at = Date.now()) {
-  const known = tries.get(`${id}/${turn}`);
+export function noteTry(id, part, solved, at = Date.now()) {
+  const known = tries.get(`${id}/${part}`);
   if (known?.solved || (known && !solved && known.at >= at)) return false;
-  tries.set(`${id}/${turn}`, { solved, at });
+  tries.set(`${id}/${part}`, { solved, at });
   return true;
 }
 
@@ -37,7 +38,7 @@ export async function openBook() {
     puzzles
       .filter(({ player }) => ownSeatsOf(game.id).includes(player))
       .map((puzzle) => {
-        const key = `${game.id}/${puzzle.turn}`;
+        const key = `${game.id}/${keyOf(puzzle.turn, puzzle.is_out_of_turn ? puzzle.player : null)}`;
         const state = !tried[key] ? "new" : tried[key].solved ? "solved" : "missed";
         return { ...puzzle, game, address: `#/puzzles/${key}`, state, at: tried[key]?.at ?? 0 };
       }),

@@ -14,6 +14,7 @@ import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
 import { Loading } from "../ui/waiting.js";
 import { fetchLine, showLine } from "./lines.js";
+import { partAt, turnIn } from "./parts.js";
 import { goToNextPuzzle, noteTry } from "./puzzle-book.js";
 import { aboutPoints, reasonText } from "./words.js";
 
@@ -25,19 +26,19 @@ export class PuzzleScreen {
   /** @type {import("../table/table.js").Table | null} */
   #table = null;
   #opening;
-  /** @type {ReviewedTurn | undefined} */
+  /** @type {TurnPart | undefined} */
   #turn;
   /** The moves made so far, with a list for each decision. @type {string[][]} */
   #decisions = [];
   /** @type {PuzzleAnswer | null} */
   #answer = null;
   #id;
-  #number;
+  #key;
 
-  /** @param {string} id @param {number} number */
-  constructor(id, number) {
+  /** @param {string} id @param {string} key The key of a turn's part. */
+  constructor(id, key) {
     this.#id = id;
-    this.#number = number;
+    this.#key = key;
     this.#opening = new Loading(this.#open());
   }
 
@@ -92,8 +93,9 @@ export class PuzzleScreen {
 
   async #open() {
     const { turns } = await backend.review(this.#id);
-    this.#turn = turns[this.#number - 1];
-    if (!this.#turn?.verdict?.is_puzzle) throw new Failure("no_puzzle");
+    this.#turn = partAt(turns, this.#key);
+    if (this.#turn?.key !== this.#key || !this.#turn.verdict?.puzzle)
+      throw new Failure("no_puzzle");
     await this.#show([]);
   }
 
@@ -109,9 +111,9 @@ export class PuzzleScreen {
 
   /** The coach finishes an answer, with any routine choices. @param {string[][]} decisions @returns {Promise<void>} */
   async #show(decisions) {
-    const [moves, start] = [decisions.flat(), this.#turn?.start ?? 0];
+    const [moves, start] = [decisions.flat(), this.#turn?.verdict?.puzzle?.start ?? 0];
     let line = await fetchLine(this.#id, start, moves);
-    const body = { turn: this.#number, moves };
+    const body = { turn: turnIn(this.#key), player: this.#turn?.player, moves };
     const answer = line.is_answer ? await backend.answerPuzzle(this.#id, body) : null;
     if (answer && answer.moves.length > moves.length) {
       line = await fetchLine(this.#id, start, answer.moves);
@@ -122,7 +124,7 @@ export class PuzzleScreen {
     }
     [this.#decisions, this.#answer] = [decisions, answer];
     this.#table = showLine(this.#table, line, answer ? null : new Choice(line.view));
-    if (answer) noteTry(this.#id, this.#number, answer.solved);
+    if (answer) noteTry(this.#id, this.#key, answer.solved);
     const result = answer ? Object.values(resultOf(answer)).join(" ") : "";
     announce(`${result} ${this.#words(this.#table)}`);
   }
@@ -130,13 +132,17 @@ export class PuzzleScreen {
   /** The task, and after an answer what the coach saw in it. @param {import("../table/table.js").Table} table */
   #words({ view }) {
     const [answer, turn] = [this.#answer, this.#turn];
-    if (!answer || !turn) return aboutPoints("puzzles.task", turn?.verdict?.loss ?? 0);
+    if (!answer || !turn) {
+      const puzzle = turn?.verdict?.puzzle;
+      const task = puzzle?.start === turn?.start ? "puzzles.task" : "puzzles.task_within";
+      return aboutPoints(task, puzzle?.at_stake ?? 0);
+    }
     return answer.reasons.map((why) => reasonText(why, turn.player, view.page.seats)).join(" ");
   }
 
   #giveUp() {
-    noteTry(this.#id, this.#number, false);
-    location.hash = `#/review/${this.#id}/${this.#number}/best`;
+    noteTry(this.#id, this.#key, false);
+    location.hash = `#/review/${this.#id}/${this.#key}/best`;
   }
 
   /** @param {PuzzleAnswer} answer */

@@ -14,6 +14,7 @@ import { chancesChart } from "./chances-chart.js";
 import { fetchLine, showLine } from "./lines.js";
 import { markedCells, turnMarks } from "./marks.js";
 import { mistakesIn, overview } from "./overview.js";
+import { partAt, turnIn } from "./parts.js";
 import { reviewBar } from "./review-bar.js";
 import { ReviewFeed } from "./review-feed.js";
 import { costText, verdictCard } from "./verdict.js";
@@ -26,19 +27,23 @@ export class ReviewScreen {
   reason = null;
   /** @type {import("../table/table.js").Table | null} */
   #table = null;
-  /** What the board shows, which follows what was chosen. @type {{ number: number, side: Side } | null} */
+  /** What the board shows, which follows what was chosen. @type {{ chosen: string, side: Side } | null} */
   #shown = null;
   #loading = false;
   #mustFrame = false;
   #addressTimer = 0;
   #feed;
 
-  /** @param {string} id @param {number} number The turn, or 0 for the overview. @param {Side} side */
-  constructor(id, number, side) {
+  /** @param {string} id @param {string} chosen The key of a turn's part, or 0 for the overview. @param {Side} side */
+  constructor(id, chosen, side) {
     this.id = id;
-    this.number = number;
+    this.chosen = chosen;
     this.side = side;
-    this.#feed = new ReviewFeed(id, () => this.#shown || this.show(this.number, this.side));
+    this.#feed = new ReviewFeed(id, () => this.#shown || this.show(this.chosen, this.side));
+  }
+
+  get number() {
+    return turnIn(this.chosen);
   }
 
   title() {
@@ -47,20 +52,20 @@ export class ReviewScreen {
 
   /** Of what is on show. */
   get address() {
-    const turn = this.number ? `/${this.number}${this.side === "best" ? "/best" : ""}` : "";
+    const turn = this.number ? `/${this.chosen}${this.side === "best" ? "/best" : ""}` : "";
     return `#/review/${this.id}${turn}`;
   }
 
   render() {
     const [table, { review, failure }] = [this.#table, this.#feed];
     if (failure || !table || !review || !this.#shown) return waitingScreen(failure);
-    const turn = review.turns[this.number - 1];
-    const { number, side } = this.#shown;
-    const marks = turnMarks(review.turns[number - 1], side, this.reason, table.view.page);
+    const part = partAt(review.turns, this.chosen);
+    const { chosen, side } = this.#shown;
+    const marks = turnMarks(partAt(review.turns, chosen), side, this.reason, table.view.page);
     return html`<main
       class="review"
       data-state=${review.state}
-      data-turn=${number}
+      data-turn=${chosen}
       data-side=${side}
     >
       ${reviewBar(review, this.#feed)}
@@ -70,8 +75,8 @@ export class ReviewScreen {
       </div>
       ${chancesChart(review, this.number, (chosen) => this.show(chosen))}
       <section class="notes" tabindex="0" aria-label=${t("review.notes")}>
-        ${turn ? verdictCard(turn, review.game, this) : nothing} ${weakenedNote()}
-        ${overview(review, this.number, (chosen) => this.show(chosen))}
+        ${part ? verdictCard(part, review, this) : nothing} ${weakenedNote()}
+        ${overview(review, this.chosen, (chosen) => this.show(chosen))}
       </section>
       ${this.#steps(review)}
     </main>`;
@@ -82,7 +87,7 @@ export class ReviewScreen {
     table?.board.mount();
     if (!this.#mustFrame || !table || !shown) return;
     this.#mustFrame = false;
-    const turn = this.#feed.review?.turns[shown.number - 1];
+    const turn = partAt(this.#feed.review?.turns ?? [], shown.chosen);
     table.board.director?.fit(table.view);
     if (turn) table.board.director?.dwellOn(markedCells(turn, this.reason));
   }
@@ -102,8 +107,8 @@ export class ReviewScreen {
       arrowright: () => this.show(this.number + 1),
       home: () => this.show(0),
       end: () => this.show(Infinity),
-      m: () => this.show(this.#nextMistake() || this.number),
-      b: () => this.show(this.number, this.side === "best" ? "played" : "best"),
+      m: () => this.show(this.#nextMistake() ?? this.chosen),
+      b: () => this.show(this.chosen, this.side === "best" ? "played" : "best"),
     };
     const action = actions[event.key.toLowerCase()];
     if (!action) return;
@@ -111,14 +116,16 @@ export class ReviewScreen {
     action();
   }
 
-  /** @param {number} number @param {Side} side @param {Reason | null} reason */
-  async show(number, side = "played", reason = null) {
+  /** @param {number | string} wanted A turn, or a part's key. @param {Side} side @param {Reason | null} reason */
+  async show(wanted, side = "played", reason = null) {
     const { review } = this.#feed;
     if (!review) return;
-    number = Math.min(Math.max(number, 0), review.turns.length);
-    const turn = review.turns[number - 1];
-    if (number !== this.number) document.querySelector(".notes")?.scrollTo(0, 0);
-    Object.assign(this, { number, reason, side: turn?.verdict?.reasons.length ? side : "played" });
+    const asked = typeof wanted === "number" ? wanted : turnIn(wanted);
+    const number = Math.min(Math.max(asked, 0), review.turns.length);
+    const turn = partAt(review.turns, String(number === asked ? wanted : number));
+    const chosen = turn?.key ?? "0";
+    if (chosen !== this.chosen) document.querySelector(".notes")?.scrollTo(0, 0);
+    Object.assign(this, { chosen, reason, side: turn?.verdict?.reasons.length ? side : "played" });
     this.#mustFrame = Boolean(reason);
     this.#keepAddress();
     redraw();
@@ -130,14 +137,14 @@ export class ReviewScreen {
 
   /** Loads positions until the one on show is the one chosen. @param {Review} review */
   async #load({ turns, game }) {
-    while (this.#shown?.number !== this.number || this.#shown.side !== this.side) {
-      const { number, side } = this;
-      const turn = this.#feed.review?.turns[number - 1] ?? turns.at(-1);
+    while (this.#shown?.chosen !== this.chosen || this.#shown.side !== this.side) {
+      const { chosen, number, side } = this;
+      const turn = partAt(this.#feed.review?.turns ?? [], chosen) ?? turns.at(-1);
       const then = (side === "best" ? turn?.verdict?.best : turn?.played) ?? [];
       const line = await fetchLine(this.id, turn?.start ?? 0, then);
       this.#table = showLine(this.#table, line);
-      [this.#shown, this.#mustFrame] = [{ number, side }, true];
-      if (turn && number && number === this.number) {
+      [this.#shown, this.#mustFrame] = [{ chosen, side }, true];
+      if (turn && number && chosen === this.chosen) {
         const heading = `${t("review.turn", { turn: number })}, ${nameOf(game.seats, turn.player)}`;
         announce(`${heading}. ${t(`review.side.${side}`)}. ${costText(turn.verdict)}`);
       }
@@ -160,9 +167,11 @@ export class ReviewScreen {
   /** In the order of their list, and round again. */
   #nextMistake() {
     const { review } = this.#feed;
-    const numbers = review ? mistakesIn(review).map(({ number }) => number) : [];
-    const place = numbers.indexOf(this.number);
-    return (place < 0 ? numbers.find((n) => n > this.number) : numbers[place + 1]) ?? numbers[0];
+    const keys = review ? mistakesIn(review).map(({ key }) => key) : [];
+    const place = keys.indexOf(this.chosen);
+    return (
+      (place < 0 ? keys.find((key) => turnIn(key) >= this.number) : keys[place + 1]) ?? keys.at(0)
+    );
   }
 
   /** @param {Review} review */
@@ -181,10 +190,10 @@ export class ReviewScreen {
         off: number === turns.length,
         shortcut: "ArrowRight",
       })}
-      ${button(null, t("review.next_mistake"), () => this.show(mistake || number), {
+      ${button(null, t("review.next_mistake"), () => this.show(mistake ?? number), {
         look: "primary",
         action: "mistake",
-        off: !mistake || mistake === number,
+        off: !mistake || mistake === this.chosen,
         shortcut: "M",
       })}
     </nav>`;

@@ -5,13 +5,13 @@ import { PuzzleScreen } from "./puzzle-screen.js";
 import { ReviewScreen } from "./review-screen.js";
 
 /**
- * `#/review/GAME[/TURN[/best]]`, `#/puzzles` and `#/puzzles/GAME/TURN`.
+ * `#/review/GAME[/TURN[/best]]`, `#/puzzles` and `#/puzzles/GAME/TURN`. A TURN is a key of `parts.js`.
  * @param {string} name
  * @param {string[]} parts
  * @returns {PageScreen}
  */
 export function screenAt(name, [id = "", turn = "", side]) {
-  const number = /^\d+$/.test(turn) ? Number(turn) : 0;
-  if (name === "review") return new ReviewScreen(id, number, side === "best" ? "best" : "played");
-  return id ? new PuzzleScreen(id, number) : new PuzzleListScreen();
+  const key = /^\d+(-\d)?$/.test(turn) ? turn : "0";
+  if (name === "review") return new ReviewScreen(id, key, side === "best" ? "best" : "played");
+  return id ? new PuzzleScreen(id, key) : new PuzzleListScreen();
 }

@@ -3,7 +3,8 @@
 type Side = "played" | "best";
 
 interface Reason {
-  about: Side;
+  /** In a hint, `avoided` is what another choice would do. */
+  about: Side | "avoided";
   kind: string;
   player: number;
   feature: string | null;
@@ -17,8 +18,10 @@ interface Reason {
 }
 
 interface Step extends LineStep {
-  /** A choice that the coach makes by itself, such as a pick of gold. */
+  /** A choice that is judged by itself, such as a pick of gold or a step of the dragon. */
   is_routine: boolean;
+  /** Where a step of the dragon starts. */
+  origin: Cell | null;
 }
 
 interface Line {
@@ -28,19 +31,25 @@ interface Line {
   is_answer: boolean;
 }
 
+/** On one player's part in a turn. */
 interface Verdict {
+  player: number;
   best: string[];
   best_steps: Step[];
   loss: number;
   grade: string;
   is_mistake: boolean;
-  is_puzzle: boolean;
+  /** It begins after so many of the game's moves. */
+  puzzle: { start: number; at_stake: number } | null;
   luck: number;
   /** The part of the luck that a roll brought. */
   roll_luck?: number;
+  message_luck?: number;
   chances_before: number[];
   chances: number[];
   reasons: Reason[];
+  /** In that on the player who laid the tile: those on others who lost something, or read a message. */
+  others?: Verdict[];
 }
 
 interface ReviewedTurn {
@@ -55,12 +64,18 @@ interface ReviewedTurn {
   verdict: Verdict | null;
 }
 
+interface TurnPart extends ReviewedTurn {
+  /** Who laid the tile. `player` is the one who is judged. */
+  turn_player: number;
+  key: string;
+}
+
 interface Review {
   game: Summary;
   state: "none" | "waiting" | "running" | "done" | "cancelled" | "failed";
   turns: ReviewedTurn[];
   players: { turns: number; loss: number; luck: number; mistakes: number }[];
-  turning_points: { turn: number; cause: string }[];
+  turning_points: { turn: number; player: number; cause: string }[];
 }
 
 interface Advice {
@@ -78,5 +93,5 @@ interface PuzzleAnswer {
 interface GamePuzzles {
   game: Summary;
   is_reviewed: boolean;
-  puzzles: { turn: number; player: number; loss: number; tile: string }[];
+  puzzles: { turn: number; player: number; is_out_of_turn: boolean; loss: number; tile: string }[];
 }

@@ -7,6 +7,7 @@ import { nameOf, tileText } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { forkOf, partsOf } from "./parts.js";
 import { askToTry, share } from "./position-actions.js";
 import { aboutPoints, reasonText, swingText, turnText } from "./words.js";
 
@@ -14,27 +15,37 @@ import { aboutPoints, reasonText, swingText, turnText } from "./words.js";
 
 const NOTABLE_LUCK = 2;
 
-/** @param {ReviewedTurn} turn @param {Summary} game @param {ReviewScreen} screen */
-export function verdictCard(turn, game, screen) {
-  const { number, player, tile, verdict } = turn;
+/** @param {TurnPart} part @param {Review} review @param {ReviewScreen} screen */
+export function verdictCard(part, { game, turns }, screen) {
+  const { number, player, turn_player, key, tile, verdict } = part;
   const { id, seats } = game;
+  const others = partsOf(turns[number - 1]).filter(
+    (one) => one.key !== key && (one.player === turn_player || one.verdict?.reasons.length),
+  );
   return html`<article class="verdict">
     <header>
       <span role="img" aria-label=${tileText(tile)}>${tilePicture(tile)}</span>
       <div class="words">
-        <h2>${turnHeading(turn, seats)}</h2>
-        <span class="cost">${costText(verdict)}</span>
+        <h2>${turnHeading(part, seats)}</h2>
+        <span class="cost">${outOfTurnText(part, seats)} ${costText(verdict)}</span>
       </div>
       ${verdict ? gradeBadge(verdict) : nothing}
     </header>
     ${verdict?.reasons.length
-      ? [side("played", turn, seats, screen), side("best", turn, seats, screen)]
-      : html`<p class="moves">${turnText(turn.played_steps)}.</p>`}
-    ${verdict ? html`<p class="aside">${swingText(turn)} ${luckText(verdict)}</p>` : nothing}
+      ? [side("played", part, seats, screen), side("best", part, seats, screen)]
+      : html`<p class="moves">${turnText(part.played_steps, seats)}.</p>`}
+    ${verdict ? html`<p class="aside">${swingText(part)} ${luckText(verdict)}</p>` : nothing}
+    ${others.map((other) => otherPart(other, seats, screen))}
     <div class="actions">
-      ${button("branch", t("coach.try"), () => askToTry(game, turn.start, player))}
-      ${verdict?.is_puzzle
-        ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${number}`, "round")
+      ${button("branch", t("coach.try"), () =>
+        askToTry(
+          game,
+          verdict?.puzzle && player !== turn_player ? verdict.puzzle.start : part.start,
+          player,
+        ),
+      )}
+      ${verdict?.puzzle
+        ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${key}`, "round")
         : nothing}
       ${button("share", t("coach.share"), () => share(screen.address), {
         look: "round",
@@ -42,6 +53,21 @@ export function verdictCard(turn, game, screen) {
     </div>
   </article>`;
 }
+
+/** @param {TurnPart} part @param {Seat[]} seats @param {ReviewScreen} screen */
+const otherPart = ({ key, player, verdict }, seats, screen) =>
+  html`<button type="button" class="entry boxed" data-part=${key} @click=${() => screen.show(key)}>
+    ${seatPicture(seats[player])}
+    <span class="words">
+      <b>${t("review.also")}: <bdi>${nameOf(seats, player)}</bdi></b>
+      <span>${costText(verdict)}</span>
+    </span>
+    ${verdict ? gradeBadge(verdict) : nothing}
+  </button>`;
+
+/** @param {TurnPart} part @param {Seat[]} seats */
+export const outOfTurnText = ({ player, turn_player }, seats) =>
+  player === turn_player ? "" : `${t("review.out_of_turn", { name: nameOf(seats, turn_player) })}.`;
 
 /** @param {{ number: number, player: number }} turn @param {Seat[]} seats */
 export const turnHeading = ({ number, player }, seats) =>
@@ -60,39 +86,41 @@ export function costText(verdict) {
 }
 
 /** @param {Verdict} verdict */
-const luckText = ({ luck, roll_luck = 0 }) =>
-  Object.entries({ lucky: luck - roll_luck, lucky_roll: roll_luck })
+const luckText = ({ luck, roll_luck = 0, message_luck = 0 }) =>
+  Object.entries({
+    lucky: luck - roll_luck - message_luck,
+    lucky_roll: roll_luck,
+    lucky_message: message_luck,
+  })
     .filter(([, points]) => Math.abs(points) >= NOTABLE_LUCK)
     .map(([key, points]) => aboutPoints(`review.${points > 0 ? "" : "un"}${key}`, points))
     .join(" ");
 
 /** One of the two turns. Choosing it, or a reason, puts it on the board.
- * @param {Side} name @param {ReviewedTurn} turn @param {Seat[]} seats @param {ReviewScreen} screen
+ * @param {Side} name @param {TurnPart} part @param {Seat[]} seats @param {ReviewScreen} screen
  */
-function side(name, { number, player, tile, played_steps: played, verdict }, seats, screen) {
+function side(name, part, seats, screen) {
+  const { key, player, tile, played_steps: played, verdict } = part;
   const best = verdict?.best_steps ?? played;
   const [steps, other] = name === "best" ? [best, played] : [played, best];
+  const fork = forkOf(part);
   return html`<div class="side ${name} ${screen.side === name ? "chosen" : ""}">
     <button
       type="button"
       data-action=${name}
       aria-pressed=${screen.side === name}
       aria-keyshortcuts="B"
-      @click=${act(() => screen.show(number, name))}
+      @click=${act(() => screen.show(key, name))}
     >
       <b class="tag">${t(`review.side.${name}`)}</b>
       ${tilePicture(tile, steps[0].rotation)}
-      <span class="moves">${turnText(steps, other)}</span>
+      <span class="moves">${fork ? "… " : ""}${turnText(steps.slice(fork), seats, other)}</span>
     </button>
     ${verdict?.reasons
       .filter(({ about }) => about === name)
       .map(
         (reason) =>
-          html`<button
-            type="button"
-            class="reason"
-            @click=${() => screen.show(number, name, reason)}
-          >
+          html`<button type="button" class="reason" @click=${() => screen.show(key, name, reason)}>
             ${icon(name === "best" ? "confirm" : "close")}${reasonText(reason, player, seats)}
           </button>`,
       )}

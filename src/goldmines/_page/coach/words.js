@@ -1,7 +1,8 @@
 /** The coach's findings, in words. */
 
+import { sameCell, sideBetween } from "../core/cells.js";
 import { capitalised, hasText, language, t } from "../core/i18n.js";
-import { cellText, figureText, moveText, nameOf } from "../game/words.js";
+import { cellText, figureText, moveText, nameOf, ownedText } from "../game/words.js";
 
 /** "Traps your follower in a city: no tile left fits." @param {Reason} reason @param {number} mover @param {Seat[]} seats */
 export function reasonText(reason, mover, seats) {
@@ -13,7 +14,10 @@ export function reasonText(reason, mover, seats) {
     ...(other !== null && { other: nameOf(seats, other) }),
     ...(count !== null && { count }),
     ...(percents && { was: percents[0], now: percents[1] }),
-    ...(figure && { figure: t(`a_figure.${figure}`) }),
+    ...(figure && {
+      figure: t(`a_figure.${figure}`),
+      the_figure: t(`coach.${whose}.${figure}`, { name }),
+    }),
     ...(feature && {
       feature: t(`coach.${whose}.${feature}`, { name }),
       a_feature: t(`coach.a.${feature}`),
@@ -21,37 +25,57 @@ export function reasonText(reason, mover, seats) {
     }),
   });
   const sentence = odds ? t("coach.odds", { does, count: odds[0], total: odds[1] }) : does;
-  return `${capitalised(sentence)}.`;
+  return `${capitalised(reason.about === "avoided" ? t("coach.avoids", { does: sentence }) : sentence)}.`;
 }
 
 /**
- * "Tile at 2 east; a follower in a city".
- * @param {DescribedMove[]} steps
- * @param {DescribedMove[]} other A turn from which it must be told apart, by a rotation or a side.
+ * "Tile at 2 east; a follower in a city". A name comes first wherever someone else decides.
+ * @param {Step[]} steps
+ * @param {Seat[]} seats
+ * @param {Step[]} other A turn from which it must be told apart, by a rotation or a side.
  */
-export function turnText(steps, other = []) {
-  const texts = steps.map((step) => {
-    const hasTwin = other.some((one) => one.move !== step.move && stepText(one) === stepText(step));
-    return hasTwin ? exactStepText(step) : stepText(step);
+export function turnText(steps, seats, other = []) {
+  const laid = steps.find(({ kind }) => kind === "tile")?.cell ?? null;
+  const plain = (/** @type {Step} */ step) => stepText(step, seats, laid);
+  const texts = steps.flatMap((step, index) => {
+    const last = steps[index - 1] ?? { player: step.player };
+    if (last.player === step.player && last.move === step.move && step.cell) return []; // Two nuggets.
+    const hasTwin = other.some((one) => one.move !== step.move && plain(one) === plain(step));
+    const text = hasTwin ? exactText(step, plain(step)) : plain(step);
+    if (last.player === step.player) return text;
+    return t("coach.step.by", { name: nameOf(seats, step.player), step: text });
   });
-  return capitalised([...new Set(texts)].join("; "));
+  return capitalised(texts.join("; "));
 }
 
-/** In the coach's own words if it has any for that kind of move. @param {DescribedMove} step */
-function stepText(step) {
-  const { kind, cell, spot, piece, number } = step;
-  const key = `coach.step.${kind}`;
-  if (hasText(key)) return t(key, { cell: cell ? cellText(cell) : "", number: String(number) });
-  if (spot && piece === kind) return figureText(piece, spot);
-  return moveText(step).replace(/^./, (first) => first.toLocaleLowerCase(language));
+/** In the coach's own words if it has any. @param {Step} step @param {Seat[]} seats @param {Cell | null} laid */
+function stepText(step, seats, laid) {
+  const { kind, phase, cell, spot, piece, number, owner, origin } = step;
+  const isFar = cell && laid && !sameCell(cell, laid);
+  const isThroughPortal = isFar && phase === "figure" && piece === kind;
+  const names = [isThroughPortal ? "portal" : `${kind}.${phase}`, kind];
+  const key = names.map((name) => `coach.step.${name}`).find(hasText);
+  if (!key && spot && piece === kind) return figureText(piece, spot);
+  const text = moveText(step);
+  const running = text.replace(/^./, (first) => first.toLocaleLowerCase(language));
+  if (!key) return running;
+  return t(key, {
+    text: kind === "reveal" ? text : running,
+    number: String(number),
+    ...(cell && { cell: cellText(cell) }),
+    ...(cell && origin && { way: t(`side.${sideBetween(origin, cell)}`) }),
+    ...(piece &&
+      spot && {
+        figure:
+          owner === undefined ? figureText(piece, spot) : ownedText(piece, nameOf(seats, owner)),
+      }),
+  });
 }
 
-/** @param {DescribedMove} step */
-function exactStepText(step) {
-  const [text, side] = [stepText(step), step.spot?.split(" ")[1]];
-  if (step.rotation !== undefined) {
-    return t("coach.step.turned", { step: text, degrees: step.rotation });
-  }
+/** @param {Step} step @param {string} text */
+function exactText({ rotation, spot }, text) {
+  const side = spot?.split(" ")[1];
+  if (rotation !== undefined) return t("coach.step.turned", { step: text, degrees: rotation });
   return side ? `${text} (${t(`side.${side}`)})` : text;
 }
 

@@ -140,7 +140,7 @@ export const line = (id, moves, then) => post(`${game(id)}/line`, { moves, then 
 export const tryPosition = (id, start) => post(`${game(id)}/try`, start);
 /** @param {string[]} ids @returns {Promise<GamePuzzles[]>} */
 export const puzzles = (ids) => post("/page/puzzles", { ids });
-/** @param {string} id @param {{ turn: number, moves: string[] }} answer @returns {Promise<PuzzleAnswer>} */
+/** @param {string} id @param {{ turn: number, player?: number, moves: string[] }} answer @returns {Promise<PuzzleAnswer>} */
 export const answerPuzzle = (id, answer) => post(`${game(id)}/answer`, answer);
 
 // The scorekeeper, whose every question brings the whole game with it

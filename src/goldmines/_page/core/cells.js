@@ -29,3 +29,7 @@ export function boundsOf(cells) {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: Math.max(...xs) + TILE - left, height: Math.max(...ys) + TILE - top };
 }
+
+/** @param {Cell} from @param {Cell} to Its neighbour. */
+export const sideBetween = ([x, y], to) =>
+  to[0] === x ? (to[1] < y ? "N" : "S") : to[0] > x ? "E" : "W";

@@ -3,7 +3,7 @@
 import { atPoint } from "../board/placing.js";
 import { figurePoint } from "../board/standing.js";
 import { catalogue } from "../core/catalogue.js";
-import { TILE, newestCell, pointIn, sameCell } from "../core/cells.js";
+import { TILE, newestCell, pointIn, sameCell, sideBetween } from "../core/cells.js";
 import { listed, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { causeOf } from "../game/entries.js";
@@ -157,9 +157,6 @@ function shows({ board }, turn, mark) {
   const facts = board[turn] && catalogue.tiles[board[turn][2]]; // Tile n is laid in turn n.
   return Boolean(facts) && [...facts.tile_marks, ...facts.marks].includes(mark);
 }
-
-/** @param {Cell} from @param {Cell} to Its neighbour. */
-const sideBetween = ([x, y], to) => (to[0] === x ? (to[1] < y ? "N" : "S") : to[0] > x ? "E" : "W");
 
 /** Where it has stood in this walk, and so cannot go. @param {PageView} page */
 function trail({ extras: { walk } }) {

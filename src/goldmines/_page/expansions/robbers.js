@@ -87,6 +87,11 @@ export default {
       return { ...entry, why };
     }),
   sheet: { robber: {} },
+  chores: (events) =>
+    events.flatMap(({ kind, subject }) => {
+      const [deed, space] = subject.split(" ");
+      return kind === "robber" && deed !== "put" ? t(`keeper.robber.${deed}`, { space }) : [];
+    }),
 };
 
 /** The others' markers on the space that a move names. @param {DescribedMove} move @param {View} view */

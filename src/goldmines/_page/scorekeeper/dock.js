@@ -1,5 +1,6 @@
 /** The dock while a turn is entered. */
 
+import { lookOf } from "../core/expansions.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
@@ -8,25 +9,46 @@ import { promptBox } from "../table/dock.js";
 import { figureKinds } from "../table/kinds.js";
 import { diePicture, seatPicture, seatStyle, tilePicture } from "../ui/art.js";
 import { button, iconButton, onSingleTap } from "../ui/controls.js";
+import { marksOn } from "./tile-traits.js";
 import { turnsButton } from "./turns.js";
 
 /** @import { KeptTable } from "./kept-table.js" */
 
+/** In the other phases the table sees for itself what the question is about. */
+const EXPLAINED = ["dragon", "message"];
+
 /** @param {KeptTable} table */
 export function promptOf(table) {
   const { phase, to_move, page } = table.view;
-  const hint = t(`keeper.hint.${situationOf(table)}`);
-  const outOfTurn = t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) });
-  return {
-    title: turnTitle(phase, nameOf(page.seats, to_move)),
-    hint: to_move === page.turn_player ? hint : `${hint} ${outOfTurn}`,
-  };
+  return { title: turnTitle(phase, nameOf(page.seats, to_move)), hint: hintOf(table) };
+}
+
+/** @param {KeptTable} table */
+function hintOf(table) {
+  const { view, choice, position } = table;
+  const { phase, to_move, page } = view;
+  const chosen = position.is_chance ? null : choice?.chosen;
+  const outcome = chosen && lookOf("moves", chosen.kind)?.outcome?.(chosen, view);
+  if (outcome) return outcome;
+  if (choice?.group) return t(`hint.${choice.group}`);
+  const question = t(`keeper.hint.${situationOf(table)}`);
+  const why = EXPLAINED.includes(phase) && lookOf("phases", phase)?.why?.(view);
+  if (why) return `${why} ${question}`;
+  if (to_move === page.turn_player) return question;
+  return `${question} ${t("hint.out_of_turn", { name: nameOf(page.seats, page.turn_player) })}`;
 }
 
 /** The phase, or a special case of it. @param {KeptTable} table */
-function situationOf({ view: { phase, legal_moves }, choice, position }) {
-  if (phase === "draw" && choice?.picked) return "draw_at";
-  if (phase === "draw" && position.turns.at(-1)?.discarded) return "draw_again";
+function situationOf({ view: { phase, legal_moves, page }, choice, position }) {
+  if (phase === "draw") {
+    if (choice?.picked) return "draw_at";
+    if (position.turns.at(-1)?.discarded) return "draw_again";
+    // The table may well draw one, and would look for it in vain.
+    const sleeps = !page.pieces.some(([kind]) => kind === "dragon");
+    const isOnLand = marksOn(...Object.keys(position.placements)).includes("volcano");
+    return sleeps && isOnLand ? "draw_no_dragon" : phase;
+  }
+  if (phase === "ferry" && choice?.canPass) return "old_ferry";
   return phase === "figure" && legal_moves.length === 1 ? "no_figure" : phase;
 }
 
@@ -57,19 +79,32 @@ const controls = (table) =>
 
 /** One tap reports what chance brought. @param {KeptTable} table */
 function outcomes({ outcomes, choice, keeper, view }) {
-  return html`<div class="outcomes" role="group" aria-label=${t(`keeper.hint.${view.phase}`)}>
+  const seat = view.page.seats[view.to_move];
+  /** @param {DescribedMove} outcome */
+  const face = (outcome) =>
+    outcome.number
+      ? diePicture(outcome.number)
+      : html`${lookOf("moves", outcome.kind)?.picture?.(outcome, seat)}
+          <span>${t(`keeper.message.${outcome.word}`)}</span>`;
+  return html`<div
+    class="outcomes ${view.phase}"
+    role="group"
+    aria-label=${t(`keeper.hint.${view.phase}`)}
+  >
     ${outcomes.map(
       (outcome) =>
         html`<button
           type="button"
           class="button"
           data-outcome=${outcome.move}
-          aria-label=${moveText(outcome)}
+          aria-label=${outcome.word
+            ? `${t(`keeper.message.${outcome.word}`)}. ${moveText(outcome)}`
+            : moveText(outcome)}
           aria-pressed=${outcome === choice?.offered}
           aria-keyshortcuts=${outcome.number ?? nothing}
           @click=${onSingleTap(() => keeper.play(outcome.move))}
         >
-          ${outcome.number ? diePicture(outcome.number) : moveText(outcome)}
+          ${face(outcome)}
         </button>`,
     )}
   </div>`;

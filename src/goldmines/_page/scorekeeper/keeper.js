@@ -63,7 +63,9 @@ export class Keeper {
   relay(move) {
     const turn = this.position?.turns.at(-1);
     if (!turn) return;
-    const play = [move, ...turn.moves.slice(2)];
+    // The mage or the witch may stand on this very tile, and so is asked for again.
+    const end = turn.phases.includes("magic") ? turn.phases.indexOf("magic") : undefined;
+    const play = [move, ...turn.moves.slice(2, end)];
     return this.run(() => this.show(this.upTo(turn.start + 1), {}, { play }));
   }
 

@@ -1,4 +1,4 @@
-/** The table of a kept game. While the turn is a draft, a tap makes its move at once. */
+/** The table of a kept game. A tap on a whole tile makes its move at once, if that is in a draft or a walk. */
 
 import { extentOf } from "../board/highlight.js";
 import { sameCell } from "../core/cells.js";
@@ -65,7 +65,7 @@ export class KeptTable extends Table {
     const { choice, keeper, position, view } = this;
     if (!choice || keeper.busy) return;
     if (view.phase === "draw" && option === choice.picked) this.dropPick();
-    else if (position.is_draft && view.phase !== "figure") {
+    else if ((position.is_draft && !option.spot) || view.phase === "dragon") {
       choice.picked = option;
       keeper.play(choice.shownOn(option).move);
     } else if (option !== choice.picked) super.pick(option);

@@ -119,11 +119,11 @@ function pickByKey(table, picker, key, onBoard) {
   return true;
 }
 
-/** Turns the tile, laid or not. Once a spot is picked, changes the figure. @param {KeptTable} table */
+/** Turns the tile, laid or not. Once a spot is picked, changes the figure, or the ferry. @param {KeptTable} table */
 function turn(table) {
   const { choice, view, position, keeper } = table;
   const { rotations } = position;
-  if (choice?.isOfTile || choice?.picked?.spot) turnPick(table);
+  if (choice?.isOfTile || choice?.picked?.spot || view.phase === "ferry") turnPick(table);
   else if (rotations.length > 1) {
     const now = rotations.findIndex(({ rotation }) => rotation === view.page.board.at(-1)?.[3]);
     keeper.relay(rotations[(now + 1) % rotations.length].move);

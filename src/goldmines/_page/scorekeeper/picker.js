@@ -9,7 +9,7 @@ import { tilePicture } from "../ui/art.js";
 import { onSingleTap, valueOf } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { TileFilter } from "./tile-filter.js";
-import { badgesOf, byLikeness } from "./tile-traits.js";
+import { badgesOf, byLikeness, differencesAmong } from "./tile-traits.js";
 import { typeMoves } from "./typing.js";
 
 /** @typedef {{ id: string, tile: string, rotation: number, move?: string }} Candidate */
@@ -19,6 +19,8 @@ export class Picker {
   /** The picture that Enter picks, by its place among those on show. */
   #active = 0;
   #table;
+  /** @type {Map<string, string> | undefined} */
+  #differences;
 
   /** @param {import("./kept-table.js").KeptTable} table */
   constructor(table) {
@@ -143,7 +145,11 @@ export class Picker {
     const { position, view } = this.#table;
     const count = view.page.remaining?.[tile] ?? 0;
     const misfit = !position.placements[tile].length;
-    const label = t("keeper.picture", { id: tile, tile: tileText(tile, rotation), count });
+    const difference = (this.#differences ??= differencesAmong(
+      Object.keys(position.placements),
+    )).get(tile);
+    const words = [tileText(tile, rotation), difference].filter(Boolean).join("; ");
+    const label = t("keeper.picture", { id: tile, tile: words, count });
     return html`<div
       id=${id}
       class="picture ${misfit ? "misfit" : ""}"
@@ -155,6 +161,7 @@ export class Picker {
     >
       ${tilePicture(tile, rotation)}
       <span class="emblems">${badgesOf(tile)}</span>
+      ${difference ? html`<span class="difference">${difference}</span>` : nothing}
       <span class="tile-id">${tile}</span>
       ${count > 1 ? html`<b>${count}</b>` : nothing}${misfit ? icon("close") : nothing}
     </div>`;

@@ -3,6 +3,7 @@
 import { expansions } from "../core/expansions.js";
 import { listed, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { inSpaces } from "../expansions/track.js";
 import { entriesOf, entryOf, isTold, withoutPoints } from "../game/entries.js";
 import { nameOf } from "../game/words.js";
 import { entryFacts } from "../table/cards.js";
@@ -41,11 +42,12 @@ export function report(view, close) {
 }
 
 /** @param {PageView} page @param {number} player @param {number} from @param {Entry[]} own */
-function chores({ seats, rules }, player, from, own) {
+function chores(page, player, from, own) {
+  const { seats, rules, extras } = page;
   const points = own.reduce((sum, entry) => sum + entry.points, 0);
   const back = own.filter(({ kind }) => kind === "return").map(({ subject }) => subject);
   const jobs = [
-    ...(points ? [markerText(from, points)] : []),
+    ...(extras.track ? advanceTexts(own, page) : points ? [markerText(from, points)] : []),
     ...(back.length ? [t("keeper.take_back", { figures: figuresText(back) })] : []),
     ...expansions(rules).flatMap((one) => one.chores?.(own) ?? []),
   ];
@@ -55,6 +57,13 @@ function chores({ seats, rules }, player, from, own) {
     <span><bdi class="who">${nameOf(seats, player)}</bdi>: ${jobs.join("; ")}</span>
   </li>`;
 }
+
+/** On a track that robbers and messages go by, it is the spaces that count. @param {Entry[]} own @param {PageView} page */
+const advanceTexts = (own, page) =>
+  inSpaces(own, page).flatMap(({ kind, subject }) => {
+    const [marker, from, to] = subject.split(" ");
+    return kind === "advance" ? t(`keeper.${marker}`, { from, to }) : [];
+  });
 
 /** @param {number} from @param {number} points */
 export const markerText = (from, points) => t("keeper.marker", { from, to: from + points });

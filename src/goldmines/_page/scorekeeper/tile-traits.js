@@ -12,6 +12,8 @@ const BASE_EMBLEMS = {
   pennant: { drawing: "art-pennant", reach: 13 },
 };
 
+const PARTS = /** @type {const} */ (["cities", "roads", "fields"]);
+
 /** By their marks. @returns {Record<string, Emblem>} */
 const emblems = () =>
   Object.assign({}, BASE_EMBLEMS, ...expansions().map((one) => one.emblems ?? {}));
@@ -38,6 +40,33 @@ export const badgesOf = (tile) =>
 /** How many of its sides show a city, or a road. @param {string} tile @param {string} kind */
 export const sidesOf = (tile, kind) =>
   catalogue.tiles[tile].edges.filter((edge) => edge === kind).length;
+
+/** The same for tiles whose sides and marks are alike, however they are turned. @param {string} tile */
+function likenessOf(tile) {
+  const { edges } = catalogue.tiles[tile];
+  const turns = edges.map((_, side) => [...edges.slice(side), ...edges.slice(0, side)].join());
+  return [turns.sort()[0], ...marksOn(tile)].join();
+}
+
+/** For each tile that looks like another of them, what sets it apart: "2 fields". @param {string[]} tiles */
+export function differencesAmong(tiles) {
+  const likenesses = tiles.map(likenessOf);
+  /** @type {Map<string, string>} */
+  const differences = new Map();
+  for (const [index, tile] of tiles.entries()) {
+    const { parts } = catalogue.tiles[tile];
+    const twins = tiles.filter(
+      (_, other) => other !== index && likenesses[other] === likenesses[index],
+    );
+    const differs = (/** @type {keyof typeof parts} */ part, /** @type {string} */ twin) =>
+      catalogue.tiles[twin].parts[part] !== parts[part];
+    const part =
+      PARTS.find((part) => twins.length && twins.every((twin) => differs(part, twin))) ??
+      PARTS.find((part) => twins.some((twin) => differs(part, twin)));
+    if (part) differences.set(tile, t(`keeper.${part}`, { count: parts[part] }));
+  }
+  return differences;
+}
 
 /** An order in which tiles that differ only by a mark stand side by side. */
 export function byLikeness(/** @type {string} */ a, /** @type {string} */ b) {

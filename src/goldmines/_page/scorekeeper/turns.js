@@ -2,7 +2,7 @@
 
 import { counted, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { entriesOf } from "../game/entries.js";
+import { entriesOf, entryText, lookOfEntry } from "../game/entries.js";
 import { cellText, figureText, nameOf } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -12,6 +12,10 @@ import { SetupForm } from "./setup-form.js";
 import { openTyping } from "./typing.js";
 
 /** @import { Keeper } from "./keeper.js" */
+
+/** A turn's line lists what the table is told of, without the first kinds and with the second. */
+const SUMMED_UP = ["score", "discard", "roll", "take", "leftover", "extra_turn"];
+const LISTED = ["figure", "ferry", "fairy"];
 
 /** @param {Keeper} keeper */
 export const turnsButton = (keeper) =>
@@ -61,8 +65,10 @@ function openTurns(keeper) {
 function turnFacts({ number, player, tile, discarded }, page) {
   const { board, seats } = page;
   const [x, y, , rotation] = discarded ? [0, 0, tile, 0] : board[number];
-  const entries = entriesOf(page).filter(({ turn, final }) => turn === number && !final);
-  const figure = entries.find(({ kind }) => kind === "figure");
+  const entries = entriesAfterTile(number, page);
+  // Whoever is placed after a crop circle is added by it.
+  const first = entries.find(({ kind }) => kind === "figure" || kind === "crop");
+  const figure = first?.kind === "figure" ? first : undefined;
   const rolls = entries.flatMap(({ kind, subject }) =>
     kind === "roll" ? t("keeper.rolled", { number: subject }) : [],
   );
@@ -71,6 +77,11 @@ function turnFacts({ number, player, tile, discarded }, page) {
     ...rolls,
     figure?.place && figureText(figure.subject, figure.place[1]),
   ];
+  const besides = entries.filter(
+    (entry) =>
+      (LISTED.includes(entry.kind) && entry !== figure) ||
+      (lookOfEntry(entry).isTold && !SUMMED_UP.includes(entry.kind)),
+  );
   const scored = seats.flatMap((_, scorer) => {
     const own = entries.filter((entry) => entry.player === scorer);
     const points = own.reduce((sum, entry) => sum + entry.points, 0);
@@ -83,10 +94,22 @@ function turnFacts({ number, player, tile, discarded }, page) {
         <bdi>${nameOf(seats, player)}</bdi>
       </span>
       <span class="sum">${discarded ? t("log.discard") : what.filter(Boolean).join("; ")}</span>
+      ${discarded
+        ? nothing
+        : besides.map((entry) => html`<span class="sum">${entryText(entry, seats)}</span>`)}
       ${scored.length && !discarded
         ? html`<span class="scored">${scored.join("; ")}</span>`
         : nothing}
     </span>`;
+}
+
+/** Up to the next tile, so with the fairy's point, which is corrected with the turn before it. @param {number} number @param {PageView} page */
+function entriesAfterTile(number, page) {
+  const [from, to = Infinity] = [number, number + 1].map((wanted) => {
+    const index = page.events.findIndex(([kind, turn]) => kind === "tile" && turn === wanted);
+    return index < 0 ? undefined : index;
+  });
+  return entriesOf(page).filter(({ index, final }) => index > (from ?? to) && index < to && !final);
 }
 
 /** Asks what was wrong with it. @param {Keeper} keeper @param {KeptTurn} turn */

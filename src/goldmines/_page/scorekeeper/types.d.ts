@@ -50,7 +50,7 @@ interface KeptPosition {
   survey: Survey;
   turns: KeptTurn[];
   placements: Record<string, Placement[]>;
-  /** The table is to report what chance brought: a tile, or a roll. */
+  /** The table is to report what chance brought: a tile, a roll or a message. */
   is_chance: boolean;
   /** The turn has begun, and its figure is not decided on yet. */
   is_draft: boolean;
@@ -68,7 +68,7 @@ interface TypingStop {
   code: string;
   /** The text at fault. The `choices`, all `of` one sort, would do in its place. */
   part: string;
-  of: "word" | "tile" | "cell" | "rotation" | "figure" | "spot" | "number" | null;
+  of: "word" | "tile" | "cell" | "rotation" | "figure" | "spot" | "number" | "move" | null;
   choices: string[];
 }
 

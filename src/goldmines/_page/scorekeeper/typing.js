@@ -1,7 +1,7 @@
 /** Typing or pasting many moves at once. */
 
 import { Failure } from "../core/failure.js";
-import { t } from "../core/i18n.js";
+import { hasText, t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { spotText } from "../game/words.js";
 import { button, valueOf } from "../ui/controls.js";
@@ -51,9 +51,18 @@ export function openTyping(keeper, stop = null) {
           @keydown=${pressed}
         ></textarea>
         <p id="typing-help" class="aside">${t("keeper.type_help")}</p>
-        <pre>${t("keeper.type_example")}</pre>`,
+        <pre>${t("keeper.type_example")}</pre>
+        ${moreExamples(keeper.game.setup)}`,
     foot: () => button("confirm", t("keeper.type_enter"), enter, { look: "primary" }),
   });
+}
+
+/** @param {Rules} rules */
+function moreExamples({ expansions }) {
+  const keys = expansions.map((name) => `keeper.example.${name}`).filter(hasText);
+  if (!keys.length) return nothing;
+  return html`<p class="aside">${t("keeper.type_more")}</p>
+    <pre>${keys.map((key) => t(key)).join("\n")}</pre>`;
 }
 
 /** @param {TypingStop} stop */

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from goldmines import IllegalMove
 from goldmines._coach.positions import Turn, turns_of
-from goldmines._coach.puzzles import is_puzzle, judge_answer
-from goldmines._coach.reviewing.one_turn import TurnReview
+from goldmines._coach.puzzles import Puzzle, judge_answer, puzzle_in
+from goldmines._coach.reviewing.one_turn import TurnReview, Verdict
 from goldmines._coach.reviewing.summary import (
     grade_of,
     is_mistake,
     totals,
     turning_points,
+    verdicts,
     with_result,
 )
 
@@ -51,12 +52,19 @@ def report(table: Table, review: Review) -> Json:
 
 
 def _verdict(turn: Turn, review: TurnReview) -> Json:
+    chances = {"chances_before": review["chances_before"], "chances": review["chances"]}
+    others = [_graded(turn, other) | chances for other in review.get("others", ())]
+    return _graded(turn, review) | {"others": others}
+
+
+def _graded(turn: Turn, verdict: Verdict) -> Json:
+    puzzle = puzzle_in(turn, verdict)
     return {
-        **review,
-        "best_steps": described_steps(turn.position, turn.from_recorded(review["best"])),
-        "grade": grade_of(review["loss"]),
-        "is_mistake": is_mistake(review),
-        "is_puzzle": is_puzzle(turn, review),
+        **verdict,
+        "best_steps": described_steps(turn.position, turn.from_recorded(verdict["best"])),
+        "grade": grade_of(verdict["loss"]),
+        "is_mistake": is_mistake(verdict),
+        "puzzle": puzzle and {"start": puzzle.start, "at_stake": puzzle.at_stake},
     }
 
 
@@ -67,29 +75,33 @@ def puzzles_in(table: Table, review: Review) -> Json:
         "is_reviewed": review.state == "done",
         "puzzles": [
             {
-                "turn": turn.number,
-                "player": turn.player,
-                "loss": mistake["loss"],
-                "tile": turn.position.tile,
+                "turn": puzzle.turn.number,
+                "player": puzzle.player,
+                "is_out_of_turn": puzzle.player != puzzle.turn.player,
+                "loss": puzzle.at_stake,
+                "tile": puzzle.turn.position.tile,
             }
-            for turn, mistake in _puzzles(table, review)
+            for puzzle in _puzzles(table, review)
         ],
     }
 
 
-def verdict_on_answer(table: Table, review: Review, number: int, moves: list[str]) -> Json:
+def verdict_on_answer(
+    table: Table, review: Review, number: int, player: int | None, moves: list[str]
+) -> Json:
+    """Without a player, the puzzle is that of the one who laid the tile."""
     check_over(table)
-    for turn, mistake in _puzzles(table, review):
-        if turn.number == number:
+    for puzzle in _puzzles(table, review):
+        asked = puzzle.turn.player if player is None else player
+        if (puzzle.turn.number, puzzle.player) == (number, asked):
             try:
-                return judge_answer(turn, moves, mistake["best"], mistake["loss"])
+                return judge_answer(puzzle, moves)
             except IllegalMove as error:
                 raise unplayable(error) from error
     raise refusal("no_puzzle")
 
 
-def _puzzles(table: Table, review: Review) -> Iterator[tuple[Turn, TurnReview]]:
-    mistakes = {turn["turn"]: turn for turn in review.turns if is_mistake(turn)}
-    for turn in turns_of(table.game, mistakes):
-        if is_puzzle(turn, mistakes[turn.number]):
-            yield turn, mistakes[turn.number]
+def _puzzles(table: Table, review: Review) -> Iterator[Puzzle]:
+    flawed = {turn["turn"]: turn for turn in review.turns if any(map(is_mistake, verdicts(turn)))}
+    for turn in turns_of(table.game, flawed):
+        yield from filter(None, (puzzle_in(turn, each) for each in verdicts(flawed[turn.number])))

@@ -1,12 +1,11 @@
 """After a slip is put right, the later turns are played again as far as the rules allow."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from goldmines import Game, IllegalMove, Move, Phase
 
-from .turns import Step, Turn
+from .turns import Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,11 @@ def carry_on(game: Game, later: Sequence[Turn]) -> Outcome:
         if not turn.discarded:
             outcome.kept += 1
             outcome.changed_hands += game.turn_player != turn.player
-        outcome.losses += _play_again(game, turn)
+        # One step of the dragon that cannot stand takes the later ones with it.
+        firsts: dict[Phase, Loss] = {}
+        for loss in _play_again(game, turn):
+            firsts.setdefault(loss.part, loss)
+        outcome.losses += firsts.values()
     return outcome
 
 
@@ -64,22 +67,27 @@ def _objection(game: Game, turn: Turn) -> str | None:
 
 
 def _play_again(game: Game, turn: Turn) -> Iterator[Loss]:
-    """Makes each of the turn's moves when its phase comes, or else one that stands in for it."""
-    draw, *later = turn.steps
+    """Makes each of the turn's moves when it is asked for, or else one that stands in for it."""
+    draw, *unasked = turn.steps
+    # If the turn has changed hands, so has each decision that the others made in it.
+    shift, last = game.turn_player - turn.player, draw
     game.play(draw.move)
-    steps, unasked = deque(later), list[Step]()
-    while not game._is_between_turns and (steps or turn.finished):
-        if all(step.phase != game.phase for step in steps):
+    while not game._is_between_turns and (
+        turn.finished or (unasked and last is not turn.steps[-1])
+    ):
+        player = (game.to_move - shift) % game.players
+        step = next((s for s in unasked if (s.phase, s.player) == (game.phase, player)), None)
+        if step is None:
             yield _stand_in(game, turn, "pick_needed")
-        elif (step := steps.popleft()).phase != game.phase:
-            unasked.append(step)
-        else:
-            try:
-                game.play(step.move)
-            except IllegalMove as error:
-                yield _stand_in(game, turn, error.code)
-    # A roll that is no longer made was nobody's decision, so nothing is lost with it.
-    for phase in dict.fromkeys(step.phase for step in [*unasked, *steps] if not step.by_chance):
+            continue
+        unasked.remove(last := step)
+        try:
+            game.play(step.move)
+        except IllegalMove as error:
+            yield _stand_in(game, turn, error.code)
+    # Nothing is lost with a pass, or with a roll, which was nobody's decision.
+    lost = [step.phase for step in unasked if not step.by_chance and step.move != _PASS]
+    for phase in dict.fromkeys(lost):
         yield Loss(turn, phase, "pick_needless", None)
 
 

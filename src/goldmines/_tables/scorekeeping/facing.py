@@ -3,13 +3,13 @@
 A game always has its start tile unturned. Only what is shown, and what is entered, is turned.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
 from goldmines import TILES, Game, Move
 from goldmines._library.values import Cell
-from goldmines._tiles import Segment
+from goldmines._tiles import EDGES, Segment
 
 from ..json_text import Json
 from .spelling import move_naming, parts_named
@@ -31,12 +31,18 @@ def _turned_spot(spot: str, degrees: int) -> str:
     return Segment(kind=kind, edges=(edge,)).rotated(degrees).spot
 
 
+def _turned_edges(edges: Iterable[str], degrees: int) -> tuple[str, ...]:
+    turned = sorted((EDGES.index(edge) + degrees // 90) % len(EDGES) for edge in edges)
+    return tuple(EDGES[side] for side in turned)
+
+
 # How each thing that a move names is turned. One that is missing here raises.
 _TURNED: dict[str, Callable[[Any, int], Any]] = {
     "cell": turned_cell,
     "rotation": lambda rotation, degrees: (rotation + degrees) % 360,
     "spot": _turned_spot,
-    **dict.fromkeys(("tile", "figure", "number"), lambda same, _: same),
+    "edges": _turned_edges,
+    **dict.fromkeys(("tile", "figure", "number", "player", "word"), lambda same, _: same),
 }
 
 
@@ -87,10 +93,8 @@ class Facing:
                     for x, y, tile, rotation in page["board"]
                 ],
                 "choices": [self._choice(choice) for choice in page["choices"]],
-                "pieces": [
-                    [kind, *(self.place(at, spot) if spot else (*self.cells([at]), None)), count]
-                    for kind, at, spot, count in page["pieces"]
-                ],
+                "pieces": [self._piece(*piece) for piece in page["pieces"]],
+                "extras": self._extras(page["extras"]),
                 "marks": [[kind, *self.cells([at]), by] for kind, at, by in page["marks"]],
                 "figures": [[*figure[:2], *self.place(*figure[2:])] for figure in page["figures"]],
                 "events": [self._event(event) for event in page["events"]],
@@ -114,14 +118,37 @@ class Facing:
             turned["cell"] = turned_cell(cell, self._degrees)
         if "rotation" in choice:
             turned["rotation"] = (choice["rotation"] + self._degrees) % 360
+        if "edges" in choice:
+            turned["edges"] = _turned_edges(choice["edges"], self._degrees)
+        if joins := choice.get("joins"):
+            turned["joins"] = joins | {"spots": [self.place(*place) for place in joins["spots"]]}
         if "reach" in choice:
             turned["reach"] = self.cells(choice["reach"])
         return choice | turned
 
+    def _piece(self, kind: str, at: Cell, spot: str | None, count: int) -> list[Any]:
+        if spot and kind != "ferry":
+            return [kind, *self.place(at, spot), count]
+        return [kind, *self.cells([at]), spot and self._berth(spot), count]
+
+    def _berth(self, edges: str) -> str:
+        return " ".join(_turned_edges(edges.split(), self._degrees))
+
+    def _extras(self, extras: Json) -> Json:
+        turned = dict(extras)
+        if walk := extras.get("walk"):
+            turned["walk"] = walk | {"path": self.cells(walk["path"])}
+        if follower := extras.get("fairy_follower"):
+            turned["fairy_follower"] = [*follower[:2], *self.place(*follower[2:])]
+        if circle := extras.get("circle"):
+            turned["circle"] = circle | {"cell": turned_cell(circle["cell"], self._degrees)}
+        return turned
+
     def _event(self, event: list[Any]) -> list[Any]:
-        cells, place = event[4:6]
+        kind, turn, player, subject, cells, place = event[:6]
+        told = [kind, turn, player, self._berth(subject) if kind == "ferry" else subject]
         segments = [self.place(*segment) for segment in event[9]]
-        return [*event[:4], self.cells(cells), place and self.place(*place), *event[6:9], segments]
+        return [*told, self.cells(cells), place and self.place(*place), *event[6:9], segments]
 
     def _feature(self, feature: Json) -> Json:
         return feature | {

@@ -16,11 +16,16 @@ class Step:
     move: Move
     phase: Phase
     by_chance: bool
+    player: int
+    """Who decided. For chance's move, whose turn it was."""
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A draw and what followed it. A tile that fitted nowhere is one of its own."""
+    """A draw and all up to the next one. A tile that fitted nowhere is one of its own.
+
+    So the payout of the fairy's point, which comes before a draw, ends the turn before.
+    """
 
     number: int
     player: int
@@ -66,7 +71,7 @@ def turns_of(game: Game) -> list[Turn]:
     for made, move in enumerate(moves, start=1):
         if not steps:
             number, player = replayed.turn, replayed.turn_player
-        steps.append(Step(move, replayed.phase, replayed.is_chance))
+        steps.append(Step(move, replayed.phase, replayed.is_chance, replayed.to_move))
         replayed.play(move)
         if (finished := replayed._is_between_turns) or made == len(moves):
             turns.append(Turn(number, player, made - len(steps), tuple(steps), finished))

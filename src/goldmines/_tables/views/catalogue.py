@@ -15,6 +15,7 @@ from goldmines.bots import NAMES
 from ..json_text import Json
 
 _LARGEST_HOLDING = 100  # Far past the last step of the gold table.
+_PARTS = {"cities": "city", "roads": "road", "fields": "field"}
 
 
 def catalogue(*, compiled: bool) -> Json:
@@ -29,6 +30,10 @@ def catalogue(*, compiled: bool) -> Json:
                 "marks": [mark for segment in tile.segments for mark in segment.marks],
                 "tile_marks": tile.marks,
                 "buildings": [s.kind for s in tile.segments if s.kind in ("monastery", "garden")],
+                "parts": {
+                    name: sum(segment.kind == kind for segment in tile.segments)
+                    for name, kind in _PARTS.items()
+                },
             }
             for tile in TILES.values()
         },

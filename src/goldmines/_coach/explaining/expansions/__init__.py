@@ -3,6 +3,9 @@
 An expansion whose moves only place figures, score or roll the die needs none.
 """
 
-from . import abbot, gold, traders
+from . import abbot, crops, dragon, ferries, gold, mage, messengers, robbers, traders
 
-ALL = (abbot.EXPANSION, gold.EXPANSION, traders.EXPANSION)
+ALL = tuple(
+    module.EXPANSION
+    for module in (abbot, crops, dragon, ferries, gold, mage, messengers, robbers, traders)
+)

@@ -4,8 +4,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...._library.game import Game
-from ...._library.values import Event, Feature
+from ...._library.move import Move
+from ...._library.values import Cell, Event, Feature
 from ..facts import Fact
+
+Place = tuple[Cell, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that a move does."""
+
+    fact: Fact
+    topic: str | Place
+    """A place stands for its feature, whose kind the fact is given."""
+    worth: float = 0
+    """To the fact's player, beyond what the evaluator finds in features and hands."""
+    is_departure: bool = False
+    """Whether the fact's figure goes back to its owner."""
 
 
 def _nothing(*_: object) -> tuple[()]:
@@ -16,6 +32,11 @@ def _nothing(*_: object) -> tuple[()]:
 class Expansion:
     good: tuple[str, ...] = ()
     """Its kinds of fact that are good for the player whom they are about."""
+    bad: tuple[str, ...] = ()
+    own_only: tuple[str, ...] = ()
+    """Its kinds of fact that are told only of the player who is judged."""
+    notes: Callable[[Game, Move, Game], Iterable[Note]] = _nothing
+    """What a move does, from the position before it and the one at the turn's end."""
     recallable: tuple[str, ...] = ()
     """Its figures that can be taken back, and so are never trapped."""
     spoils: Callable[[Sequence[Event], int], Iterable[Fact]] = _nothing
@@ -23,7 +44,7 @@ class Expansion:
     prospects: Callable[[Feature, Sequence[Feature], int], Iterable[Fact]] = _nothing
     """What a feature promises a player, beyond the parts of it that they held before."""
     effects: Callable[[Sequence[Event], int, float], Iterable[tuple[float, Fact]]] = _nothing
-    """What else the events gave the mover, each with its worth. It is told that of the tempo."""
+    """What else the events gave a player, each with its worth. It is told that of the tempo."""
     offers: Mapping[str, Callable[[Event], object]] = field(default_factory=dict)
     """Kinds of fact about the next player's turn, each with the test of an event of theirs."""
     final_points: Callable[[Game, int], int] = lambda *_: 0

@@ -1,6 +1,5 @@
 """Traders and Builders: goods won, and the builder's extra turn."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ...._library.values import Event
@@ -8,12 +7,13 @@ from ..facts import Fact
 from .expansion import Expansion
 
 
-def _effects(events: Sequence[Event], mover: int, tempo: float) -> Iterator[tuple[float, Fact]]:
-    happened = Counter(event.kind for event in events)
-    if goods := happened["goods"]:
-        yield goods, Fact("goods", mover, count=goods)
-    if happened["extra_turn"]:
-        yield 2 * tempo, Fact("extra_turn", mover)
+def _effects(events: Sequence[Event], player: int, tempo: float) -> Iterator[tuple[float, Fact]]:
+    own = [event for event in events if event.player == player]
+    if goods := sum(event.kind == "goods" for event in own):
+        yield goods, Fact("goods", player, count=goods)
+    if any(event.kind == "extra_turn" and not event.subject for event in own):
+        yield 2 * tempo, Fact("extra_turn", player)
 
 
-EXPANSION = Expansion(good=("goods", "extra_turn"), effects=_effects)
+_KINDS = ("goods", "extra_turn")
+EXPANSION = Expansion(good=_KINDS, own_only=_KINDS, effects=_effects)

@@ -45,6 +45,7 @@ class TryBody(Body):
 
 class AnswerBody(Body):
     turn: Count
+    player: Count | None = None
     moves: Moves = Field(min_length=1)
 
 
@@ -120,7 +121,8 @@ def coach_routes(services: Services) -> APIRouter:
     async def answer_puzzle(id: str, body: AnswerBody) -> Response:
         table = await games.get(id)
         review = await in_thread(reviews.load, id)
-        verdict = await thinkers.run(verdict_on_answer, table, review, body.turn, body.moves)
+        answer = body.turn, body.player, body.moves
+        verdict = await thinkers.run(verdict_on_answer, table, review, *answer)
         return json_answer(verdict)
 
     return router

@@ -5,7 +5,7 @@ from typing import Literal
 
 from goldmines import Phase
 
-Choices = Literal["word", "tile", "cell", "rotation", "figure", "spot", "number"]
+Choices = Literal["word", "tile", "cell", "rotation", "figure", "spot", "number", "move"]
 
 _NEVER_MISSING = (Phase.DRAW, Phase.FIGURE, Phase.OVER)  # A figure that is left out is a pass.
 CODES = (
@@ -19,6 +19,8 @@ CODES = (
     "which_figure",
     "which_spot",
     "which_number",
+    "which_move",
+    "no_such_move",
     "no_place",
     *(f"{phase}_missing" for phase in Phase if phase not in _NEVER_MISSING),
 )

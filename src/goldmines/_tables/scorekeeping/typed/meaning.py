@@ -1,17 +1,20 @@
 """Which move a part means. What was left out is filled in only if there is one way to do so."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from goldmines import TILES, Game, IllegalMove, Move
+from goldmines import TILES, Game, IllegalMove, Move, Phase
 from goldmines._library.notation import FORMS
-from goldmines._library.parts import CELL, FIGURE, NUMBER, ROTATION, SPOT
+from goldmines._library.parts import CELL, FIGURE, FIGURE_KINDS
 from goldmines._library.values import Cell
 from goldmines._tiles import HALF_EDGES, ROTATIONS, Segment
 
 from ..facing import Facing, turned_cell, unturned_move
-from ..spelling import move_naming
+from ..spelling import move_naming, parts_named
 from .fault import Choices, Fault
 from .parts import Part
+
+_STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
 class Seen:
@@ -25,9 +28,13 @@ class Seen:
         """The game's own move, which is legal."""
         if self._game.is_over:
             raise Fault("game_over", part.text)
-        if part.takes(SPOT):
+        if part.is_figure and self._game.phase == Phase.REMOVE:
+            part = replace(part, kind="remove", figure=part.kind or None)
+        if part.is_figure and self._game.phase != Phase.ADD:
             move = self._on_a_spot(part)
-        elif part.takes(CELL):
+        elif part.takes("spot") or part.takes("edges"):
+            move = self._anywhere(part)
+        elif part.takes("cell"):
             move = self._on_a_cell(part)
         else:
             move = self._plain(part)
@@ -37,18 +44,20 @@ class Seen:
         """Whether this is the step for its kind of move, be the move legal or not."""
         if part.phase:
             return part.phase == self._game.phase
-        kind = part.kind or "follower"
-        sample = " ".join([kind, *(argument.example for argument in FORMS[kind][0])])
-        return self._objection(Move.parse(sample)) != "wrong_phase"
+        if part.is_figure and self._game.phase == Phase.REMOVE:
+            return True
+        return self._objection(_sample(part.kind or "follower")) != "wrong_phase"
 
     def choices(self) -> tuple[Choices, list[object]]:
         """What tells the legal moves apart."""
         legal = self._legal()
-        if spots := [move.spot for move in legal if move.spot]:
-            return "spot", [*spots]
+        cells = self._cells()
         if numbers := [move.number for move in legal if move.number is not None]:
             return "number", [*numbers]
-        return "cell", [*self._cells()]
+        if any(move.edges or not move.cell for move in legal):
+            return "move", [*legal]
+        spots = [move.spot for move in legal if move.spot]
+        return ("spot", [*spots]) if spots and len(set(cells)) == 1 else ("cell", [*cells])
 
     def draw(self, part: Part, place: Part | None) -> Move:
         """If it cannot be that tile, the `place` narrows down which it may have been."""
@@ -73,21 +82,28 @@ class Seen:
 
     def _plain(self, part: Part) -> Move:
         """A move that is made nowhere on the board."""
-        if part.takes(NUMBER):
-            meant = [move for move in self._legal() if [move.number] == part.numbers]
-            if not meant:
-                raise Fault("which_number", part.text, *self.choices())
-            return meant[0]
+        if part.takes("number"):
+            return self._with_a_number(part)
         if part.numbers:
             raise Fault("unexpected", part.text)
-        move = move_naming(part.kind, figure=self._figure_of(part))
+        if part.takes("word") and not part.option:
+            raise Fault("which_move", part.text, *self.choices())
+        move = move_naming(part.kind, figure=self._figure_of(part), word=part.option)
         if why := self._objection(move):
-            raise Fault(why, part.text, "figure", self._figures_for(part))
+            choices = ("figure", self._figures_for(part)) if part.is_flight else self.choices()
+            raise Fault(why, part.text, *choices)
         return move
+
+    def _with_a_number(self, part: Part) -> Move:
+        legal = [move for move in self._legal() if move.kind == part.kind]
+        meant = [move for move in legal if not part.numbers or [move.number] == part.numbers]
+        if len(meant) != 1:
+            raise Fault("which_number", part.text, "number", [move.number for move in legal])
+        return meant[0]
 
     def _figure_of(self, part: Part) -> str | None:
         """With none to choose from, any will do to hear the objection."""
-        if part.figure or not part.takes(FIGURE):
+        if part.figure or not part.takes("figure"):
             return part.figure
         figure, *others = self._figures_for(part) or [FIGURE.example]
         if others:
@@ -100,8 +116,10 @@ class Seen:
 
     def _on_a_cell(self, part: Part) -> Move:
         legal = [move for move in self._legal() if move.kind == part.kind]
-        if len(part.numbers) > 2 + part.takes(ROTATION):
-            raise Fault("unexpected", str(part.numbers[2 + part.takes(ROTATION)]))
+        if len(part.numbers) > 2 + part.takes("rotation"):
+            raise Fault("unexpected", str(part.numbers[2 + part.takes("rotation")]))
+        if part.sides:
+            part = replace(part, numbers=[*self._beside_the_dragon(part)])
         if len(legal) == 1 and not part.numbers:
             return legal[0]
         cell = _cell_of(part)
@@ -110,7 +128,7 @@ class Seen:
         written = f"{part.kind} {CELL.write(cell)}"
         there = [move for move in legal if move.cell == cell]
         if not there:
-            move = Move.parse(f"{written} 0" if part.takes(ROTATION) else written)
+            move = Move.parse(f"{written} 0" if part.takes("rotation") else written)
             raise Fault(str(self._objection(move)), CELL.write(cell), "cell", self._cells())
         if len(there) == 1 and len(part.numbers) == 2:
             return there[0]
@@ -125,19 +143,74 @@ class Seen:
             raise Fault(why, str(given), "rotation", fitting)
         return ways[given % 360]
 
+    def _beside_the_dragon(self, part: Part) -> Cell:
+        step, at = _STEPS.get(part.sides[0]), self._game.dragon
+        if not step or not at or part.numbers:
+            raise Fault("which_cell", part.text, "cell", self._cells())
+        x, y = turned_cell(at, self._degrees)
+        return x + step[0], y + step[1]
+
+    def _anywhere(self, part: Part) -> Move:
+        """A move that may be made on any tile. It needs only what sets it apart from the others."""
+        if len(part.numbers) not in (0, 2, 2 + part.takes("player")):
+            raise Fault("unexpected", str(part.numbers[-1]))
+        cell, owner = _cell_of(part), part.numbers[2] if part.numbers[2:] else part.owner
+        kinds = (part.kind,) if part.kind else FIGURE_KINDS.values()
+        legal = [move for move in self._legal() if move.kind in kinds]
+        there = [move for move in legal if cell in (None, move.cell)]
+        meant = [m for m in there if self._names(part, m) and owner in (None, m.player)]
+        if len(meant) == 1:
+            return meant[0]
+        offered = meant or there or legal
+        cells = list(dict.fromkeys(CELL.write(move.cell) for move in offered))
+        why = None if meant else self._objection_to(part, cell, legal, owner)
+        if len(cells) > 1 or not there:
+            raise Fault(why or "which_cell", part.text, "cell", cells)
+        raise Fault(why or "which_move", part.text, "move", offered)
+
+    def _names(self, part: Part, move: Move) -> bool:
+        if move.edges:
+            return set("".join(part.sides)) <= set(move.edges)
+        spots = [segment.spot for segment in _named_by(part, self._segments(move.cell))]
+        return move.spot in spots and part.figure in (None, move.figure)
+
+    def _objection_to(
+        self, part: Part, cell: Cell | None, legal: list[Move], owner: int | None
+    ) -> str | None:
+        """What the rules have against a part that means no legal move, if it says enough."""
+        if not cell and legal and len({move.cell for move in legal}) > 1:
+            return "no_such_move"
+        like = legal[0] if legal else _sample(part.kind or "follower")
+        cell, sides = cell or like.cell, "".join(part.sides)
+        spots = [segment.spot for segment in _named_by(part, self._segments(cell))]
+        if legal and not (spots or like.edges):
+            return "no_such_spot"
+        said = {"cell": cell, "figure": part.figure, "player": owner, "edges": tuple(sides)}
+        said |= {"spot": spots[0] if spots and legal else None}
+        named = parts_named(like) | {name: value for name, value in said.items() if value}
+        try:
+            return self._objection(move_naming(like.kind, **named)) or "no_such_move"
+        except IllegalMove:
+            return "no_such_move"
+
+    def _segments(self, cell: Cell | None) -> list[Segment]:
+        """Those of the tile there, if any, as it lies on the turned board."""
+        laid = cell and self._game.board.get(turned_cell(cell, -self._degrees % 360))
+        if not laid:
+            return []
+        return [each.rotated((laid[1] + self._degrees) % 360) for each in TILES[laid[0]].segments]
+
     def _on_a_spot(self, part: Part) -> Move:
-        legal = [move for move in self._legal() if move.spot]
+        legal = [move for move in self._legal() if move.kind in FIGURE_KINDS.values()]
         kinds = list(dict.fromkeys(move.kind for move in legal))
         # Where the figure is optional, "city S" might only say how the tile lies.
         if not part.kind and (len(kinds) != 1 or len(legal) < len(self._legal())):
             raise Fault("which_figure", part.text, "figure", kinds)
-        kind, figure = part.kind or kinds[0], self._figure_of(part)
+        kind = part.kind or kinds[0]
         cell, at = self._tile_for(part, legal)
-        tile, rotation = self._game.board[turned_cell(cell, -self._degrees % 360)]
-        segments = [s.rotated((rotation + self._degrees) % 360) for s in TILES[tile].segments]
         named = [
-            move_naming(kind, figure=figure, spot=segment.spot, cell=at)
-            for segment in _named_by(part, segments)
+            move_naming(kind, spot=segment.spot, cell=at)
+            for segment in _named_by(part, self._segments(cell))
         ]
         allowed = [move for move in named if move in legal]
         if len(allowed) == 1:
@@ -176,6 +249,10 @@ class Seen:
         except IllegalMove as error:
             return error.code
         return None
+
+
+def _sample(kind: str) -> Move:
+    return Move.parse(" ".join([kind, *(argument.example for argument in FORMS[kind][0])]))
 
 
 def _cell_of(part: Part) -> Cell | None:

@@ -1,14 +1,15 @@
 """Reads a phrase as its parts, one for each move. It needs no position, and settles no doubt."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from goldmines import Phase
 from goldmines._library.notation import FORMS
-from goldmines._library.parts import CELL, FIGURE, FIGURE_KINDS, SPOT
+from goldmines._library.parts import FIGURE_KINDS
 
 from .fault import Fault
-from .words import FILLERS, WORDS, Word, folded, tile_named, words_like
+from .words import FILLERS, OPTIONS, WORDS, Word, folded, tile_named, words_like
 
 _NUMBER = r"[-+]?[0-9]+"
 _TOKEN = re.compile(rf"({_NUMBER}(?:,{_NUMBER})?)|(?i:rot|r)(?=[0-9])|[^\W_]+")
@@ -29,46 +30,88 @@ class _Token:
     numbers: tuple[int, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Part:
     kind: str
     """Of the move. It is empty for a spot that comes without a figure."""
     text: str = ""
     tile: str | None = None
     numbers: list[int] = field(default_factory=list)
-    """The cell's two and then any rotation, or the one of a roll."""
+    """The cell's two and then any rotation, or a number of its own, such as a roll."""
     figure: str | None = None
     """One that the move names after its kind."""
     phase: Phase | None = None
     feature: str | None = None
     sides: list[str] = field(default_factory=list)
+    option: str | None = None
+    by: int | None = None
+    """The player who was named as making it."""
+    owner: int | None = None
+    """The player who was named after it, as the owner of the princess's knight."""
 
-    def takes(self, argument: object) -> bool:
-        """Whether its move names a `CELL`, a `SPOT` or the like."""
-        return any(argument in form for form in FORMS[self.kind]) if self.kind else argument is SPOT
+    def takes(self, attribute: str) -> bool:
+        """Whether its move names a `cell`, a `spot` or the like."""
+        if not self.kind:
+            return attribute == "spot"
+        return any(each.attribute == attribute for form in FORMS[self.kind] for each in form)
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it may be the placing of one."""
+        return not self.kind or self.kind in FIGURE_KINDS.values()
 
     @property
     def is_bare_figure(self) -> bool:
         return self.kind in FIGURE_KINDS.values() and not (self.feature or self.sides)
 
+    @property
+    def is_flight(self) -> bool:
+        return self.takes("figure") and not self.takes("spot")
 
-def parts_of(text: str) -> list[Part]:
+
+def parts_of(text: str, words: Mapping[str, Word], names: Sequence[str]) -> list[Part]:
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
-    tokens, parts, start = _tokens(text), list[Part](), 0
+    tokens, parts, start, by = _tokens(text), list[Part](), 0, None
     while tokens:
+        last = parts[-1] if parts else None
         if drawn := _take_tile(tokens, is_first=not parts or _next_turn_begins(text, tokens)):
             parts.append(drawn)
             continue
-        token, word = _take_word(tokens)
+        is_owned = folded(text[: tokens[0].start]).rstrip().endswith((" of", " lui"))
+        if (player := _take_player(tokens, names)) is not None:
+            if last and is_owned and last.takes("player"):
+                last.owner = player
+            else:
+                by = player
+            continue
+        options = OPTIONS[last.kind] if last and last.kind and not last.option else {}
+        token, word = _take_word(tokens, {**words, **options})
         if word is None and not token.numbers:
             continue
-        if new := _new_part(parts[-1] if parts else None, word):
+        if new := _new_part(last, word) or (last and by is not None and _again(last, word)):
             parts.append(new)
-            start = token.start
+            start, new.by, by = token.start, by, None
         _add(parts[-1], token, word)
         parts[-1].text = text[start : token.end]
     return parts
+
+
+def _again(last: Part, word: Word | None) -> Part:
+    """What follows a player's name is a move of its own, as in "robber 4, Ana 12"."""
+    return Part(word.kind or "") if word else Part(last.kind)
+
+
+def _take_player(tokens: list[_Token], names: Sequence[str]) -> int | None:
+    """A name that is also a word of a move is read as that."""
+    for player, name in sorted(enumerate(names), key=lambda each: -len(each[1])):
+        spelled = [folded(found[0]) for found in _TOKEN.finditer(name)]
+        if not spelled or tokens[0].numbers or spelled[0] in WORDS or spelled[0] in FILLERS:
+            continue
+        if [folded(token.text) for token in tokens[: len(spelled)]] == spelled:
+            del tokens[: len(spelled)]
+            return player
+    return None
 
 
 def _tokens(text: str) -> list[_Token]:
@@ -100,7 +143,7 @@ def _take_tile(tokens: list[_Token], *, is_first: bool) -> Part | None:
         text, length = text + later[0].text, length + 1
     if folded(text) in FILLERS and not announced and later:
         following = WORDS.get(folded(later[0].text), Word())
-        if following.kind and Part(following.kind).takes(SPOT):
+        if following.kind and Part(following.kind).takes("spot"):
             return None  # "A follower" is not the tile A.
     if not tile_named(text):
         is_a_word = folded(text) in WORDS or folded(text) in FILLERS or _pair(tokens) in WORDS
@@ -118,49 +161,57 @@ def _pair(tokens: list[_Token]) -> str:
     return " ".join(folded(token.text) for token in tokens[:2])
 
 
-def _take_word(tokens: list[_Token]) -> tuple[_Token, Word | None]:
+def _take_word(tokens: list[_Token], words: Mapping[str, Word]) -> tuple[_Token, Word | None]:
     """The next token, or two that are one term. A number and a filler have no word."""
     token = tokens.pop(0)
     if token.numbers or folded(token.text) in FILLERS:
         return token, None
     while tokens and folded(tokens[0].text) in FILLERS:
         del tokens[0]
-    if tokens and (word := WORDS.get(_pair([token, tokens[0]]))):
+    if tokens and (word := words.get(_pair([token, tokens[0]]))):
         second = tokens.pop(0)
         return _Token(f"{token.text} {second.text}", token.start, second.end), word
-    if word := WORDS.get(folded(token.text)):
+    if word := words.get(folded(token.text)):
         return token, word
     raise Fault("unknown_word", token.text, "word", words_like(token.text))
 
 
 def _new_part(last: Part | None, word: Word | None) -> Part | None:
     """None if the word, or else a number, goes on with the last part."""
+    if last and last.kind == "dragon" and (word is None or word.side):
+        has_its_step = last.sides or len(last.numbers) > 1
+        return Part(last.kind) if has_its_step else None
     if word is None:
         if last is None or last.kind == "draw":
             return Part("tile")
-        ends_in_a_figure = last.takes(FIGURE) and not last.takes(SPOT)
-        return Part("roll") if ends_in_a_figure else None
+        return Part("roll") if last.is_flight else None
+    if word.kind:
+        return None if last and _joins(last, word) else Part(word.kind)
     if word.phase:
         return None if last and last.is_bare_figure else Part("")
-    if not word.kind:
-        return None if last and last.takes(SPOT) else Part("")
-    return None if last and _joins(last, word) else Part(word.kind)
+    return (
+        None if last and (last.takes("spot") or (word.side and last.takes("edges"))) else Part("")
+    )
 
 
 def _joins(last: Part, word: Word) -> bool:
-    """A figure may come after its spot, and on either side of a move that names it."""
+    """A figure may come after its spot, and on either side of its flight."""
     named = Part(word.kind or "", feature=word.feature)
+    if word.option:
+        return last.kind == word.kind and not last.option
     if not last.kind:
-        return named.takes(SPOT)
-    if last.takes(FIGURE):
+        return named.is_figure
+    if last.is_flight:
         return named.is_bare_figure and not last.figure
-    return last.is_bare_figure and named.takes(FIGURE)
+    if last.takes("figure"):
+        return named.is_figure and not (last.figure or last.numbers or last.feature)
+    return last.is_bare_figure and named.is_flight
 
 
 def _add(part: Part, token: _Token, word: Word | None) -> None:
     if word is None:
         rotation_came_first = len(token.numbers) == 2 and part.numbers in ([0], [90], [180], [270])
-        at = 0 if rotation_came_first and part.takes(CELL) else len(part.numbers)
+        at = 0 if rotation_came_first and part.takes("rotation") else len(part.numbers)
         part.numbers[at:at] = token.numbers
         return
     if word.feature and part.feature not in (None, word.feature):
@@ -169,6 +220,7 @@ def _add(part: Part, token: _Token, word: Word | None) -> None:
         pair = (word.kind, part.kind) if part.is_bare_figure else (part.kind, word.kind)
         part.kind, part.figure = pair
     part.kind = part.kind or word.kind or ""
+    part.option = part.option or word.option
     part.phase = part.phase or word.phase
     part.feature = part.feature or word.feature
     part.sides += [word.side] if word.side else []

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from goldmines import Game, Move
+from goldmines import Game, Move, Phase
 
 from ..turns import forced_move, make_forced_moves
 from .fault import Choices, Fault
 from .meaning import Seen
 from .parts import Part, parts_of
 from .phrases import label_and_moves, phrases_in
-from .words import folded
+from .words import folded, words_with
 
 _PASS = Move.parse("pass")
+# Everyone is asked in these, so a move that one player cannot make may be a later one's.
+_ASKED_OF_ALL = (Phase.ADD, Phase.REMOVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +31,15 @@ class Stop:
 
 def play_typed(game: Game, text: str, degrees: int) -> tuple[Game, Stop | None]:
     """The game after every phrase up to the first that cannot be played."""
-    game = game.copy()
+    game, words, names = game.copy(), words_with(game.expansions), game.names or ()
     for phrase in phrases_in(text):
         try:
-            label, moves = label_and_moves(phrase.text, game.names or ())
-            parts = parts_of(moves)
+            label, moves = label_and_moves(phrase.text, names)
+            parts = parts_of(moves, words, names)
             if parts and parts[0].kind == "draw":
                 _finish_turn(game)  # That stands, whatever comes of this phrase.
+            elif parts and (named := _players_called(game, label)):
+                parts[0].by = named[0]
             # A record's moves are as the game has them, however the board is turned on screen.
             game = _after(game, parts, label, 0 if phrase.in_record else degrees)
         except Fault as f:
@@ -53,13 +57,40 @@ def _after(before: Game, parts: list[Part], label: str, degrees: int) -> Game:
         turn, parts = parts[:end], parts[end:]
         if turn[0].kind == "draw":
             _draw(game, seen, turn.pop(0), turn, label)
-        while turn:
-            if part := next(filter(seen.awaits, turn), None):
-                turn.remove(part)
-                game.play(seen.meaning(part))
-            elif not _make_unwritten_move(game):
-                raise _out_of_step(game, seen, turn[0])
+        _play_parts(game, seen, turn)
     return game
+
+
+def _play_parts(game: Game, seen: Seen, parts: list[Part]) -> None:
+    passed_over: dict[Part, Fault] = {}
+    while parts:
+        for part in filter(seen.awaits, _within_reach(parts)):
+            try:
+                if part.by not in (None, game.to_move):
+                    name = (game.names or ())[game.to_move]
+                    raise Fault("wrong_player", part.text, "word", [name])
+                move = seen.meaning(part)
+            except Fault as fault:
+                if game.phase not in _ASKED_OF_ALL and fault.code != "wrong_player":
+                    raise
+                passed_over.setdefault(part, fault)
+                continue
+            parts.remove(part)
+            game.play(move)
+            break
+        else:
+            if not _make_unwritten_move(game):
+                raise passed_over.get(parts[0]) or _out_of_step(game, seen, parts[0])
+
+
+def _within_reach(parts: list[Part]) -> list[Part]:
+    """What is written after a crop circle's choice is done after it."""
+    crop = next((at for at, part in enumerate(parts) if part.kind == "crop"), len(parts))
+    return parts[: crop + 1]
+
+
+def _players_called(game: Game, label: str) -> list[int]:
+    return [player for player, name in enumerate(game.names or ()) if folded(name) == folded(label)]
 
 
 def _draw(game: Game, seen: Seen, draw: Part, rest: list[Part], label: str) -> None:
@@ -77,8 +108,7 @@ def _draw(game: Game, seen: Seen, draw: Part, rest: list[Part], label: str) -> N
 
 def _check_player(game: Game, label: str) -> None:
     """After a missed turn, every figure would go to the wrong player unnoticed."""
-    names = game.names or ()
-    named = [player for player, name in enumerate(names) if folded(name) == folded(label)]
+    names, named = game.names or (), _players_called(game, label)
     if named and game._is_between_turns and not game.is_over and game.turn_player not in named:
         raise Fault("wrong_player", label, "word", [names[game.turn_player]])
 
