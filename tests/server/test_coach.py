@@ -13,6 +13,7 @@ from tests.coach.reviewing import (
     SOME_TILES,
     before_a_flight,
     cut_short,
+    dragon_at_a_fork,
     game_with_a_gift,
     reviewed,
 )
@@ -122,6 +123,19 @@ def test_mistakes_come_back_as_puzzles(server):
     assert post(match, "answer", turn=3, moves=best).json()["solved"]
     assert not post(match, "answer", turn=3, moves=["tile -2,0 270", "pass"]).json()["solved"]
     assert refused(post(match, "answer", turn=99, moves=best)) == (404, "no_puzzle")
+
+
+def test_a_mistake_out_of_turn_is_a_puzzle_for_the_player_who_made_it(server):
+    game = dragon_at_a_fork("0,0", "0,-1")
+    game.end_now()
+    match = server.open(game)
+    turn = finished_review(match)["turns"][6]
+    [other] = turn["verdict"]["others"]
+    [book] = server.http.post("/page/puzzles", json={"ids": [match.id]}).json()
+    assert (7, 1, True) in [(p["turn"], p["player"], p["is_out_of_turn"]) for p in book["puzzles"]]
+    assert other["puzzle"]["start"] == turn["start"] + 3
+    assert post(match, "answer", turn=7, player=1, moves=["dragon -1,1"]).json()["solved"]
+    assert refused(post(match, "answer", turn=7, player=5, moves=["pass"])) == (404, "no_puzzle")
 
 
 def test_an_answer_is_one_legal_turn(server):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from goldmines import EXPANSIONS, Game
+from goldmines import EXPANSIONS, Game, Move
 from goldmines._tables.scorekeeping.correcting import carry_on
 from goldmines._tables.scorekeeping.facing import Facing, turned_cell, unturned_move
 from goldmines._tables.scorekeeping.turns import turns_of
@@ -130,6 +130,12 @@ def test_nothing_is_guessed(before, turn, code, choice):
     assert choice in stop.choices if choice else not stop.choices
 
 
+@pytest.mark.parametrize("text", ["RO2 1,0 0 Blue robber 0", "RO2 1,0 0\nalbastru: hoț 0"])
+def test_a_player_with_no_name_goes_by_their_colour(server, text):
+    shown = position(server, kept(expansions=["robbers"]), typed=text)
+    assert shown["view"]["page"]["extras"]["robbers"] == [None, 0]
+
+
 def test_no_text_breaks_the_reader():
     words = " ".join(["99999 -1", *(text for texts in WAYS.values() for text in texts)]).split()
     chance, codes = random.Random(1), set()
@@ -176,12 +182,12 @@ def test_the_new_pieces_are_shown_as_the_board_is_turned(server):
 def test_every_choice_on_a_turned_board_is_the_games_own_move(server):
     _, game = a_whole_game(3, 2)
     steps = [step for turn in turns_of(game) for step in turn.steps]
-    last_of_each = {step.move.kind: made for made, step in enumerate(steps)}
-    for made in last_of_each.values():
-        table = kept(texts_of(game)[:made], players=3, expansions=EXPANSIONS)
+    first_of_each = {step.move.kind: made for made, step in reversed([*enumerate(steps)])}
+    for made in first_of_each.values():
+        table, asked = kept(texts_of(game)[:made], players=3, expansions=EXPANSIONS), game._at(made)
         choices = position(server, table, facing=270)["view"]["page"]["choices"]
-        for choice, move in zip(choices, game._at(made).legal_moves(), strict=True):
-            seen, tried = type(move).parse(choice["move"]), game._at(made)
+        for choice, move in zip(choices, asked.legal_moves(), strict=True):
+            seen, tried = Move.parse(choice["move"]), asked.copy()
             assert choice.get("edges") == (seen.edges and list(seen.edges))
             assert not move.cell or tuple(choice["cell"]) == turned_cell(move.cell, 270)
             tried.play(unturned_move(seen, 270))

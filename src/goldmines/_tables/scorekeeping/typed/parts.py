@@ -1,7 +1,7 @@
 """Reads a phrase as its parts, one for each move. It needs no position, and settles no doubt."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from goldmines import Phase
@@ -69,7 +69,7 @@ class Part:
         return self.takes("figure") and not self.takes("spot")
 
 
-def parts_of(text: str, words: Mapping[str, Word], names: Sequence[str]) -> list[Part]:
+def parts_of(text: str, words: Mapping[str, Word], players: Mapping[str, int]) -> list[Part]:
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     tokens, parts, start, by = _tokens(text), list[Part](), 0, None
@@ -78,9 +78,9 @@ def parts_of(text: str, words: Mapping[str, Word], names: Sequence[str]) -> list
         if drawn := _take_tile(tokens, is_first=not parts or _next_turn_begins(text, tokens)):
             parts.append(drawn)
             continue
-        is_owned = folded(text[: tokens[0].start]).rstrip().endswith((" of", " lui"))
-        if (player := _take_player(tokens, names)) is not None:
-            if last and is_owned and last.takes("player"):
+        at = tokens[0].start
+        if (player := _take_player(tokens, players)) is not None:
+            if last and last.takes("player") and text.endswith((" of ", " lui "), 0, at):
                 last.owner = player
             else:
                 by = player
@@ -102,15 +102,15 @@ def _again(last: Part, word: Word | None) -> Part:
     return Part(word.kind or "") if word else Part(last.kind)
 
 
-def _take_player(tokens: list[_Token], names: Sequence[str]) -> int | None:
+def _take_player(tokens: list[_Token], players: Mapping[str, int]) -> int | None:
     """A name that is also a word of a move is read as that."""
-    for player, name in sorted(enumerate(names), key=lambda each: -len(each[1])):
+    for name in sorted(players, key=len, reverse=True):
         spelled = [folded(found[0]) for found in _TOKEN.finditer(name)]
         if not spelled or tokens[0].numbers or spelled[0] in WORDS or spelled[0] in FILLERS:
             continue
         if [folded(token.text) for token in tokens[: len(spelled)]] == spelled:
             del tokens[: len(spelled)]
-            return player
+            return players[name]
     return None
 
 

@@ -9,11 +9,11 @@ from .fault import Choices, Fault
 from .meaning import Seen
 from .parts import Part, parts_of
 from .phrases import label_and_moves, phrases_in
-from .words import folded, words_with
+from .words import folded, players_by_name, words_with
 
 _PASS = Move.parse("pass")
-# Everyone is asked in these, so a move that one player cannot make may be a later one's.
-_ASKED_OF_ALL = (Phase.ADD, Phase.REMOVE)
+# Several are asked in these, so a move that one player cannot make may be a later one's.
+_ASKED_OF_SEVERAL = (Phase.ROBBER, Phase.ADD, Phase.REMOVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +31,12 @@ class Stop:
 
 def play_typed(game: Game, text: str, degrees: int) -> tuple[Game, Stop | None]:
     """The game after every phrase up to the first that cannot be played."""
-    game, words, names = game.copy(), words_with(game.expansions), game.names or ()
+    game, words = game.copy(), words_with(game.expansions)
+    players = players_by_name(game.names or ())
     for phrase in phrases_in(text):
         try:
-            label, moves = label_and_moves(phrase.text, names)
-            parts = parts_of(moves, words, names)
+            label, moves = label_and_moves(phrase.text, list(players))
+            parts = parts_of(moves, words, players)
             if parts and parts[0].kind == "draw":
                 _finish_turn(game)  # That stands, whatever comes of this phrase.
             elif parts and (named := _players_called(game, label)):
@@ -71,7 +72,7 @@ def _play_parts(game: Game, seen: Seen, parts: list[Part]) -> None:
                     raise Fault("wrong_player", part.text, "word", [name])
                 move = seen.meaning(part)
             except Fault as fault:
-                if game.phase not in _ASKED_OF_ALL and fault.code != "wrong_player":
+                if game.phase not in _ASKED_OF_SEVERAL and fault.code != "wrong_player":
                     raise
                 passed_over.setdefault(part, fault)
                 continue
@@ -90,7 +91,8 @@ def _within_reach(parts: list[Part]) -> list[Part]:
 
 
 def _players_called(game: Game, label: str) -> list[int]:
-    return [player for player, name in enumerate(game.names or ()) if folded(name) == folded(label)]
+    players = players_by_name(game.names or ())
+    return [player for name, player in players.items() if folded(name) == folded(label)]
 
 
 def _draw(game: Game, seen: Seen, draw: Part, rest: list[Part], label: str) -> None:

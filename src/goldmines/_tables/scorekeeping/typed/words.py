@@ -1,7 +1,7 @@
 """The words that people use for moves, and what each of them means."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -9,6 +9,8 @@ from goldmines import TILES, Phase
 from goldmines._library.expansions import ALL
 from goldmines._library.notation import FORMS
 from goldmines._tiles import EDGES, HALF_EDGES
+
+from ...model.names import COLOUR_NAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,7 @@ _SIDES = {
     "NW": "northwest",
     "inner": "inner, middle, centre, center, mijloc, centru, interior",
 }
+_COLOURS = dict(zip(COLOUR_NAMES, ("Roșu", "Albastru", "Galben", "Verde", "Negru", "Roz"), strict=True))
 _FILLERS = (
     "a, an, the, on, in, at, to, from, of, with, and, then, second, side, discard, discarded,"
     " moves, goes, steps, space, beside, through, portal, between, for,"
@@ -140,6 +143,12 @@ def words_with(expansions: Iterable[str]) -> dict[str, Word]:
     """Theirs come first: with The Robbers, a "robber" is no follower on a road."""
     own = {spelling: word for name in expansions for spelling, word in _OWN_WORDS[name].items()}
     return WORDS | own
+
+
+def players_by_name(names: Sequence[str]) -> dict[str, int]:
+    """A player who goes by a colour does so in either language."""
+    colours = {_COLOURS[name]: player for player, name in enumerate(names) if name in _COLOURS}
+    return colours | {name: player for player, name in enumerate(names)}
 
 
 def tile_named(text: str) -> str | None:
