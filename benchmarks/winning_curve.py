@@ -1,10 +1,13 @@
 """Fits the curve from estimated scores to winning chances, and writes it into the package.
 
-    uv run -m benchmarks.winning_curve FOLDER [GAMES]
+    uv run -m benchmarks.winning_curve FOLDER [GAMES] [--later]
 
 It maximises the likelihood of who won, over every turn of games between `expert` bots: half of them
 for two players with gold, and the rest, played faster, for two to six with any expansions. They are
 kept in FOLDER.
+
+With `--later` it fits only the weight that The Flier and the expansions after it share, on quick
+games with many of them. It keeps half of the games back, and checks the curve on those.
 """
 
 import json
@@ -40,12 +43,20 @@ def new_record(number: int) -> dict:
     return to_record(played_out(Game(seed=seed), seated(["expert"] * 2, seed)))
 
 
-def positions(games: list[Game]) -> list[np.ndarray]:
+def quick_record(number: int) -> dict:
+    seed = 2 * FIRST_SEED + number
+    chance = random.Random(seed)
+    expansions = [name for name in EXPANSIONS if chance.random() < 0.5]
+    game = Game(chance.choice([2, 2, 2, 3, 4, 5, 6]), expansions=expansions, seed=seed)
+    return to_record(played_out(game, seated(["expert"] * game.players, seed, simulations=1)))
+
+
+def positions(games: list[Game], every: int = 1) -> list[np.ndarray]:
     """For each: the terms of the temperature, each seat's estimate, who sits, and who won."""
     analyst, rows = Analyst(Effort(), 0), []
     for game in games:
         empty = [0] * (SEATS - game.players)
-        for position in between_turns(game):
+        for position in between_turns(game, every):
             terms = [size for _, size in winning.temperature_terms(position)]
             worths = analyst.worths(position)
             gaps = [worth - max(worths) for worth in worths]
@@ -56,14 +67,20 @@ def positions(games: list[Game]) -> list[np.ndarray]:
     return [np.array(column, float) for column in zip(*rows, strict=True)]
 
 
-def fit(terms: np.ndarray, gaps: np.ndarray, seats: np.ndarray, won: np.ndarray) -> np.ndarray:
-    """By Fisher scoring."""
+def softmax(scaled: np.ndarray, seats: np.ndarray) -> np.ndarray:
+    odds = seats * np.exp(scaled)
+    return odds / odds.sum(axis=1, keepdims=True)
+
+
+def fit(
+    terms: np.ndarray, gaps: np.ndarray, seats: np.ndarray, won: np.ndarray, first: float
+) -> np.ndarray:
+    """By Fisher scoring. The first weight starts at `first`, and the others at 0."""
     weights = np.zeros(terms.shape[1])
-    weights[0] = np.log(10)
+    weights[0] = first
     for _ in range(60):
         scaled = gaps / np.exp(terms @ weights)[:, None]
-        odds = seats * np.exp(scaled)
-        chances = odds / odds.sum(axis=1, keepdims=True)
+        chances = softmax(scaled, seats)
         centred = scaled - (chances * scaled).sum(axis=1, keepdims=True)
         slope = -terms.T @ (won * centred).sum(axis=1)
         information = (terms.T * (chances * centred**2).sum(axis=1)) @ terms
@@ -71,15 +88,38 @@ def fit(terms: np.ndarray, gaps: np.ndarray, seats: np.ndarray, won: np.ndarray)
     return weights
 
 
-def main(folder: Path, count: int) -> None:
+def fit_all(folder: Path, count: int) -> dict[str, float]:
     games = list(map(from_record, kept(folder / "curve.jsonl", count, new_record)))
     names = [name for name, _ in winning.temperature_terms(games[0])]
-    weights = dict(zip(names, fit(*positions(games)).round(4).tolist(), strict=True))
+    return dict(zip(names, fit(*positions(games), np.log(10)).round(4).tolist(), strict=True))
+
+
+def fit_later(folder: Path, count: int) -> dict[str, float]:
+    games = list(map(from_record, kept(folder / "later.jsonl", count, quick_record)))
+    weights = json.loads(winning.FILE.read_text(encoding="utf-8"))
+    *names, last = (name for name, _ in winning.temperature_terms(games[0]))
+    fixed = [weights.get(name, 0) for name in names]
+    terms, gaps, seats, won = positions(games[::2], every=5)
+    scaled = gaps / np.exp(terms[:, :-1] @ fixed)[:, None]
+    weights[last] = fit(terms[:, -1:], scaled, seats, won, 0).round(4).item()
+
+    terms, gaps, seats, won = positions(games[1::2], every=5)
+    for name, weight in (("Without it", 0), ("With it", weights[last])):
+        chances = softmax(gaps / np.exp(terms @ [*fixed, weight])[:, None], seats)
+        tenths = np.where(seats, np.minimum(10 * chances, 9).astype(int), -1)
+        errors = (f"{100 * (won - chances)[tenths == tenth].mean():+.1f}" for tenth in range(10))
+        print(f"{name}, outcome less estimate in each tenth:", *errors)
+    return weights
+
+
+def main(folder: str, count: str = "800", *, later: bool) -> None:
+    weights = (fit_later if later else fit_all)(Path(folder), int(count))
     write_whole(winning.FILE, json.dumps(weights, indent=1) + "\n")
     print(weights)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    arguments = [argument for argument in sys.argv[1:] if argument != "--later"]
+    if len(arguments) not in (1, 2):
         sys.exit(__doc__)
-    main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 800)
+    main(*arguments, later="--later" in sys.argv)

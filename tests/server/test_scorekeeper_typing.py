@@ -116,7 +116,10 @@ def test_a_whole_game_can_be_typed_in_the_words_of_the_page(language, degrees):
         seen = facing.move(move, cell)
         feature, _, side = (seen.spot or "").partition(" ")
         keys = [f"figure.{seen.kind}", f"feature.{feature}", f"side.{side}"]
-        lines.append(", ".join(texts[key] for key in keys if key in texts) or str(seen))
+        is_worded = seen.kind in FIGURE_KINDS.values() or seen.kind in ("mage", "witch")
+        words = ", ".join(texts[key] for key in keys if key in texts)
+        at = " {},{}".format(*seen.cell) if seen.cell else ""
+        lines.append(words + at if is_worded or seen.kind == "recall" else str(seen))
     assert {move.kind for move in game.moves} >= set(FIGURE_KINDS.values())
     assert play_typed(start, "\n".join(lines), degrees) == (game, None)
     assert typed(texts["keeper.type_example"])[1] is None

@@ -15,6 +15,8 @@ from ..._tiles import EXPANSIONS
 from ..positions import tiles_left
 
 FILE = Path(__file__).with_name("winning.json")
+# They share one weight, since it would take thousands of games to tell theirs apart.
+_LATER = EXPANSIONS[EXPANSIONS.index("flier") :]
 
 
 def winning_chances(position: Game, worths: Sequence[float]) -> list[float]:
@@ -40,7 +42,8 @@ def temperature_terms(position: Game) -> list[tuple[str, float]]:
         ("tiles_squared", tiles**2),
         ("rivals", rivals),
         ("rivals_by_tiles", rivals * tiles),
-        *((name, name in position.expansions) for name in EXPANSIONS),
+        *((name, name in position.expansions) for name in EXPANSIONS if name not in _LATER),
+        ("later", sum(name in _LATER for name in position.expansions)),
     ]
 
 

@@ -56,8 +56,8 @@ async function mergeGame(entry, job) {
   job.count(outcome === "restored" || (outcome === "present" && isNewHere) ? "games" : outcome);
   job.count("reviews", Number(Boolean(reviewed)));
   for (const [turn, tried] of Object.entries(entry.puzzles ?? {})) {
-    if (/^\d{1,4}$/.test(turn) && typeof tried?.solved === "boolean") {
-      job.count("tries", Number(noteTry(id, Number(turn), tried.solved, timeIn(tried.at))));
+    if (/^\d{1,4}(-\d)?$/.test(turn) && typeof tried?.solved === "boolean") {
+      job.count("tries", Number(noteTry(id, turn, tried.solved, timeIn(tried.at))));
     }
   }
   return id;

@@ -58,7 +58,9 @@ _SIDES = {
     "NW": "northwest",
     "inner": "inner, middle, centre, center, mijloc, centru, interior",
 }
-_COLOURS = dict(zip(COLOUR_NAMES, ("Roșu", "Albastru", "Galben", "Verde", "Negru", "Roz"), strict=True))
+_COLOURS = dict(
+    zip(COLOUR_NAMES, ("Roșu", "Albastru", "Galben", "Verde", "Negru", "Roz"), strict=True)
+)
 _FILLERS = (
     "a, an, the, on, in, at, to, from, of, with, and, then, second, side, discard, discarded,"
     " moves, goes, steps, space, beside, through, portal, between, for,"
