@@ -1,6 +1,6 @@
 /** A set-up's screen. Its button is always in sight, on a bar of its own that covers nothing. */
 
-import { html, nothing } from "../core/lit.js";
+import { html } from "../core/lit.js";
 import { icon } from "../ui/icons.js";
 import { pageBar } from "../ui/page-bar.js";
 import { sizeTexts } from "./kinds.js";
@@ -28,9 +28,9 @@ export function setupFrame({ title, above, fields, plan, obstacle, label, start 
       </div>
     </div>
     <div class="submit">
-      <p role="status" class=${obstacle ? "obstacle" : nothing}>
-        ${obstacle || sizeTexts(plan).map((text) => html`<span>${text}</span> `)}
-      </p>
+      ${obstacle
+        ? html`<p role="alert">${obstacle}</p>`
+        : html`<p role="status">${sizeTexts(plan).map((text) => html`<span>${text}</span> `)}</p>`}
       <button
         form="setup"
         class="button primary large"
