@@ -6,6 +6,7 @@ import { newestCell, sameCell } from "../core/cells.js";
 import { expansions, lookOf } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html, keyed } from "../core/lit.js";
+import { pace } from "../core/settings.js";
 import { downloadRecord } from "../game/actions.js";
 import { lookOfEntry } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
@@ -123,8 +124,9 @@ export class Table {
   get course() {
     const { choice, moment, view } = this;
     if (choice?.offered?.reach) return [newestCell(view.page), ...choice.offered.reach];
-    const isFollowed = moment && lookOfEntry(moment).isFollowed && !this.#isOwnDeed;
-    return isFollowed && !choice?.picked ? moment.cells : [];
+    if (!moment || !lookOfEntry(moment).isFollowed || choice?.picked) return [];
+    // Only a journey takes the camera from someone who is to decide, and not if they are in a hurry.
+    return !choice || (moment.cells.length > 1 && pace()) ? moment.cells : [];
   }
 
   /** Whoever has just moved a piece, and decides again, need not be shown where it went. */
