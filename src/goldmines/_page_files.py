@@ -28,7 +28,8 @@ CONTENT_POLICY = (
 )
 _LOADED_WHEN_ASKED = ("backup/", "coach/", "scorekeeper/", "worker.js", "hosts/site/worker/")
 _CLASSIC_SCRIPT = "old-browser.js"
-_JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
+_SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *// [^\n]*", re.DOTALL | re.MULTILINE)
+_STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 _INDENTATION = re.compile(rb"^ +", re.MULTILINE)
 
 
@@ -40,7 +41,7 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
         if path.suffix in MEDIA_TYPES and path.parent.parent != LOCALES
     }
     files = {
-        name: _lean(files[name]) if _is_our_script(name) else files[name]
+        name: _lean(files[name], _SCRIPT_COMMENT) if _is_our_script(name) else files[name]
         for name in sorted(files)
         if not name.startswith("hosts/") or name.startswith(f"hosts/{host}/")
     }
@@ -51,7 +52,7 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
         files[f"locales/{language.name}.json"] = _compact(texts(language.name))
     # One style sheet spares the browser many round trips.
     styles = [name for name in files if name.startswith("styles/")]
-    files["styles/all.css"] = b"\n".join([files.pop(name) for name in styles])
+    files["styles/all.css"] = _lean(b"\n".join(map(files.pop, styles)), _STYLE_COMMENT)
     return files
 
 
@@ -79,9 +80,9 @@ def _is_our_script(name: str) -> bool:
     return name.endswith(".js") and not name.startswith("vendor/")
 
 
-def _lean(script: bytes) -> bytes:
-    """Without its types and indentation, a fifth of the download. Each line keeps its number."""
-    return _INDENTATION.sub(b"", _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), script))
+def _lean(source: bytes, comment: re.Pattern[bytes]) -> bytes:
+    """Without comments and indentation, a fifth of the download. Each line keeps its number."""
+    return _INDENTATION.sub(b"", comment.sub(lambda found: b"\n" * found[0].count(b"\n"), source))
 
 
 def _compact(content: object) -> bytes:
