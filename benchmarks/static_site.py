@@ -43,10 +43,8 @@ while game.turn < 40:
 outcome = f"{time.perf_counter() - started} {game.moves}"
 """
 _RUN_IN_THE_WORKER = """async code => {
-    const { downloadEngine } = await import(new URL("downloads.js", location.href));
-    const { startPython } = await import(new URL("python.js", location.href));
-    self.python ??= await startPython(await downloadEngine(() => {}));
-    return python.runPython(`${code}\noutcome`);
+    const { booting } = await import(location.href);
+    return (await booting).runPython(`${code}\noutcome`);
 }"""
 _TIME_TASKS = """() => {
     window.longest = 0;

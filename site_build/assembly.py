@@ -8,6 +8,7 @@ from pathlib import Path
 
 from goldmines._page_files import CONTENT_POLICY, index_page, page_files, release_of, texts
 
+from .bundling import bundled
 from .engine.compression import gzipped
 
 ICONS = Path(__file__).with_name("icons")
@@ -25,17 +26,18 @@ def site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         for name, data in runtime.items()
         if name.endswith((".js", ".bin"))
     }
-    page = page_files("site") | {icon.name: icon.read_bytes() for icon in sorted(ICONS.iterdir())}
-    page["hosts/site/engine.json"] = json.dumps(needed).encode()
+    page = bundled(page_files("site"))
+    page |= {icon.name: icon.read_bytes() for icon in sorted(ICONS.iterdir())}
+    page["engine.json"] = json.dumps(needed).encode()
     page["manifest.json"] = _manifest()
     page["catalogue.bin"] = gzipped(page.pop("catalogue.json"))
     for of_a_server, of_the_site in _INDEX_DIFFERS.items():
         page["index.html"] = page["index.html"].replace(of_a_server, of_the_site)
     release = release_of(page)
-    index = index_page(page, f"files/{release}", _head())
     worker = b"\n".join(
         [page.pop("hosts/site/worker/offline.js"), b"{", page.pop("worker.js"), b"}"]
     )
+    index = index_page(page, f"files/{release}", _head())
     del page["index.html"]
 
     files = {paths[name]: data for name, data in runtime.items()}

@@ -25,7 +25,7 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_LOADED_WHEN_ASKED = ("backup/", "coach/", "scorekeeper/", "worker.js", "hosts/site/worker/")
+_LOADED_WHEN_ASKED = ("backup/", "coach/", "scorekeeper/", "worker.js", "engine-worker.js")
 _CLASSIC_SCRIPT = "old-browser.js"
 
 

@@ -9,7 +9,7 @@ import goldmines
 PAGE = Path(goldmines.__file__).resolve().parent / "_page"
 SCRIPTS = [path for path in PAGE.rglob("*.js") if "vendor" not in path.parts]
 LAYERS = [
-    ["vendor"],
+    ["vendor", "files.js"],
     ["core"],
     ["ui"],
     ["game"],

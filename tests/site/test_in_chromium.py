@@ -199,7 +199,7 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_both(visit, runtime, tmp_
         game, old = one.page.url, release_of(one.page)
 
         files = assembly.page_files("site")
-        files["main.js"] += b"\n"
+        files["main.js"] += b"self.isLater = true;"
         monkeypatch.setattr(assembly, "page_files", lambda _: files)
         write_site(assembly.site_files(runtime), tmp_path)
         site.sent.clear()
@@ -210,7 +210,7 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_both(visit, runtime, tmp_
         other.button("update").tap()
         expect(other.page.locator(".site-note").first).to_contain_text("another tab")
 
-        # The old release is gone from the host, and its coach has not been loaded yet.
+        # The old release is gone from the host.
         other.page.goto(game)
         for mover, watcher in [(hands, other), (Finger(other), one)]:
             version = decide(mover)

@@ -3,6 +3,7 @@
  * An operation that fails rejects with a `Failure`. A `token` may be several, with commas.
  */
 
+import { fileUrl } from "../files.js";
 import { host } from "./host.js";
 import { httpRequest } from "./http.js";
 
@@ -37,8 +38,7 @@ function once(method, path, body, token) {
 
 export const { catalogue, notificationWorker } = host;
 /** @param {string} language */
-export const texts = (language) =>
-  httpRequest("GET", new URL(`../locales/${language}.json`, import.meta.url).href);
+export const texts = (language) => httpRequest("GET", fileUrl(`locales/${language}.json`));
 /** @returns {Promise<ServerFacts>} */
 export const serverFacts = () => get("/page/server");
 /** @param {string} link @returns {Promise<string[]>} Rows of 0 and 1. */

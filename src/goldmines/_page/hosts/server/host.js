@@ -1,12 +1,13 @@
 /** A server, reached over HTTP and a socket. */
 
 import { httpRequest } from "../../core/http.js";
+import { fileUrl } from "../../files.js";
 
 /** @type {Host} */
 export const host = {
   hasServer: true,
   state: { loaded: 1, failure: null, storageFailure: null, mayLoseGames: false, update: "" },
-  catalogue: () => httpRequest("GET", new URL("../../catalogue.json", import.meta.url).href),
+  catalogue: () => httpRequest("GET", fileUrl("catalogue.json")),
   start() {},
   update() {},
   request: httpRequest,

@@ -1,6 +1,7 @@
 /** The page's end of the worker. One that has stopped is started again when it is next needed. */
 
 import { Failure } from "../../core/failure.js";
+import { fileUrl } from "../../files.js";
 import { askToKeep } from "./keeping.js";
 import { setState, state } from "./state.js";
 
@@ -16,7 +17,7 @@ export class Engine {
   start() {
     if (this.#worker) return;
     if (state.failure === "engine_failed") return queueMicrotask(() => this.#stop("engine_failed"));
-    this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(fileUrl("engine-worker.js"), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#received(data);
     // A plain event means that a script did not arrive.
     this.#worker.onerror = (event) =>

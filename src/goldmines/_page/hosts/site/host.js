@@ -1,5 +1,6 @@
 /** The static site, where a worker in this browser does what a server would. */
 
+import { fileUrl } from "../../files.js";
 import { Engine } from "./engine.js";
 import { inflate } from "./inflate.js";
 import { installForOffline, update } from "./installing.js";
@@ -15,7 +16,7 @@ export const host = {
   update,
 
   async catalogue() {
-    const response = await fetch(new URL("../../catalogue.bin", import.meta.url));
+    const response = await fetch(fileUrl("catalogue.bin"));
     return inflate(await response.arrayBuffer()).json();
   },
 

@@ -1,3 +1,5 @@
-/** The site's own address, which may lie under a path. This file is in files/RELEASE/hosts/site. */
+/** The site's own address, which may lie under a path. The page is in files/RELEASE. */
 
-export const TOP = new URL("../../../../", import.meta.url).href;
+import { fileUrl } from "../../files.js";
+
+export const TOP = fileUrl("../../");

@@ -1,5 +1,6 @@
 /** Fetches the engine's files, and leaves them where the service worker will find them. */
 
+import { fileUrl } from "../../../files.js";
 import { TOP } from "../top.js";
 
 export class DownloadError extends Error {}
@@ -7,7 +8,7 @@ export class DownloadError extends Error {}
 /** @param {(share: number) => void} onProgress */
 export async function downloadEngine(onProgress) {
   /** @type {EngineFiles} */
-  const files = await fetch(new URL("../engine.json", import.meta.url))
+  const files = await fetch(fileUrl("engine.json"))
     .then((response) => response.json())
     .catch(failed);
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);

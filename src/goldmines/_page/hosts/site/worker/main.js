@@ -10,6 +10,10 @@ const tell = (news) => postMessage(news);
 const DOWNLOAD_SHARE = 0.9;
 
 const tabs = new BroadcastChannel("goldmines");
+/** The benchmark runs its search in this Python too. */
+export const booting = downloadEngine((share) => tell({ loaded: share * DOWNLOAD_SHARE })).then(
+  startPython,
+);
 const starting = start().catch((error) => {
   const isMissing = error instanceof DownloadError;
   if (!isMissing) console.error(error);
@@ -18,8 +22,7 @@ const starting = start().catch((error) => {
 });
 
 async function start() {
-  const files = await downloadEngine((share) => tell({ loaded: share * DOWNLOAD_SHARE }));
-  const python = await startPython(files);
+  const python = await booting;
   const host = python.pyimport("goldmines._browser.host").Host(
     new Texts((storageFailure) => tell({ storageFailure })),
     (/** @type {string} */ id, /** @type {string} */ message) => tell({ id, message }),
