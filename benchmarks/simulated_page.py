@@ -26,6 +26,7 @@ SETUP = {
     "hints": False,
     "undo": True,
     "slow": False,
+    "short": False,
     "clock_seconds": 3600,
     "out_of_time": "loses",
 }
