@@ -210,6 +210,12 @@ def test_every_kind_of_decision_has_a_hint_of_the_players_own_moves():
     assert {("dragon", False), ("robber", False), ("ferry", True), ("magic", True)} < asked
 
 
+def test_the_usual_budget_shrinks_only_where_the_search_is_slower():
+    effort = Effort(simulations=600, seed=3)
+    assert effort.suited_to(["gold", "flier", "mage"]) == effort
+    assert effort.suited_to(EXPANSIONS) == Effort(simulations=100, seed=3)
+
+
 def test_the_command_says_who_decided(tmp_path):
     save(dragon_at_a_fork(*INTO_HIS_OWN_KNIGHT), tmp_path / "game")
     options = tmp_path / "game", "--simulations", 1, "--jobs", 1

@@ -9,6 +9,8 @@ from goldmines._tables.scorekeeping.correcting import carry_on
 from goldmines._tables.scorekeeping.facing import Facing, turned_cell, unturned_move
 from goldmines._tables.scorekeeping.turns import turns_of
 from goldmines._tables.scorekeeping.typed import play_typed
+from goldmines._tables.scorekeeping.typed.parts import parts_of
+from goldmines._tables.scorekeeping.typed.words import words_with
 from tests.server.kept_games import kept, position, texts_of
 from tests.server.texts import catalogue
 from tests.support.games import played_at_random
@@ -134,6 +136,17 @@ def test_nothing_is_guessed(before, turn, code, choice):
 def test_a_player_with_no_name_goes_by_their_colour(server, text):
     shown = position(server, kept(expansions=["robbers"]), typed=text)
     assert shown["view"]["page"]["extras"]["robbers"] == [None, 0]
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+def test_the_pages_examples_are_read_as_the_moves_that_they_show(language):
+    texts = catalogue(language)
+    examples = [texts.get(f"keeper.example.{name}", "") for name in sorted(EXPANSIONS)]
+    lines = "\n".join(examples).split("\n")
+    kinds = [part.kind for line in lines for part in parts_of(line, words_with(EXPANSIONS), {})]
+    assert " ".join(kinds) == (
+        "crop follower dragon dragon dragon fairy princess ferry witch reveal seal advance robber"
+    )
 
 
 def test_no_text_breaks_the_reader():

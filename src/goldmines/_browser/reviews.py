@@ -73,7 +73,7 @@ class Reviews:
         """False if the review is no longer wanted."""
         review = await self.load(game_id)
         if review.state == "running" and all(done["turn"] != turn.number for done in review.turns):
-            verdict = review_turn(turn, Effort())
+            verdict = review_turn(turn, Effort().suited_to(turn.position.expansions))
 
             def with_verdict(old: Review) -> Review:
                 by_number = {done["turn"]: done for done in [*old.turns, verdict]}

@@ -30,7 +30,7 @@ def review(
         typer.Option(
             min=1,
             max=2**31 - 1,
-            help=f"The same, but repeatable. Default: {REVIEW_SIMULATIONS}.",
+            help=f"The same, but repeatable. Default: up to {REVIEW_SIMULATIONS}.",
         ),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Fixes the draws tried.")] = 0,
@@ -41,7 +41,8 @@ def review(
     if seconds is not None and not 0 < seconds <= _MAX_SECONDS:
         fail(f"--seconds must be above 0 and at most {_MAX_SECONDS}, not {seconds}")
     game = load_or_fail(file)
-    effort = Effort(seconds, simulations or (None if seconds else REVIEW_SIMULATIONS), seed)
+    usual = Effort(seed=seed).suited_to(game.expansions)
+    effort = Effort(seconds, simulations, seed) if seconds or simulations else usual
     numbers = range(1, len(game.board))
     turns: list[TurnReview] = []
     treat_sigterm_as_ctrl_c()

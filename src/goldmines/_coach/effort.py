@@ -1,7 +1,9 @@
 """How much work goes into one turn."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from .._library.compiled import COMPILED
 
@@ -10,6 +12,8 @@ _SLOWDOWN = 1 if COMPILED else 25
 REVIEW_SIMULATIONS = 64_000 // _SLOWDOWN
 DEALS = 1000 // _SLOWDOWN
 _LARGE_SECONDS, _LARGE_SIMULATIONS = 1.0 * _SLOWDOWN, 200_000
+# These multiply the ways to end a turn, and so the time that a simulation takes.
+_DEARER_WITH = {"ferries": 3, "dragon": 2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,11 @@ class Effort:
     seconds: float | None = None
     simulations: int | None = REVIEW_SIMULATIONS
     seed: int = 0
+
+    def suited_to(self, expansions: Iterable[str]) -> Self:
+        """For a budget that is ours to choose: one that takes about as long in such a game."""
+        cost = math.prod(_DEARER_WITH.get(name, 1) for name in expansions)
+        return replace(self, simulations=self.simulations and math.ceil(self.simulations / cost))
 
     @property
     def turns_ahead(self) -> int:

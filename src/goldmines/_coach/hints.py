@@ -34,8 +34,9 @@ def _advice(start: Game, made: Moves, player: int) -> tuple[Moves, list[Reason]]
     """
     ends = [at for at, (step, _) in enumerate(steps(start, made), 1) if not is_asked(step, player)]
     given = made[: max(ends, default=0)]
+    effort = WHILE_WAITING.suited_to(start.expansions)
     while True:
-        analyst, position = Analyst(WHILE_WAITING, start.turn), after(start, given)
+        analyst, position = Analyst(effort, start.turn), after(start, given)
         plan = given + analyst.best(position)
         if plan[: len(made)] == made:
             has_choice = given and len(position.legal_moves()) > 1

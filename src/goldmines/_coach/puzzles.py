@@ -47,7 +47,8 @@ def puzzle_in(turn: Turn, verdict: Verdict) -> Puzzle | None:
 def judge_answer(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, Any]:
     """Any way about as good as the solution solves it. An illegal one raises `IllegalMove`."""
     start, before, player = puzzle.turn.position, puzzle.before, puzzle.player
-    analyst, position = Analyst(WHILE_WAITING, puzzle.turn.number), after(start, before)
+    analyst = Analyst(WHILE_WAITING.suited_to(start.expansions), puzzle.turn.number)
+    position = after(start, before)
     made = position.copy()
     for move in answer:
         if not is_asked(made, player):

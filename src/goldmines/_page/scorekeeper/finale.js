@@ -55,7 +55,7 @@ export function finaleDock(table) {
 /** Who stands on the feature, which settles who scores it, and where the marker goes. */
 function explanation(/** @type {KeptTable} */ table, /** @type {Entry} */ entry) {
   const { place, player, points } = entry;
-  const { seats, figures } = table.view.page;
+  const { seats, figures, extras } = table.view.page;
   if (player === null) return [];
   const feature = place && featureAt(table.survey, { cell: place[0], spot: place[1] });
   const there = figures.filter(([, , cell, spot]) =>
@@ -68,7 +68,10 @@ function explanation(/** @type {KeptTable} */ table, /** @type {Entry} */ entry)
   const from = table.tally.scores(table.view)[player] - points;
   return [
     ...(sides.length > 1 ? [t("keeper.majority", { sides: sides.join("; ") })] : []),
-    ...(points ? [`${nameOf(seats, player)}: ${markerText(from, points)}`] : []),
+    // With two markers each, no one of them shows a player's score.
+    ...(points && !extras.messages
+      ? [`${nameOf(seats, player)}: ${markerText(from, points)}`]
+      : []),
   ];
 }
 

@@ -75,7 +75,8 @@ class ReviewRunner:
         game = table.game
         missing = sorted(set(range(1, len(game.board))) - {turn["turn"] for turn in turns})
         workers = min(usable_cores(), MOST_WORKERS)
-        with Reviewers(game, missing, EFFORT, workers, humble=True) as reviewers:
+        effort = EFFORT.suited_to(game.expansions)
+        with Reviewers(game, missing, effort, workers, humble=True) as reviewers:
             next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
             while reviewers.missing:
                 if self._stopping:
