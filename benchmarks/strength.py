@@ -22,7 +22,7 @@ from goldmines.bots._thinking import STYLES, ThinkingBot
 TWENTIETH = f"expert@{STYLES['expert'].seconds / 20:g}"
 EVERYTHING = f"--players 4 --expansions {','.join(EXPANSIONS)}"
 PEERS_RULES = "--expansions none --tiny-city 2"
-FIXED_SEARCH = "--simulations 1000 --seed 17 --jobs 1"
+FIXED_SEARCH = "--simulations 300 --seed 17 --jobs 1"
 
 # The first bot of each is the one whose wins are reported.
 MATCHES = {
@@ -58,18 +58,19 @@ class Blind(ThinkingBot):
 
     def __init__(self, seed: int, simulations: int) -> None:
         super().__init__(STYLES["expert"], seed, None, simulations)
-        self._turn: list[Move] = []
+        self._planned_in, self._figure = 0, Move.parse("pass")
 
     def _decide(self, game: Game, moves: list[Move]) -> Move:
-        if game.phase == "tile":
+        if game.phase not in ("tile", "figure"):
+            return self._random.choice(moves)
+        move = self._figure
+        if game.turn != self._planned_in:
             self._lookahead.ignored_rules = sum(
                 getattr(codes, f"WITH_{name.upper()}") for name in game.expansions
             )
-            self._turn = self._plan_turn(game.reshuffled(0))
-            return self._turn[0]
-        if game.phase == "figure":  # The dragon may bar the figure that it planned.
-            return self._turn[-1] if self._turn[-1] in moves else Move.parse("pass")
-        return self._random.choice(moves)
+            plan = self._plan_turn(game.reshuffled(0))
+            move, self._figure, self._planned_in = plan[0], plan[-1], game.turn
+        return move if move in moves else Move.parse("pass")  # The dragon may bar its figure.
 
 
 def main(folder: str, peer: str | None, only: str) -> None:

@@ -1,10 +1,12 @@
 """What the bots understand of the later expansions, each on a prepared position."""
 
+import random
+
 import pytest
 
 from goldmines import EXPANSIONS, Game
 from goldmines.bots import NAMES, create
-from tests.support.games import after, random_positions
+from tests.support.games import MIXES, after, random_positions
 
 SENSIBLE, THINKING = NAMES[1:], NAMES[2:]
 PLAIN = [*"EUVNJKEV"] * 3
@@ -150,6 +152,25 @@ def test_in_every_phase_a_bot_moves_legally_and_owes_nothing_to_what_was_dealt(p
                 assert len(moves) == 1
                 assert moves <= set(game.legal_moves())
     assert met >= {"magic", "robber", "ferry", "dragon", "advance", "message", "crop"}
+
+
+def short_game(mix, seed):
+    """With 2 to 6 players, and a deck of mostly the expansions' own tiles."""
+    base = Game(expansions=[], manual_draw=True).remaining
+    mix = [name for name in mix if name != "river"]  # Its tiles would have to come first.
+    own = [tile for tile in Game(expansions=mix, manual_draw=True).remaining if tile not in base]
+    deck = random.Random(seed).choices([*own * 5, *base], k=20)
+    return Game(2 + seed % 5, expansions=mix, deck=deck, seed=seed)
+
+
+def test_the_bots_play_each_mix_to_its_end():
+    for seed, mix in enumerate(MIXES):
+        game = short_game(mix, seed)
+        bots = [create(name, seed=seed, simulations=60) for name in SENSIBLE[::-1]]
+        while not game.is_over:
+            move = bots[game.to_move % len(bots)].choose(game)
+            assert move in game.legal_moves()
+            game.play(move)
 
 
 def test_expert_thinks_about_its_tile_although_a_message_came_first():
