@@ -29,12 +29,20 @@ class Budget:
         self._lookahead = lookahead
         self._seconds = seconds or math.inf
         self._simulations = simulations or math.inf
-        self._started = time.perf_counter()
+        self._started = self._last_asked = time.perf_counter()
+        self._longest_sample = 0.0
         self._has_ended = False
 
     def end(self) -> None:
         """Another thread may call this."""
         self._has_ended = True
+
+    def allows_a_sample(self) -> bool:
+        """Ask before each. One with a dragon's walk or messages can be long, so it leaves room."""
+        now = time.perf_counter()
+        self._longest_sample = max(self._longest_sample, now - self._last_asked)
+        self._last_asked = now
+        return self.share_spent() < 1 and now + self._longest_sample < self._started + self._seconds
 
     def share_spent(self) -> float:
         elapsed = time.perf_counter() - self._started
@@ -78,7 +86,7 @@ def best_plan(
         shuffle, cut = divmod(samples, tiles_left)
         values = []
         for candidate in candidates:
-            if budget.share_spent() >= 1:
+            if not budget.allows_a_sample():
                 return candidates[0].moves
             values.append(lookahead.sample(candidate.moves, seed ^ shuffle, cut, depth))
         for candidate, value in zip(candidates, values, strict=True):
