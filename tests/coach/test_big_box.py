@@ -222,7 +222,11 @@ def test_the_command_says_who_decided(tmp_path):
     printed = goldmines_command("review", *options, COLUMNS="200").stdout
     assert "Turn 7, Player 1 (out of turn): a" in printed
     assert "dragon 0,1; Player 1: dragon -1,1" in printed
-    [other] = json.loads(goldmines_command("review", *options, "--json").stdout)["turns"][-1][
-        "others"
-    ]
+    report = json.loads(goldmines_command("review", *options, "--json").stdout)
+    [other] = report["turns"][-1]["others"]
     assert sorted(other) == ["best", "loss", "luck", "player", "reasons"]
+    own_turns = [turn for turn in report["turns"] if turn["player"] == 1]
+    sums = report["players"][1]
+    assert sums["loss"] == pytest.approx(sum(turn["loss"] for turn in own_turns))
+    assert sums["mistakes"] == sum(turn["loss"] >= 4 for turn in own_turns)
+    assert sums["out_of_turn"] == {"loss": other["loss"], "luck": 0, "mistakes": 1}

@@ -10,6 +10,7 @@ from ..._coach.reviewing.one_turn import TurnReview, Verdict
 from ..._coach.reviewing.summary import (
     GRADES,
     grade_of,
+    sums,
     totals,
     turning_points,
     verdicts,
@@ -32,9 +33,18 @@ def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
             | {"others": [_verdict_json(game, other) for other in turn.get("others", ())]}
             for turn in turns
         ],
-        "players": totals(turns, game.players),
+        "players": _players_json(turns, game.players),
         "turning_points": [point["turn"] for point in turning_points(turns)],
     }
+
+
+def _players_json(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:
+    """Programs rely on a player's sums being those of their own turns, so the rest stand apart."""
+    others = [other for turn in turns for other in turn.get("others", ())]
+    return [
+        {"turns": whole["turns"], **sums(turns, player), "out_of_turn": sums(others, player)}
+        for player, whole in enumerate(totals(turns, players))
+    ]
 
 
 def _verdict_json(game: Game, verdict: Verdict) -> dict[str, Any]:

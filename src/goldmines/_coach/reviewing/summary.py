@@ -43,16 +43,19 @@ def with_result(turns: Sequence[TurnReview], game: Game) -> list[TurnReview]:
 def totals(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:
     """For each player, with what they decided in the others' turns."""
     every = [verdict for turn in turns for verdict in verdicts(turn)]
-    by_player = [[verdict for verdict in every if verdict["player"] == p] for p in range(players)]
     return [
-        {
-            "turns": sum(turn["player"] == player for turn in turns),
-            "loss": round(fsum(verdict["loss"] for verdict in own), 1),
-            "luck": round(fsum(verdict["luck"] for verdict in own), 1),
-            "mistakes": sum(map(is_mistake, own)),
-        }
-        for player, own in enumerate(by_player)
+        {"turns": sum(turn["player"] == player for turn in turns), **sums(every, player)}
+        for player in range(players)
     ]
+
+
+def sums(given: Sequence[Verdict], player: int) -> dict[str, Any]:
+    own = [verdict for verdict in given if verdict["player"] == player]
+    return {
+        "loss": round(fsum(verdict["loss"] for verdict in own), 1),
+        "luck": round(fsum(verdict["luck"] for verdict in own), 1),
+        "mistakes": sum(map(is_mistake, own)),
+    }
 
 
 def turning_points(turns: Sequence[TurnReview]) -> list[dict[str, Any]]:
