@@ -52,6 +52,15 @@ def test_a_record_with_every_expansion_opens_whole():
     assert game.message_pile == (None, None, None, None, None, None, "tile", "farmers")
 
 
+@pytest.mark.parametrize("key", ["dice", "messages"])
+def test_a_missing_list_is_blamed_and_not_the_move_that_it_makes_illegal(key):
+    record = json.loads((FIXTURES / "record-v1-everything.json").read_bytes())
+    del record[key]
+    record["moves"].append("pass")  # So a move fails even if the list is made up rightly.
+    error = refusal(record)
+    assert (error.code, f"'{key}' lists fewer" in str(error)) == ("damaged", True)
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

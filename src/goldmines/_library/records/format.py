@@ -72,18 +72,27 @@ def from_record(content: object) -> Game:
         try:
             game.play(move)
         except IllegalMove as error:
+            _check_chance_is_listed(record, game)  # If it is not, the move may be blameless.
             raise bad_move(number, error) from None
-    if not game.manual_draw and len(game.rolls) > len(record.get("dice") or ()):
-        raise damaged(f"its moves roll the die {len(game.rolls)} times, and 'dice' lists fewer")
-    seen = len(messengers.seen(game._state))
-    if not game.manual_draw and seen > len(record.get("messages") or ()):
-        raise damaged(f"its moves turn up {seen} of the messages, and 'messages' lists fewer")
+    _check_chance_is_listed(record, game)
     game._settle(_read_result(record, game))
     if "undrawn" not in record or game.manual_draw:
         return game
     if reading.drawn_count(game._state) != len(record["deck"]):
         raise damaged("beside 'undrawn', 'deck' must list exactly the tiles that were drawn")
     return game._with_deck_reshuffled(checked_seed(None))
+
+
+def _check_chance_is_listed(record: dict[str, Any], game: Game) -> None:
+    """`Game` makes up whatever a list lacks, and the moves were not played with that."""
+    if game.manual_draw:
+        return
+    rolls, seen = len(game.rolls), len(messengers.seen(game._state))
+    if rolls > len(record.get("dice") or ()):
+        times = "once" if rolls == 1 else f"{rolls} times"
+        raise damaged(f"its moves roll the die {times}, and 'dice' lists fewer")
+    if seen > len(record.get("messages") or ()):
+        raise damaged(f"its moves turn up {seen} of the messages, and 'messages' lists fewer")
 
 
 def _lowered(word: Any) -> Any:
