@@ -222,6 +222,7 @@ def test_the_command_says_who_decided(tmp_path):
     printed = goldmines_command("review", *options, COLUMNS="200").stdout
     assert "Turn 7, Player 1 (out of turn): a" in printed
     assert "dragon 0,1; Player 1: dragon -1,1" in printed
+    assert "dragon 0,1; Player 1: dragon 0,0; Player 0: dragon 0,-1" in printed
     report = json.loads(goldmines_command("review", *options, "--json").stdout)
     [other] = report["turns"][-1]["others"]
     assert sorted(other) == ["best", "loss", "luck", "player", "reasons"]

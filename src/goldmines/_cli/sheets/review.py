@@ -88,11 +88,12 @@ def _print_slip(game: Game, turn: Turn, review: TurnReview, verdict: Verdict) ->
 
 
 def _line(turn: Turn, moves: Sequence[str], names: Sequence[str]) -> str:
-    """With the rolls and the messages that came, and the name on a move made out of turn."""
-    return "; ".join(
-        str(move) if step.to_move == turn.player else f"{names[step.to_move]}: {move}"
-        for step, move in steps(turn.position, _with_chance(turn, moves))
-    )
+    """With the rolls and the messages that came, and a name wherever another player takes over."""
+    parts, last = [], turn.player
+    for step, move in steps(turn.position, _with_chance(turn, moves)):
+        parts.append(str(move) if step.to_move == last else f"{names[step.to_move]}: {move}")
+        last = step.to_move
+    return "; ".join(parts)
 
 
 def _with_chance(turn: Turn, moves: Sequence[str]) -> Moves:
