@@ -6,28 +6,18 @@ import pytest
 from goldmines import EXPANSIONS, Figure, Game, IllegalMove, gold_points
 from goldmines._library.records import to_record
 from tests.support.games import after, everything, options, played_at_random, refusal
+from tests.support.seeds import shuffled, split_mix
 
 
 def deck_of(game):
     return to_record(game)["deck"]
 
 
-def splitmix64(seed):
-    while True:
-        seed = (seed + 0x9E3779B97F4A7C15) % 2**64
-        mixed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
-        yield mixed ^ mixed >> 31
-
-
 @pytest.mark.parametrize("seed", [0, 7, 2**63, 2**64 - 1])
 def test_a_seed_gives_the_deck_that_the_docs_describe(seed):
-    assert next(splitmix64(0)) == 0xE220A8397B1DCDAF
+    assert next(split_mix(0)) == 0xE220A8397B1DCDAF
     deck = sorted(deck_of(Game(manual_draw=True)))
-    for place, bits in zip(range(len(deck)), splitmix64(seed), strict=False):
-        other = place + ((bits >> 32) * (len(deck) - place) >> 32)
-        deck[place], deck[other] = deck[other], deck[place]
-    assert deck_of(Game(seed=seed)) == deck
+    assert deck_of(Game(seed=seed)) == shuffled(deck, split_mix(seed))
 
 
 def test_seeded_decks_never_change():

@@ -8,6 +8,7 @@ import pytest
 from goldmines import Game, Move, RecordError
 from goldmines._library.records import from_record, to_record
 from tests.support.games import after, events, options, refusal
+from tests.support.seeds import split_mix
 
 WITH_ALL = ["flier", "abbot", "inns", "traders", "gold"]
 # The start tile's road runs on east, and the machine at 2,1 points north-west over 1,0.
@@ -142,14 +143,6 @@ def test_with_manual_draw_the_caller_reports_the_roll():
     game.play("roll 1")
     assert (game.phase, game.rolls, game.moves[-1].number) == ("land", (1,), 1)
     assert (game.moves[-2].figure, "dice" in to_record(game)) == ("follower", False)
-
-
-def split_mix(state):
-    while True:
-        state = (state + 0x9E3779B97F4A7C15) % 2**64
-        mixed = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
-        yield mixed ^ mixed >> 31
 
 
 @pytest.mark.parametrize("seed", [0, 7, 2**64 - 1])
