@@ -3,9 +3,11 @@
 import pickle
 from collections import Counter
 from contextlib import suppress
+from itertools import permutations
 
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, bots
 from goldmines._coach.judging.finishing import finishing_chance, is_unfinished
+from goldmines._library.expansions import messengers
 from goldmines._library.parts import FIGURE_KINDS
 from goldmines._library.records import from_record, to_record
 from goldmines._library.setup import MAX_DECK, tiles_in_play
@@ -16,7 +18,7 @@ from .readers import check_refusal
 
 ODD_VALUES = [None, True, -1, 0, 7, 2**64, 0.5, "", "gold", b"ab", [], [[]], ["?"], {}, ["U"] * 301]
 SETTINGS = ["players", "expansions", "seed", "deck", "manual_draw", "farmers", "tiny_city", "names"]
-SETTINGS += ["dice"]
+SETTINGS += ["dice", "messages"]
 FAR = [-999_999, -513, -512, -303, -302, -301, 301, 302, 303, 511, 512, 1024, 999_999]
 MOST_CALLS = 40
 
@@ -41,7 +43,7 @@ class Choices:
 
 
 def new_game(choices):
-    chosen, switches = choices.byte(), choices.byte()
+    chosen, switches = choices.pick(range(2 ** len(EXPANSIONS))), choices.byte()
     expansions = tuple(name for bit, name in enumerate(EXPANSIONS) if chosen >> bit & 1)
     settings = {
         "players": choices.pick(range(2, 7)),
@@ -75,6 +77,20 @@ def play_on(game, choices):
             game.play(moves[place % len(moves)])
 
 
+def later_moves(choices, cell):
+    """Those of the expansions after The Flier."""
+    place, number = f"{choices.pick(SPOTS)} at {cell}", choices.byte() % 52
+    follower = f"{choices.pick(['follower', 'big', 'abbot'])} {place}"
+    return [
+        *(f"mage {place}", f"witch {place}", "dismiss mage", "dismiss witch"),
+        f"ferry {' '.join(choices.pick(list(permutations('NESW', 2))))} at {cell}",
+        *(f"robber {number}", f"rob {number}", "advance marker", "advance messenger"),
+        *(f"reveal {choices.pick(messengers.IDS)}", "act", "seal"),
+        *("crop add", "crop remove", f"remove {follower}"),
+        *(f"dragon {cell}", f"fairy {follower}", f"princess {follower} of {number % 7}"),
+    ]
+
+
 def attempt(game, choices):
     cell = "{},{}".format(*choices.cell(game))
     figure = f"{choices.pick(list(FIGURE_KINDS.values()))} {choices.pick(SPOTS)}"
@@ -82,7 +98,7 @@ def attempt(game, choices):
     draw = f"draw {choices.pick(list(TILES))}"
     flight = [f"fly {figure.split()[0]}", f"roll {choices.byte() % 5}", f"{figure} at {cell}"]
     others = [f"gold {cell}", f"take {cell}", "recall", "pass"]
-    move = choices.pick([placement, figure, draw, *others, *flight])
+    move = choices.pick([placement, figure, draw, *others, *flight, *later_moves(choices, cell)])
     before, legal = game.copy(), game.legal_moves()
     try:
         game.play(move)

@@ -6,6 +6,8 @@ from goldmines import Game, IllegalMove, Move, RecordError
 from goldmines._library.records import from_bytes, to_record
 from tests.support.games import after
 
+from .samples import in_later_phases
+
 LONGEST_MESSAGE = 1000
 
 IN_EACH_PHASE = [
@@ -16,6 +18,7 @@ IN_EACH_PHASE = [
     after("U 1,0 0; follower road E", "U 2,0 0", "L 3,0 0...", expansions=["inns", "traders"]),
     after("U 1,0 0", then=()),
     Game(seed=1, expansions=["river"]),
+    *in_later_phases(),
 ]
 
 

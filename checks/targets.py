@@ -12,6 +12,7 @@ from tests.support.games import after, played_at_random
 from tests.support.saves import RIVER, SETS, TWO_TURNS, UNDO, a_save, as_save
 
 from . import calls, readers
+from .samples import marked_deck
 
 
 class Target(NamedTuple):
@@ -21,15 +22,23 @@ class Target(NamedTuple):
 
 def some_moves():
     moves = {move for game in readers.IN_EACH_PHASE for move in game.legal_moves()[::3]}
-    return [text.encode() for text in [*map(str, moves), "take 0,0", "recall", "pig field inner"]]
+    rare = ["take 0,0", "recall", "pig field inner", "rob 2", "seal", "dismiss mage", "pass"]
+    rare += ["fly big", "abbot garden"]
+    rare += ["fairy abbot garden at 1,0", "princess big city N at 1,0 of 1"]
+    return [text.encode() for text in [*map(str, moves), *rare]]
 
 
 def some_records():
-    for seed, expansions in enumerate([[], EXPANSIONS, *([name] for name in EXPANSIONS)]):
-        deck = to_record(Game(expansions=expansions, seed=seed))["deck"][:14]
-        game = Game(expansions=expansions, deck=deck, manual_draw=seed == 2, names=["Ana", "Ș"])
+    for seed, expansions in enumerate([[], *([name] for name in EXPANSIONS), *[EXPANSIONS] * 5]):
+        settings = {"deck": marked_deck(expansions, seed)[:14], "manual_draw": seed % 5 == 2}
+        game = Game(expansions=expansions, seed=seed, names=["Ana", "Ș"], **settings)
         played_at_random(game, seed, moves=6 * seed)
         yield json.dumps(to_record(game, hide_undrawn=seed % 2 == 1), ensure_ascii=False).encode()
+    road_of_five = ["U 1,0 0; follower road E", "U 2,0 0", "B 0,1 0", "W 3,0 0", "W -1,0 0"]
+    reading = after(*road_of_five, expansions=["messengers"], seed=0)
+    assert reading.message
+    for game in (*readers.IN_EACH_PHASE, reading):
+        yield json.dumps(to_record(game, hide_undrawn=game is reading)).encode()
 
 
 def some_saves():
@@ -37,7 +46,7 @@ def some_saves():
     found = [a_save(), a_save([*TWO_TURNS, UNDO]), a_save([], [], RIVER), as_save(contested)]
     for seed in range(6):
         expansions = [name for name in SETS if name != "river"]
-        deck = to_record(Game(expansions=expansions, seed=seed))["deck"][:20]
+        deck = marked_deck(expansions, seed)[:20]
         game = Game(2 + seed % 2, expansions=expansions, deck=deck, seed=seed)
         found.append(as_save(played_at_random(game, seed)))
     return [json.dumps(save, ensure_ascii=False).encode() for save in found]
