@@ -180,7 +180,7 @@ def test_the_end_walks_through_unfinished_features_fields_and_gold_to_the_sheet(
             ["two tiles scores only 2 points", "there are no farmers"],
             ["4 points", "nugget"],
         ),
-        ({"expansions": EVERYTHING}, ["these two are our reading", "lake", "pig", "inn"], []),
+        ({"expansions": EVERYTHING}, ["Our reading", "in full", "lake", "pig", "inn"], []),
     ],
 )
 def test_the_help_describes_the_rules_in_force(visit, setup, said, unsaid):

@@ -87,7 +87,7 @@ def test_on_a_narrow_phone_nothing_is_clipped_and_each_expansion_has_its_card(vi
     visitor.button("expansions").tap()
     visitor.check_screen()
     marked = {"ours": [], "unconfirmed": []}
-    for name in EXPANSIONS[EXPANSIONS.index("ferries") :]:
+    for name in EXPANSIONS[EXPANSIONS.index("abbot") :]:
         visitor.button(f"card-{name}").tap()
         expect(page.locator(f'[data-chapter="{name}"] figure img')).to_have_count(1)
         visitor.check_screen()
@@ -95,7 +95,7 @@ def test_on_a_narrow_phone_nothing_is_clipped_and_each_expansion_has_its_card(vi
             names += [name] * bool(page.locator(f".caveats.{mark}").count())
         visitor.button("confirm", "dialog").tap()
     assert marked == {
-        "ours": ["ferries", "robbers", "messengers", "dragon"],
+        "ours": ["abbot", "flier", "ferries", "robbers", "messengers", "dragon"],
         "unconfirmed": ["robbers", "messengers"],
     }
 

@@ -18,8 +18,9 @@ export default {
   chapters: ({ expansions }) => [
     {
       name: "abbot",
-      paragraphs: ["abbot_place", "abbot_recall", expansions.includes("gold") && "abbot_gold"],
+      paragraphs: ["abbot_place", "abbot_recall"],
       scene: SCENE,
+      ours: [expansions.includes("gold") && "abbot_gold"],
     },
   ],
   moves: { recall: { picture: () => icon("undo"), text: () => t("figure.recall"), isAside: true } },

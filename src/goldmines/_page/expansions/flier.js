@@ -43,6 +43,7 @@ export default {
       name: "flier",
       paragraphs: ["flier_fly", "flier_land", expansions.includes("abbot") && "flier_abbot"],
       scene: SCENE,
+      ours: [expansions.includes("abbot") && "flier_ours"],
     },
   ],
   tileWords({ tile_marks }, rotation) {
