@@ -26,7 +26,10 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_LOADED_WHEN_ASKED = ("backup/", "coach/", "scorekeeper/", "worker.js", "engine-worker.js")
+_LOADED_WHEN_ASKED = (
+    *("backup/", "coach/", "replay/", "scorekeeper/"),
+    *("worker.js", "engine-worker.js"),
+)
 _CLASSIC_SCRIPT = "old-browser.js"
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *// [^\n]*", re.DOTALL | re.MULTILINE)
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)

@@ -12,7 +12,6 @@ import { HomeScreen } from "./screens/home.js";
 import { LaterScreen } from "./screens/later.js";
 import { dropHint, watchForDrops } from "./screens/open-file.js";
 import { PlayScreen } from "./screens/play.js";
-import { ReplayScreen } from "./screens/replay.js";
 import { SeatLinkScreen } from "./screens/seat-link.js";
 import { SetupScreen } from "./screens/setup.js";
 import { engineProgress } from "./screens/site-notes.js";
@@ -43,7 +42,7 @@ function screenAtAddress() {
   if (folder) return new LaterScreen(folder, name, parts);
   if (name === "new") return new SetupScreen(id);
   if (name === "game" && id) return new PlayScreen(id);
-  if (name === "replay" && id) return new ReplayScreen(id, detail);
+  if (name === "replay" && id) return new LaterScreen("replay", name, parts);
   if (name === "seat" && id && detail) return new SeatLinkScreen(id, detail);
   return new HomeScreen();
 }
