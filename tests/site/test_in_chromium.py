@@ -135,6 +135,10 @@ def test_it_says_what_needs_a_server_and_when_games_may_be_lost(visit, site):
     site.withheld = ("python.bin",)
     visitor.go()
     expect(page.locator(".engine")).to_contain_text("not finished downloading")
+    visitor.go("#/new")
+    note, bar = (page.locator(part).bounding_box() for part in (".engine", ".submit"))
+    assert note["y"] + note["height"] <= bar["y"] + 1
+    visitor.go("#/")
     visitor.forgive_network_errors()
     site.withheld = ()
     hands.press("rotate", ".engine")
