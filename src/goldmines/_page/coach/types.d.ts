@@ -20,6 +20,8 @@ interface Reason {
 interface Step extends LineStep {
   /** A choice that is judged by itself, such as a pick of gold or a step of the dragon. */
   is_routine: boolean;
+  /** The next one, for what the fairy's point brings before the draw. */
+  turn: number;
   /** Where a step of the dragon starts. */
   origin: Cell | null;
 }

@@ -22,6 +22,7 @@ export function verdictCard(part, { game, turns }, screen) {
   const others = partsOf(turns[number - 1]).filter(
     (one) => one.key !== key && (one.player === turn_player || one.verdict?.reasons.length),
   );
+  const played = player === turn_player ? inOneTurn(part.played_steps) : part.played_steps;
   return html`<article class="verdict">
     <header>
       <span role="img" aria-label=${tileText(tile)}>${tilePicture(tile)}</span>
@@ -33,7 +34,7 @@ export function verdictCard(part, { game, turns }, screen) {
     </header>
     ${verdict?.reasons.length
       ? [side("played", part, seats, screen), side("best", part, seats, screen)]
-      : html`<p class="moves">${turnText(part.played_steps, seats)}.</p>`}
+      : html`<p class="moves">${turnText(played, seats)}.</p>`}
     ${verdict ? html`<p class="aside">${swingText(part)} ${luckText(verdict)}</p>` : nothing}
     ${others.map((other) => otherPart(other, seats, screen))}
     <div class="actions">
@@ -114,7 +115,9 @@ function side(name, part, seats, screen) {
     >
       <b class="tag">${t(`review.side.${name}`)}</b>
       ${tilePicture(tile, steps[0].rotation)}
-      <span class="moves">${fork ? "… " : ""}${turnText(steps.slice(fork), seats, other)}</span>
+      <span class="moves"
+        >${fork ? "… " : ""}${turnText(inOneTurn(steps.slice(fork)), seats, other)}</span
+      >
     </button>
     ${verdict?.reasons
       .filter(({ about }) => about === name)
@@ -126,3 +129,6 @@ function side(name, part, seats, screen) {
       )}
   </div>`;
 }
+
+/** Without what the next player does with the fairy's point. @param {Step[]} steps */
+const inOneTurn = (steps) => steps.filter(({ turn }) => turn === steps[0].turn);

@@ -13,7 +13,8 @@ def described_steps(position: Game, moves: Sequence[Move]) -> list[Json]:
     """From a blind position. A step of the dragon has the cell that it leaves as its `origin`."""
     return [
         described
-        | {"is_routine": step._is_routine, "origin": step.dragon if move.kind == "dragon" else None}
+        | {"is_routine": step._is_routine, "turn": step.turn}
+        | {"origin": step.dragon if move.kind == "dragon" else None}
         for described, (step, move) in zip(
             described_line(moves, position), steps(position, moves), strict=True
         )
