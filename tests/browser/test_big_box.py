@@ -30,14 +30,14 @@ DECISIONS = [
      "Ana took the witch off the board"),
     (at.bag, "", "robber 0", "It waits on 0 for Ana", "Ion sent the robber to space 0"),
     (at.two_awards, "", "rob 2", "takes 2 points",
-     "Robber: half of a score of Ion’s, rounded up, 2 points"),
+     "Robber: half of Ion’s 4 points, rounded up, 2 points"),
     (at.two_markers, "", "advance messenger", "from 0 to 5. That brings a message.",
      "Ana got a message: “Score 2 for each of your knights.”"),
     (partial(at.message, "monastery"), "", "act", "That is 5 points",
      "Message, for the poorest monastery: 5 tiles, 5 points"),
     (partial(at.message, "tile"), "", "act", "Take another turn", "thanks to a message"),
     (partial(at.message, "road"), "", "seal", "for the seal", "The seal of a message, 2 points"),
-    (partial(at.message, "return"), "", "remove follower city S at 0,1", "scores for you now",
+    (partial(at.message, "return"), "", "remove follower city S at 0,1", "scores 1 point for",
      "Message, for a follower taken back: 1 tile, 1 point"),
     (at.crop_circle, "", "crop remove", "must take back a follower on a road",
      "Ana makes everyone take a follower back"),
@@ -119,6 +119,17 @@ def test_the_track_shows_every_marker_and_the_messages_that_have_been_seen(revis
     )
     visitor.check_access()
     visitor.page.keyboard.press("Escape")
+
+
+def test_a_scoring_leaves_the_track_in_sight_while_a_marker_is_chosen(revisit):
+    visitor, game = revisit(SMALL_PHONE), at.message("knights")
+    visitor.sit(game, held=[game.to_move])
+    by_touch(visitor, "", "seal")()
+    expect(visitor.page.locator('[data-move="advance marker"]')).to_be_visible()
+    visitor.button("panel").tap()
+    visitor.page.locator(".log .boxed").first.tap()  # Its card stays, unlike one that is told.
+    card, track = (visitor.page.locator(one).bounding_box() for one in (".card.moment", ".track"))
+    assert card["y"] >= track["y"] + track["height"]
 
 
 def test_a_builder_that_the_dragon_leaves_alone_is_told_apart_from_its_meal(revisit):

@@ -137,6 +137,15 @@ def test_each_berth_of_a_ferry_comes_with_the_road_that_it_would_make():
     assert roads["pass"] is None
 
 
+def test_a_follower_that_a_message_takes_back_comes_with_what_it_would_score():
+    choices = view(table_for(decisions.message("return")))["page"]["choices"]
+    assert {choice["move"]: choice["points"] for choice in choices} == {
+        "remove follower monastery at 1,1": 5,
+        "remove follower city S at 0,1": 1,
+        "seal": 2,
+    }
+
+
 def test_a_feature_is_on_offer_once_however_many_of_its_spots_are():
     offered = view(table_for(decisions.hat()))["page"]["on_offer"]
     assert sorted(len(feature["spots"]) for feature in offered) == [1, 1, 1, 2]

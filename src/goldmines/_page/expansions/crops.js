@@ -1,6 +1,6 @@
 /** Crop Circles: the choice between adding and removing, and each player's part in it. */
 
-import { t } from "../core/i18n.js";
+import { counted, t } from "../core/i18n.js";
 import { causeOf } from "../game/entries.js";
 import { cellText, figureText, kindOfSpot, markWords, nameOf } from "../game/words.js";
 import { card } from "../help/cards/crops.js";
@@ -64,7 +64,10 @@ export default {
     remove: {
       namesFigure: true,
       picture: () => icon("undo"),
-      outcome: (_, { phase }) => t(phase === "message" ? "messengers.returns" : "crops.returns"),
+      outcome: ({ points }) =>
+        points === undefined
+          ? t("crops.returns")
+          : t("messengers.returns", { points: counted("points", points) }),
     },
   },
 

@@ -76,10 +76,9 @@ export default {
     const special = groups.find((group) => group !== "fairy");
     if (special) return t(`dragon.hint.${special}`);
     if (shows(page, page.turn, "volcano")) return t("dragon.hint.volcano");
-    if (groups.length)
-      return t(
-        `dragon.hint.${options.some(({ moves }) => moves[0].piece) ? "fairy" : "only_fairy"}`,
-      );
+    if (!groups.length) return undefined;
+    if (options.some(({ moves }) => moves[0].piece)) return t("dragon.hint.fairy");
+    return t(options.length ? "dragon.hint.recall" : "dragon.hint.only_fairy");
   },
 
   events: {

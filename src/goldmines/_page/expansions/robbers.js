@@ -79,11 +79,11 @@ export default {
       if (victimOf(entry) !== null) return [];
       if (entry.kind !== "score" || entry.subject !== "robber") return entry;
       const victim = victimOf(all[index - 1]);
+      if (victim === null) return { ...entry, why: () => t("robbers.scored.end") };
+      const count = robbedPoints(entry, victim, all.slice(0, index));
       /** @param {Seat[]} seats */
       const why = (seats) =>
-        victim === null
-          ? t("robbers.scored.end")
-          : t("robbers.scored.loot", { name: nameOf(seats, victim) });
+        t("robbers.scored.loot", { name: nameOf(seats, victim), points: counted("points", count) });
       return { ...entry, why };
     }),
   sheet: { robber: {} },
@@ -105,3 +105,10 @@ function victimOf(entry) {
   const [deed, victim] = entry?.kind === "robber" ? entry.subject.split(" ") : [];
   return deed === "robbed" ? Number(victim) : null;
 }
+
+/** The events do not name the score that was robbed. @param {LogEntry} loot @param {number} victim @param {LogEntry[]} before */
+const robbedPoints = (loot, victim, before) =>
+  before.findLast(
+    ({ player, subject, points }) =>
+      player === victim && subject !== "robber" && Math.ceil(points / 2) === loot.points,
+  )?.points ?? 2 * loot.points;

@@ -233,8 +233,10 @@ export class Table {
    * @param {boolean} [parts.sending]
    */
   render({ dock, notes, banner, besidePick, sending = false }) {
-    const { view, narrator } = this;
-    const offered = this.choice?.offered ?? undefined;
+    const { view, narrator, choice } = this;
+    const offered = choice?.offered ?? undefined;
+    // A choice among buttons alone is often about the score track, which a card must not hide.
+    const needsBoard = choice && (choice.options.length || !choice.plain.length);
     const panels = new Set(expansions(view.page.rules).map(({ panel }) => panel));
     this.#surveyIfWanted();
     return html`<main
@@ -257,7 +259,7 @@ export class Table {
       )}
       ${guard([view, offered, language], () => [...panels].map((panel) => panel?.(view, offered)))}
       <div class="panel-column">
-        <div class="cards ${this.choice ? "aside-board" : ""}">${banner}${cards(this)}</div>
+        <div class="cards ${needsBoard ? "aside-board" : ""}">${banner}${cards(this)}</div>
         ${this.panel.render()}
       </div>
     </main>`;

@@ -20,13 +20,22 @@ def described(move: Move, game: Game) -> Json:
 
 
 def offered(move: Move, game: Game) -> Json:
-    """As `described`, and for a ferry with the road that it would make."""
-    if not (move.edges and move.cell):
-        return described(move, game)
+    """As `described`, and with what would come of a ferry, or of a message's follower."""
+    if move.edges and move.cell:
+        road = _after(move, game).feature_at(move.cell, f"road {move.edges[0]}")
+        return described(move, game) | {"joins": {"spots": road.spots, "complete": road.complete}}
+    if move.kind == "remove" and game.phase == "message":
+        # Only the first score is this message's. Later ones could betray the next message.
+        events = _after(move, game).events[len(game.events) :]
+        points = next(event.points for event in events if event.kind == "score")
+        return described(move, game) | {"points": points}
+    return described(move, game)
+
+
+def _after(move: Move, game: Game) -> Game:
     after = game.copy()
     after.play(move)
-    road = after.feature_at(move.cell, f"road {move.edges[0]}")
-    return described(move, game) | {"joins": {"spots": road.spots, "complete": road.complete}}
+    return after
 
 
 def described_line(moves: Iterable[Move], game: Game) -> list[Json]:
