@@ -37,8 +37,8 @@ def test_a_bot_that_fails_stops_the_run_and_its_game_is_not_stored(self_play, tm
 
 
 def test_a_wrong_request_is_refused_and_leaves_no_folder(self_play, tmp_path):
-    assert self_play.run("easy", "--expansions", "dragon", "--out", tmp_path / "set") == 1
-    assert "unknown expansion 'dragon'" in self_play.errors
+    assert self_play.run("easy", "--expansions", "tower", "--out", tmp_path / "set") == 1
+    assert "unknown expansion 'tower'" in self_play.errors
     assert not (tmp_path / "set").exists()
 
 

@@ -140,7 +140,7 @@ def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(ar
         (["easy", "contestants:Nobody"], "has no attribute 'Nobody'"),
         (["easy", "expert@soon"], "needs seconds after its @"),
         (["easy", "expert", "--seconds", "-1"], "seconds must be above 0"),
-        (["easy", "easy", "--expansions", "dragon"], "unknown expansion 'dragon'"),
+        (["easy", "easy", "--expansions", "tower"], "unknown expansion 'tower'"),
         (["easy", "easy@\x1c1"], "'easy@\\x1c1' is no bot"),
         (["easy", "easy", "--timeout", "0"], "timeout must be above 0"),
         (["easy@1", "easy@1", "--seconds", "nan"], "seconds must be above 0"),

@@ -22,7 +22,7 @@ def shown(view):
 
 def test_a_game_against_a_bot_arrives_as_it_was_and_goes_on(hosts):
     here, there = hosts
-    game = here.start(None, "easy", expansions=[*EVERYTHING, "flier"], undo=False, hints=False)
+    game = here.start(None, "easy", expansions=EVERYTHING, undo=False, hints=False)
     view = here.play(game, *SOME_MOVES)
     restored = there.restore(here.save(game))
     assert restored == game | {"outcome": "restored", "opener": None, "reviewed": False}

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import goldmines
+from goldmines._library.short_deck import short_deck
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.hands import Finger
 from tests.browser.scorekeeping import resume
@@ -72,7 +73,7 @@ def faults_in_replay(visitor, match, game, scene):
 def test_every_phase_in_play_and_in_a_replay(visit, locale):
     visitor, faults = visit(SMALL_PHONE, locale=locale), []
     positions = {
-        "tile": random_until(lambda g: g.turn == 110, **setup(3), tiny_city=2),
+        "tile": random_until(lambda g: g.turn == 60, **setup(3), tiny_city=2),
         "figures": random_until(lambda g: len(kinds(g)) > 4 and "recall" in kinds(g), **setup(6)),
         "gold": in_phase("gold", **setup(5)),
         "take": in_phase("take", **setup(4)),
@@ -82,7 +83,7 @@ def test_every_phase_in_play_and_in_a_replay(visit, locale):
         faults += found
         if scene in ("tile", "take"):
             faults += faults_in_replay(visitor, match, game, scene)
-    game = in_phase("over", **setup(6))
+    game = in_phase("over", **setup(6), deck=short_deck(tuple(EVERYTHING), 0))
     match = visitor.sit(game)
     visitor.page.wait_for_selector("dialog[open]")
     faults += faults_at_every_size(visitor, "score sheet")

@@ -17,7 +17,6 @@ from tests.browser.scorekeeping import Scorekeeper, fill_storage, moves_stored, 
 from tests.browser.visitor import Visitor
 from tests.server.coaching import brisk_coach  # noqa: F401
 from tests.server.kept_games import at_a_real_table, kept, texts_of
-from tests.server.positions import EVERYTHING
 from tests.support.games import played_at_random, reference_games
 from tests.support.slow import IS_SLOW_RUN
 
@@ -316,7 +315,7 @@ def test_a_game_from_another_site_is_brought_in_by_keyboard_alone(open_page):
     visitor.go("#/scorekeeper")
     page.locator('[name="name-0"]').fill("blue")
     page.locator('[name="name-0"]').press("Enter")
-    expect(page.locator("main").get_by_role("status")).to_contain_text("the same name")
+    expect(page.locator("main").get_by_role("alert")).to_contain_text("the same name")
     page.locator('[name="name-0"]').fill("")
     page.locator('[name="name-0"]').press("Enter")
     expect(page.locator('[name="tile"]')).to_be_focused()
@@ -353,7 +352,7 @@ def test_pasted_moves_stop_for_a_missing_pick_and_go_on_after_it(open_page, refe
     picks = next(count for count, move in enumerate(moves[pick:]) if move.startswith("draw"))
     visitor = open_page(DESKTOP)
     page = visitor.page
-    resume(visitor, kept(players=6, expansions=EVERYTHING))
+    resume(visitor, kept(players=6, expansions=list(game.expansions)))
     visitor.context.grant_permissions(["clipboard-write"])
     text = "\n".join(moves[:pick] + moves[pick + picks :])
     page.evaluate("text => navigator.clipboard.writeText(text)", text)

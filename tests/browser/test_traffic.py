@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from benchmarks.simulated_page import LOOKOUT_SECONDS, QUIET_SECONDS, SimulatedPage
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger
+from tests.browser.test_by_link import next_choice
 from tests.server.running import Server, wait_until
 
 PICTURES = False
@@ -46,7 +47,8 @@ async def simulate(port, note):
     version = 1
     for _ in range(MOVES):
         await host.await_version(version)
-        view = host.view
+        while len((view := host.view)["legal_moves"]) == 1:  # The server makes this move.
+            await host.await_version(view["version"] + 1)
         version = await pages[view["to_move"]].move(view["legal_moves"][0], view["version"])
     await host.look_up()
     await host.ping()
@@ -78,7 +80,7 @@ def test_the_benchmark_sends_what_the_page_sends(visit, server):
     guest.button("join").click()
     expect(host.page.locator(".presence.here")).to_have_count(2)
     for _ in range(MOVES):
-        view = host.view()
+        view = wait_until(lambda: next_choice(host.view()))
         mover = guest if view["page"]["seats"][view["to_move"]]["name"] == "Bo" else host
         mover.page.wait_for_selector(f'[data-version="{view["version"]}"] .deciding')
         Finger(mover).play(view["legal_moves"][0])
@@ -102,6 +104,8 @@ def test_the_benchmark_sends_what_the_page_sends(visit, server):
 
     with ThreadPoolExecutor(1) as beside_playwright:
         beside_playwright.submit(asyncio.run, simulate(server.port, simulated.note)).result()
+    # The page asks this only if the socket's news outruns the answer to its joining.
+    del real["GET", "/page/games/*/seat"], simulated["GET", "/page/games/*/seat"]
     assert real.keys() == simulated.keys()
     for by_the_clock in (ping, lookout):
         del real[by_the_clock], simulated[by_the_clock]

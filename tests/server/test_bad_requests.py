@@ -34,7 +34,7 @@ def test_every_refusal_has_a_status():
         ({"seats": [PERSON, {"name": "\ud800"}]}, "seats.1.name"),
         ({"seats": [PERSON, {"bot": "os:system"}]}, "the bots are random, easy"),
         ({"seats": [PERSON] * 2, "expansions": "gold"}, "expansions"),
-        ({"seats": [PERSON] * 2, "expansions": ["dragon"]}, "dragon"),
+        ({"seats": [PERSON] * 2, "expansions": ["tower"]}, "tower"),
         ({"seats": [PERSON] * 2, "expansions": ["\ud800"]}, "expansion"),
         ({"seats": [PERSON, {"open": True, "bot": "easy"}]}, "an open seat"),
         ({"seats": [PERSON] * 2, "clock_seconds": 0}, "clock_seconds"),

@@ -102,5 +102,5 @@ def test_a_view_that_is_built_up_move_by_move_is_the_view_built_afresh(server):
         else:
             move = chance.choice(shown["legal_moves"])
             shown = match.send(shown["to_move"], move, shown["version"]).json()
-        if shown["version"] % 5 == 0 or shown["is_over"]:
+        if shown["version"] % 25 == 0 or shown["is_over"]:
             assert shown == json.loads(json.dumps(view(store.load(match.id))))

@@ -12,6 +12,7 @@ from site_build.engine import BuildError, cache, pyodide, runtime_files
 from site_build.engine.contents import library_files
 from site_build.engine.node import node_program
 from tests.site.static_host import StaticHost
+from tests.support.slow import IS_SLOW_RUN
 
 HERE = Path(__file__).parent
 REPLAY = """
@@ -23,7 +24,7 @@ sys.path += ["/reference", "/{}/python_stdlib.zip"]  # The checkers need gzip, w
 import check_games, check_more, glob
 
 check_games.main(glob.glob("/reference/games/*.jsonl.gz"))
-check_more.main(glob.glob("/reference/games-more/*.jsonl.gz"))
+check_more.main(glob.glob("/reference/games-more/{}.jsonl.gz"))
 """
 IMPORT_ALL = """
 import importlib, pathlib, goldmines
@@ -51,9 +52,11 @@ def in_pyodide(runtime, tmp_path_factory):
 
 
 def test_every_reference_game_agrees_on_the_webassembly_engine(reference, in_pyodide):
+    """Of the later expansions' games, only the slow run takes more than those with all twelve."""
     published = pyodide.distribution()
-    said = in_pyodide(REPLAY.format(published.name), reference, published)
-    assert said == ["emscripten True", "600/600 games agree", "351 of 351 games agree"]
+    files, count = ("*", 351) if IS_SLOW_RUN else ("model-box", 20)
+    said = in_pyodide(REPLAY.format(published.name, files), reference, published)
+    assert said == ["emscripten True", "600/600 games agree", f"{count} of {count} games agree"]
 
 
 def test_bots_the_coach_and_the_readers_do_as_they_do_natively(in_pyodide):
