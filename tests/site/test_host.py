@@ -10,7 +10,7 @@ import pytest
 
 from goldmines import Game
 from goldmines._browser import host
-from goldmines._browser.routes import ROUTES
+from goldmines._browser.routes import all_routes
 from goldmines._page_files import PAGE
 from tests.server.positions import EVERYTHING, in_phase, random_until
 from tests.server.running import PAGE_SETUP, Server
@@ -43,7 +43,7 @@ def test_all_that_the_page_asks_for_one_device_is_answered():
     asked = set(
         re.findall(r"(?:/page/|/api/|\$\{game\(id\)\}/)(?:games/\$\{id\}/)?([a-z/-]+)", backend)
     )
-    answered = {re.sub(r".* /(page|api)/(games/\{id\}/)?", "", route) for route in ROUTES}
+    answered = {re.sub(r".* /(page|api)/(games/\{id\}/)?", "", route) for route in all_routes()}
     assert asked - answered - {"games/"} == ONLY_ON_A_SERVER
 
 

@@ -18,7 +18,7 @@ from goldmines._tables.views.view import view
 
 from .games import Games
 from .reviews import Reviews
-from .routes import ROUTES, Request, needs_server
+from .routes import Request, needs_server, route_for
 from .storage import BrowserTexts, Texts
 
 logger = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class Host:
         """JSON with either `answer` or `refusal`."""
         path, _, query = address.partition("?")
         game_id = "".join(_GAME_ID.findall(path))
-        route = ROUTES.get(f"{method} {_GAME_ID.sub('{id}', path)}")
+        route = route_for(f"{method} {_GAME_ID.sub('{id}', path)}")
         request = Request(
             self._games, self._reviews, game_id, dict(parse_qsl(query)), token, bytes(content)
         )

@@ -1,8 +1,19 @@
 """Those of the server's routes that one device can answer. Only the page calls them."""
 
-from . import backup, coach, games, scorekeeper
+from functools import cache
+
+from . import games
 from .request import Request, Route, needs_server
 
-ROUTES: dict[str, Route] = games.routes | coach.routes | scorekeeper.routes | backup.routes
+__all__ = ["Request", "all_routes", "needs_server", "route_for"]
 
-__all__ = ["ROUTES", "Request", "needs_server"]
+
+def route_for(name: str) -> Route | None:
+    return games.routes.get(name) or all_routes().get(name)
+
+
+@cache
+def all_routes() -> dict[str, Route]:
+    from . import backup, coach, scorekeeper  # A game starts sooner without them.
+
+    return games.routes | coach.routes | scorekeeper.routes | backup.routes
