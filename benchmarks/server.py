@@ -82,21 +82,22 @@ class Load:
         await asyncio.gather(*(page.watch() for page in pages))
         await self._await_decision(pages)
 
-    async def run(self):
+    async def run(self, seconds):
         options = self._options
         lookouts = len(self._followed_ids) / LOOKOUT_SECONDS
         self.sent.clear()
+        self.waits.clear()
         async with asyncio.TaskGroup() as tasks:
             for rate, deed in (
                 (options.rate, self._move),
                 (options.rate * options.look_ups, self._look_up),
                 (lookouts, self._ask_after_another_game),
             ):
-                tasks.create_task(self._at_random(rate, deed, tasks))
+                tasks.create_task(self._at_random(rate, deed, tasks, seconds))
 
-    async def _at_random(self, rate, deed, tasks):
+    async def _at_random(self, rate, deed, tasks, seconds):
         due = time.perf_counter()
-        end = due + self._options.seconds
+        end = due + seconds
         while rate and (due := due + chance.expovariate(rate)) < end:
             await asyncio.sleep(due - time.perf_counter())
             tasks.create_task(deed(due))
@@ -149,10 +150,11 @@ async def measure(options, port, live, old_ids, server):
         await load.open(game)
     gc.collect()
     gc.disable()  # A pause in the generator would count against the server.
+    await load.run(options.warm_up)
     print(f"{len(live):,} games are open; playing for {options.seconds:g} s", flush=True)
     cpu, own_cpu, stolen = cpu_seconds(server), time.process_time(), stolen_seconds()
     started = time.perf_counter()
-    await load.run()
+    await load.run(options.seconds)
     seconds, waits = time.perf_counter() - started, load.waits
     cpu, own_cpu = cpu_seconds(server) - cpu, time.process_time() - own_cpu
     print(f"{len(waits) / seconds:.0f} moves a second, {(await health(port))['sockets']} sockets")
@@ -228,6 +230,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=2000, help="live games")
     parser.add_argument("--rate", type=float, default=200, help="moves a second")
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--warm-up", type=float, default=20, help="seconds of play before those")
     parser.add_argument("--starts", type=int, default=5, help="how often start-up is timed")
     parser.add_argument("--db", help="an empty database; without it, a temporary SQLite file")
     parser.add_argument("--look-ups", type=float, default=0.1, help="surveys asked for, a move")

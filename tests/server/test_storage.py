@@ -3,6 +3,7 @@
 import gc
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import psycopg
@@ -13,6 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from goldmines._server.errors import StartError
 from goldmines._server.live import cache
 from goldmines._server.storage import Store, open_database
+from goldmines._server.storage.rows import to_row
 from goldmines._server.storage.schema import metadata
 from goldmines._tables.model.seating import guided_table
 from goldmines._tables.model.table import Table
@@ -184,3 +186,18 @@ def test_a_database_that_cannot_be_used_says_why(tmp_path, url, cause):
     with pytest.raises(StartError, match=cause):
         open_database(url.format(folder=tmp_path))
     assert (tmp_path / "notes.txt").read_text() == "not a database\n" * 100
+
+
+@pytest.mark.parametrize("stale", [set(), {1}, {0, 1, 2}])
+def test_of_changes_stored_together_only_the_stale_are_left_out(database, stale):
+    store = Store(open_database(database))
+    tables = [guided_table().table for _ in range(3)]
+    rows = {}
+    for number, table in enumerate(tables):
+        store.add(table)
+        changed = replace(table, revision=2 if number in stale else 1, undos=number + 1)
+        rows[table.id] = to_row(changed)
+    assert list(store.replace(rows).values()) == [number not in stale for number in range(3)]
+    undos = [store.load(table.id).undos for table in tables]
+    assert undos == [0 if number in stale else number + 1 for number in range(3)]
+    store.engine.dispose()

@@ -6,7 +6,7 @@ from goldmines import Game, IllegalMove, Move
 
 from ..errors import refusal, unplayable
 from ..model.chance import chance_since, settle_chance
-from ..model.history import before_last_decision
+from ..model.history import before_last_decision, is_a_decision
 from ..model.table import Table, UndoRequest
 from ..model.tokens import new_seed
 
@@ -87,4 +87,6 @@ def _played(table: Table, move: Move | str) -> Table:
         # A roll that was seen and taken back must not be known at another machine.
         game._redeal_dice(new_seed())
         owed = ()
-    return table.advanced(game=game, owed_by_chance=settle_chance(game, owed))
+    decider = table.game.to_move if is_a_decision(table, table.game) else table.last_decider
+    owed = settle_chance(game, owed)
+    return table.advanced(game=game, owed_by_chance=owed, last_decider=decider)

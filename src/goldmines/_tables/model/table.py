@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from goldmines import Game, Move
@@ -78,6 +78,8 @@ class Table:
     """Of the token of whoever opened it from a record, who may have no seat at it."""
     owed_by_chance: tuple[str, ...] = ()
     """With manual draw, the rolls that were undone, which come again in this order."""
+    last_decider: int | None = field(default=None, compare=False)
+    """The person who last had a choice, if known. It spares views a replay, and is not stored."""
 
     @property
     def open_seats(self) -> list[int]:
@@ -139,9 +141,8 @@ class Table:
     def advanced(self, **changes: Any) -> "Table":
         """The next version, with the clock running for whoever must decide in it."""
         now = time.time()
-        table = replace(
-            self, version=self.version + 1, advanced_at=now, undo_request=None, **changes
-        )
+        changes = {"undo_request": None, "last_decider": None} | changes
+        table = replace(self, version=self.version + 1, advanced_at=now, **changes)
         if table.clock is None:
             return table
         # The first round is free, so nobody loses a game that began while they were away.
@@ -150,7 +151,7 @@ class Table:
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = [replace(s, **changes) if n == number else s for n, s in enumerate(self.seats)]
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=tuple(seats), last_decider=None)
 
     def seat_of(self, token: str | None) -> int:
         if token is None:

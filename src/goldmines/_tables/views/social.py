@@ -6,7 +6,7 @@ from goldmines import Game
 
 from ..changes.seats import overdue_at, removable_seats, takes_stand_ins
 from ..json_text import Json
-from ..model.history import before_last_decision
+from ..model.history import undo_seat
 from ..model.table import Seat, Table, flat
 
 
@@ -43,11 +43,10 @@ def social_summary(table: Table) -> Json:
 
 
 def social_details(table: Table) -> Json:
-    undone = before_last_decision(table)
     return {
         "revision": table.revision,
         "options": {**flat(table.options), "hints": table.hints_allowed},
-        "undo_seat": None if undone is None else undone.to_move,
+        "undo_seat": undo_seat(table),
         "takes_stand_ins": takes_stand_ins(table),
         "overdue_at": overdue_at(table),
         "removable": removable_seats(table),

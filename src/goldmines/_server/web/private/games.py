@@ -77,7 +77,11 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.get("/games/{id}/survey")
     async def earlier_survey(id: str, moves: str = "") -> Response:
-        return json_answer(survey(_earlier(await games.get(id), moves)))
+        table = await games.recent(id)
+        # A game that is watched here is kept up to date, so its latest position needs no read.
+        if not (services.watchers.of(id) and moves == str(table.game._move_count)):
+            table = await games.get(id)
+        return json_answer(survey(_earlier(table, moves)))
 
     @router.delete("/games/{id}")
     async def delete(id: str, tokens: Token) -> Response:
