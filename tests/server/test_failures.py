@@ -62,7 +62,7 @@ class Player:
 
 
 def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
-    chance, in_flight = random.Random(1), 0
+    chance, kills, in_flight = random.Random(1), 0, 0
     with serve(database) as server, ThreadPoolExecutor(4) as pool:
         players = [
             Player(server, 1, PERSON, PERSON),
@@ -70,7 +70,9 @@ def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
             Player(server, 3, PERSON, BOT),
             Player(server, 4, BOT, PERSON, BOT),
         ]
-        for _ in range(KILLS):
+        # A kill may fall between two moves, and prove little.
+        while kills < KILLS or (not in_flight and kills < KILLS + 20):
+            kills += 1
             wanted = sum(player.acknowledged for player in players) + chance.randrange(5, 30)
             playing = [pool.submit(player.play_until_cut_off) for player in players]
             wait_until(lambda n=wanted: sum(player.acknowledged for player in players) >= n)
@@ -90,7 +92,7 @@ def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
         assert wait_until(lambda: hurried.view()["winners"]) == [1]
         assert "Traceback" not in server.log
     acknowledged = sum(player.acknowledged for player in players)
-    print(f"{KILLS} kills, {acknowledged} moves acknowledged, {in_flight} cut off")
+    print(f"{kills} kills, {acknowledged} moves acknowledged, {in_flight} cut off")
     assert in_flight
 
 

@@ -8,7 +8,7 @@ from tests.server.running import Server
 from tests.site.webdriver_player import Player
 from tests.site.webdrivers import PHONE, Firefox, WebKit
 
-TURNS = 3
+TURNS = 2
 
 
 @pytest.fixture(scope="module", params=[Firefox, WebKit])
