@@ -107,6 +107,7 @@ def test_the_benchmark_sends_what_the_page_sends(visit, server):
     # The page asks this only if the socket's news outruns the answer to its joining.
     del real["GET", "/page/games/*/seat"], simulated["GET", "/page/games/*/seat"]
     assert real.keys() == simulated.keys()
-    for by_the_clock in (ping, lookout):
-        del real[by_the_clock], simulated[by_the_clock]
+    # How often these go depends on the clock, or on whether a guest's page shows the lobby's link.
+    for varying in (ping, lookout, ("GET", "/page/server"), ("POST", "/page/qr", "link")):
+        del real[varying], simulated[varying]
     assert real == simulated

@@ -1,7 +1,6 @@
 """Stores many rows of `games` in one commit, each only over the revision before it."""
 
 import json
-import sqlite3
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -14,7 +13,6 @@ from .faults import Locked
 from .schema import games
 
 MOST_AT_ONCE = 100  # Their notice must fit in PostgreSQL's 8,000 bytes.
-_HAS_UPDATE_FROM = (3, 33)
 
 Rows = Mapping[str, Mapping[str, Any]]
 """By game id. All have the same columns, and `revision` is one of them."""
@@ -29,38 +27,11 @@ _REPLACE = games.update().where(
 def replace_rows(connection: sa.Connection, rows: Rows) -> Outcomes:
     if connection.dialect.name == "postgresql":
         return _in_one_statement(connection, rows)
-    if connection.dialect.name == "sqlite" and _all_or_none(connection, rows):
-        return dict.fromkeys(rows, True)
     outcomes: Outcomes = {}
     for game_id, row in rows.items():
         values = {**row, "game_id": game_id, "previous": row["revision"] - 1}
         outcomes[game_id] = connection.execute(_REPLACE, values).rowcount == 1
     return outcomes
-
-
-def _all_or_none(connection: sa.Connection, rows: Rows) -> bool:
-    """One statement, since after each the thread has to wait for the GIL of a busy event loop."""
-    if len(rows) == 1 or sqlite3.sqlite_version_info < _HAS_UPDATE_FROM:
-        return False
-    listed = [{"id": game_id, **row} for game_id, row in rows.items()]
-    values = {f"{name}{n}": value for n, row in enumerate(listed) for name, value in row.items()}
-    return connection.execute(_sqlite_statement(len(rows), *listed[0]), values).rowcount > 0
-
-
-@cache
-def _sqlite_statement(count: int, *columns: str) -> sa.TextClause:
-    given = {name: f"column{number}" for number, name in enumerate(columns, 1)}
-    assignments = ", ".join(f"{name} = fresh.{given[name]}" for name in columns if name != "id")
-    rows = ", ".join(f"({', '.join(f':{name}{n}' for name in columns)})" for n in range(count))
-    typed = [sa.bindparam(f"{c}{n}", type_=games.c[c].type) for n in range(count) for c in columns]
-    return sa.text(f"""
-        UPDATE games SET {assignments}
-        FROM (
-            SELECT given.*, count(*) OVER () AS found FROM (VALUES {rows}) AS given
-            JOIN games ON id = {given["id"]} AND revision = {given["revision"]} - 1
-        ) AS fresh
-        WHERE games.id = fresh.{given["id"]} AND found = {count}
-    """).bindparams(*typed)
 
 
 def _in_one_statement(connection: sa.Connection, rows: Rows) -> Outcomes:

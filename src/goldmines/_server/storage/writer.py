@@ -49,12 +49,12 @@ class Writer:
             ids = list(islice(self._waiting, MOST_AT_ONCE))
             batch = {game_id: self._waiting.pop(game_id) for game_id in ids}
             rows = {game_id: row for game_id, (row, _) in batch.items()}
-            self._last_games, self._written_at = set(ids), time.monotonic()
             results: Mapping[str, bool | Exception]
             try:
                 results = await in_thread(self._store.replace, rows, executor=self._thread)
             except Exception as error:
                 results = dict.fromkeys(ids, error)
+            self._last_games, self._written_at = set(ids), time.monotonic()
             for game_id, (_, outcome) in batch.items():
                 if outcome.cancelled():
                     continue
