@@ -101,7 +101,13 @@ def move_times(browser: Browser, server: Client, device: dict[str, Any]) -> list
     page, hands, times = visitor.page, Mouse(visitor), []
     while visitor.view()["page"]["tiles_left"]:
         page.wait_for_selector(".deciding")
-        passes = page.locator(".table").get_attribute("data-phase") == "figure"
+        table = page.locator(".table")
+        phase, version = table.get_attribute("data-phase"), table.get_attribute("data-version")
+        if phase not in ("tile", "figure"):
+            hands.decide(phase)
+            page.wait_for_selector(f'.table:not([data-version="{version}"])')
+            continue
+        passes = phase == "figure"
         if not passes:
             hands.pick(0)
         visitor.settle()
