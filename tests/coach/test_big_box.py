@@ -5,9 +5,9 @@ import json
 import pytest
 
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, Move, save
-from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import hints, puzzles
 from goldmines._coach.effort import Effort
+from goldmines._coach.explaining.english import reason_text
 from goldmines._coach.explaining.reasons import reasons_json, why_better
 from goldmines._coach.judging import finishing
 from goldmines._coach.judging.analyst import Analyst

@@ -6,9 +6,9 @@ import json
 import pytest
 
 from goldmines import Game, IllegalMove, load, save
-from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import hints
 from goldmines._coach.effort import Effort
+from goldmines._coach.explaining.english import reason_text
 from goldmines._coach.hints import hint
 from goldmines._coach.judging import analyst, finishing
 from goldmines._coach.positions import turns_of

@@ -3,8 +3,8 @@
 import pytest
 
 from goldmines import EXPANSIONS, Game, Move
-from goldmines._cli.sheets.reasons import reason_text
 from goldmines._coach import positions
+from goldmines._coach.explaining.english import reason_text
 from goldmines._coach.explaining.expansions import ALL
 from goldmines._coach.explaining.facts import BAD
 from goldmines._coach.explaining.reasons import GOOD, reasons_json, why_better

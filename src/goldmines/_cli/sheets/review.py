@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.table import Table
 
+from ..._coach.explaining.english import sentence, text
 from ..._coach.positions import Moves, Turn, steps, turns_of
 from ..._coach.reviewing.one_turn import TurnReview, Verdict
 from ..._coach.reviewing.summary import (
@@ -19,7 +20,6 @@ from ..._coach.reviewing.summary import (
 from ..._library.game import Game
 from ..._terminal import PlainConsole
 from .parts import names_of, new_table
-from .reasons import reason_text, text
 
 _SHOWN = ("player", "best", "loss", "luck")
 
@@ -129,8 +129,4 @@ def _heading(turn: TurnReview, player: int, names: Sequence[str]) -> str:
 
 
 def _reasons(game: Game, verdict: Verdict) -> list[str]:
-    lead_in = {"played": "The turn played", "best": "The better turn"}
-    return [
-        f"{lead_in[reason['about']]} {reason_text(reason, verdict['player'], names_of(game))}"
-        for reason in verdict["reasons"]
-    ]
+    return [sentence(reason, verdict["player"], names_of(game)) for reason in verdict["reasons"]]

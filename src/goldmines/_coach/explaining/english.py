@@ -7,6 +7,14 @@ from pathlib import Path
 from typing import Any
 
 _ENGLISH = Path(__file__).parents[2] / "_page" / "locales" / "en"
+_SUBJECTS = {"played": "The turn played", "best": "The better turn", "avoided": "Another turn"}
+
+
+def sentence(
+    reason: dict[str, Any], mover: int, names: Sequence[str], subject: str | None = None
+) -> str:
+    """For one of `reasons_json`: "The better turn completes your city for 8 points"."""
+    return f"{subject or _SUBJECTS[reason['about']]} {reason_text(reason, mover, names)}"
 
 
 def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str:
