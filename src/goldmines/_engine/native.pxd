@@ -52,3 +52,18 @@ cdef extern from * nogil:
 
 cdef extern from "<math.h>" nogil:
     double sqrt(double number)
+
+# The clock of `time.perf_counter`, read without the GIL
+cdef extern from * nogil:
+    """
+    static double seconds_now(void) {
+    #if PY_VERSION_HEX >= 0x030D0000
+        PyTime_t now;
+        PyTime_PerfCounterRaw(&now);
+        return now * 1e-9;
+    #else
+        return _PyTime_GetPerfCounter() * 1e-9;
+    #endif
+    }
+    """
+    double seconds_now()

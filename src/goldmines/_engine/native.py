@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from math import sqrt as sqrt
+from time import perf_counter
 
 nogil = nullcontext()  # Compiled, `with native.nogil` lets other threads run.
 
@@ -42,3 +43,7 @@ def begin_playout() -> None:
 
 def end_playout() -> None:
     pass
+
+
+def seconds_now() -> float:
+    return perf_counter()
