@@ -20,7 +20,7 @@ import atheris
 
 from .mutation import mutated_json
 
-LONGEST_INPUT = {"move": 256, "record": 8192, "jcz": 16384, "engine": 256}
+LONGEST_INPUT = {"move": 256, "record": 8192, "jcz": 16384, "bga": 16384, "engine": 256}
 CPU_SECONDS_AN_INPUT = 60
 
 
@@ -78,6 +78,7 @@ def main():
 
     os.environ["GOLDMINES_FROM_SOURCE"] = "1"
     with atheris.instrument_imports(include=["goldmines"]):
+        import goldmines._library.records.bga
         import goldmines._library.records.jcz
 
         from .targets import TARGETS
@@ -90,7 +91,8 @@ def main():
     run = Run(target, options.corpora / f"{options.target}-failures", options.minutes)
     flags = [f"-max_len={LONGEST_INPUT[options.target]}", f"-artifact_prefix={corpus}-"]
     flags += ["-timeout=86400", "-report_slow_units=86400", "-entropic_scale_per_exec_time=1"]
-    mutator = {"custom_mutator": mutate_document} if options.target in ("record", "jcz") else {}
+    is_json = options.target in ("record", "jcz", "bga")
+    mutator = {"custom_mutator": mutate_document} if is_json else {}
     atheris.Setup([sys.argv[0], *flags, str(corpus), *options.seeds], run.try_input, **mutator)
     atheris.Fuzz()
 

@@ -48,7 +48,7 @@ def move(data):
 
 
 def file(data):
-    """Records and JCloisterZone's saves come in by the same door."""
+    """Records and other programs' games come in by the same door."""
     try:
         game = from_bytes(data)
     except RecordError as error:

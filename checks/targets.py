@@ -8,6 +8,7 @@ from typing import NamedTuple
 from goldmines import EXPANSIONS, Game
 from goldmines._library.records import to_record
 from tests.rules.test_gold import ROAD_AND_CITY
+from tests.support import bga_logs
 from tests.support.games import after, played_at_random
 from tests.support.saves import RIVER, SETS, TWO_TURNS, UNDO, a_save, as_save
 
@@ -52,6 +53,14 @@ def some_saves():
     return [json.dumps(save, ensure_ascii=False).encode() for save in found]
 
 
+def some_logs():
+    for seed, wrap in enumerate(bga_logs.WRAPPERS.values()):
+        game = bga_logs.random_game(seed, players=2 + seed % 2, tiles=4)
+        yield bga_logs.as_bytes(wrap(bga_logs.as_log(game, takes_back=seed % 4 == 0)))
+    yield json.dumps(bga_logs.as_log(bga_logs.with_a_discard(), conceder=0)).encode()
+    yield bga_logs.as_lab_link(bga_logs.with_a_discard()).encode()
+
+
 def some_calls():
     return [random.Random(seed).randbytes(80) for seed in range(40)]
 
@@ -60,5 +69,6 @@ TARGETS = {
     "move": Target(readers.move, some_moves),
     "record": Target(readers.file, some_records),
     "jcz": Target(readers.file, some_saves),
+    "bga": Target(readers.file, some_logs),
     "engine": Target(calls.engine, some_calls),
 }

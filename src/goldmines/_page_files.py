@@ -27,9 +27,10 @@ CONTENT_POLICY = (
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _LOADED_WHEN_ASKED = (
-    *("backup/", "coach/", "replay/", "scorekeeper/"),
+    *("backup/", "bga/", "coach/", "replay/", "scorekeeper/"),
     *("worker.js", "engine-worker.js"),
 )
+_TEXTS_WHEN_ASKED = ("bga",)
 _CLASSIC_SCRIPT = "old-browser.js"
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *// [^\n]*", re.DOTALL | re.MULTILINE)
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
@@ -52,7 +53,10 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
     # The site has an engine of its own, whichever builds it.
     files["catalogue.json"] = _compact(catalogue(compiled=COMPILED or host == "site"))
     for language in sorted(LOCALES.iterdir()):
-        files[f"locales/{language.name}.json"] = _compact(texts(language.name))
+        parts = _parts_of_texts(language.name)
+        for name in _TEXTS_WHEN_ASKED:
+            files[f"locales/{language.name}-{name}.json"] = _compact(parts.pop(name))
+        files[f"locales/{language.name}.json"] = _compact(_joined(parts))
     # One style sheet spares the browser many round trips.
     styles = [name for name in files if name.startswith("styles/")]
     files["styles/all.css"] = _lean(b"\n".join(map(files.pop, styles)), _STYLE_COMMENT)
@@ -74,9 +78,18 @@ def index_page(files: Mapping[str, bytes], folder: str, head: str = "") -> bytes
 
 
 def texts(language: str) -> dict[str, object]:
-    """A language has one file for each part of the page, and is served as one catalogue."""
-    parts = [json.loads(path.read_bytes()) for path in sorted((LOCALES / language).glob("*.json"))]
-    return {key: text for part in parts for key, text in part.items()}
+    """All of a language's texts, with those that the page loads only when it needs them."""
+    return _joined(_parts_of_texts(language))
+
+
+def _parts_of_texts(language: str) -> dict[str, dict[str, object]]:
+    """A language has one file for each part of the page. Most are served as one catalogue."""
+    paths = sorted((LOCALES / language).glob("*.json"))
+    return {path.stem: json.loads(path.read_bytes()) for path in paths}
+
+
+def _joined(parts: Mapping[str, Mapping[str, object]]) -> dict[str, object]:
+    return {key: text for part in parts.values() for key, text in part.items()}
 
 
 def _is_our_script(name: str) -> bool:

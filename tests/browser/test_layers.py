@@ -16,7 +16,7 @@ LAYERS = [
     ["board", "help", "setup", "social"],
     ["expansions", "table"],
     ["coach", "scorekeeper"],
-    ["backup", "replay"],
+    ["backup", "bga", "replay"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],
 ]

@@ -38,9 +38,16 @@ _EVERY_TEXT = """() => [
 ].join("\\n")"""
 
 
+_IN_ANY_LANGUAGE = re.compile(r"Board Game Arena|copy\(g_gamelogs\)")
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]{3,}", _IN_ANY_LANGUAGE.sub("", text).lower()))
+
+
 def _words(language: str) -> set[str]:
     texts = [form for entry in catalogue(language).values() for form in forms(entry)]
-    return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", "", " ".join(texts)).lower()))
+    return _words_in(re.sub(r"\{\w+\}", "", " ".join(texts)))
 
 
 # The words that must not turn up on a page in each language.
@@ -154,7 +161,7 @@ class Visitor:
         assert not tiny, tiny
         too_wide = self.page.evaluate(_SIDEWAYS)
         assert not too_wide, too_wide
-        words = set(re.findall(r"[^\W\d]{3,}", self.page.evaluate(_EVERY_TEXT).lower()))
+        words = _words_in(self.page.evaluate(_EVERY_TEXT))
         foreign = words & _FOREIGN[self.page.evaluate("document.documentElement.lang")]
         assert not foreign, foreign
 

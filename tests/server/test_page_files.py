@@ -4,6 +4,7 @@ import json
 import re
 
 from goldmines import TILES
+from goldmines._library.records.bga import refusals as bga
 from goldmines._library.records.jcz.refusals import DAMAGED, TOO_OLD, UNSUPPORTED
 from goldmines._library.refusals import REASONS
 from goldmines._page_files import PAGE
@@ -79,7 +80,7 @@ def record_error_codes():
 
 def test_everything_that_the_server_can_name_has_a_text():
     assert {"truncated", "unsupported"} < set(record_error_codes())
-    faults = {*DAMAGED, *TOO_OLD, *UNSUPPORTED}
+    faults = {*DAMAGED, *TOO_OLD, *UNSUPPORTED, *bga.DAMAGED, *bga.FOREIGN, *bga.UNSUPPORTED}
     named = {
         "error": {*CODES, *REASONS, *faults, *record_error_codes(), "unreadable"} - {"no_file"},
         "bot": NAMES,

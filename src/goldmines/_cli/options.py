@@ -18,7 +18,9 @@ def _one_more_expansion(incomplete: str) -> list[str]:
     return [",".join([*chosen, name]) for name in offered]
 
 
-Record = Annotated[Path, typer.Argument(help="A record, or a JCloisterZone save.")]
+Record = Annotated[
+    Path, typer.Argument(help="A record, a JCloisterZone save or a Board Game Arena log.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Bots = Annotated[
     list[str],

@@ -14,6 +14,7 @@ MAX_NUMBER_LENGTH = 100
 _MAX_NESTING_PARSED = 200
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(rf"{_STRING.pattern}|[][{{}}]", re.DOTALL)
 
 
 def parse_json(data: bytes) -> object:
@@ -44,6 +45,16 @@ def parse_json(data: bytes) -> object:
         raise RecordError(message, "not_json", where) from None
     _check_depth(content, MAX_NESTING)
     return content
+
+
+def first_json_value(text: str) -> str:
+    """The object or list with which a text begins. All of the text, if that never ends."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if not depth:
+            return text[: token.end()]
+    return text
 
 
 def _nests_beyond(limit: int, data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Games as files: our own records, and JCloisterZone's saves.
+"""Games as files: our own records, JCloisterZone's saves and Board Game Arena's logs.
 
 The codes of `RecordError` are listed in docs/records.md.
 """

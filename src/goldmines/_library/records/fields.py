@@ -2,7 +2,9 @@
 
 from typing import Any, TypeVar
 
+from ..checking import is_printable
 from ..errors import brief
+from ..setup import MAX_NAME_LENGTH
 from .faults import damaged
 
 T = TypeVar("T")
@@ -33,3 +35,14 @@ def in_lower_case(holder: dict[str, Any]) -> dict[str, Any]:
             raise damaged(f"it gives the key {brief(key.lower())} twice")
         lowered[key.lower()] = value
     return lowered
+
+
+def as_written(value: object) -> str:
+    """A value, briefly, with JSON's words where Python has others."""
+    if value is None:
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else brief(value)
+
+
+def on_one_line(name: str) -> str:
+    return "".join(letter if is_printable(letter) else " " for letter in name[:MAX_NAME_LENGTH])

@@ -11,6 +11,8 @@ from ..whole_file import write_whole
 from .format import from_record, to_record
 
 MAX_RECORD_BYTES = MAX_JSON_BYTES
+MAX_PAGE_BYTES = 16 * 1024 * 1024
+"""A saved web page may be larger than the log in it."""
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
@@ -23,7 +25,7 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """Read a record or a JCloisterZone save. Raises `RecordError` if it cannot."""
+    """Read a record, a JCloisterZone save or a Board Game Arena log, or raise `RecordError`."""
     source = _checked_path(path)
     try:
         return from_bytes(_read(source))
@@ -32,13 +34,22 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def from_bytes(data: bytes) -> Game:
-    from . import jcz  # Not at the top, to keep `import goldmines` quick.
+    from . import bga, jcz  # Not at the top, to keep `import goldmines` quick.
 
     jcz.refuse_old_format(data)
-    content = parse_json(data)
-    if isinstance(content, dict) and "format" not in content and jcz.is_save(content):
+    try:
+        content = parse_json(data)
+    except RecordError:
+        if len(data) <= MAX_PAGE_BYTES and (game := bga.from_text(data)):
+            return game
+        raise
+    if isinstance(content, dict) and "format" in content:
+        return from_record(content)
+    if isinstance(content, dict) and jcz.is_save(content):
         return jcz.from_save(content)
-    return from_record(content)
+    if isinstance(content, str) and (game := bga.from_text(content.encode(errors="replace"))):
+        return game
+    return bga.from_log(content) if bga.is_log(content) else from_record(content)
 
 
 def _checked_path(path: object) -> Path:
@@ -50,6 +61,6 @@ def _checked_path(path: object) -> Path:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MAX_RECORD_BYTES + 1)
+            return file.read(MAX_PAGE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise RecordError(getattr(error, "strerror", None) or str(error), "no_file") from None

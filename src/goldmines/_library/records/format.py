@@ -64,7 +64,8 @@ def from_record(content: object) -> Game:
         message = "it is a backup of many games: choose 'Restore a backup' on the page"
         raise RecordError(message, "foreign", {"fault": "backup"})
     if _lowered(record.get("format")) != FORMAT:
-        raise RecordError("it is neither a goldmines record nor a JCloisterZone save", "foreign")
+        others = "a JCloisterZone save or a Board Game Arena log"
+        raise RecordError(f"it is neither a goldmines record nor {others}", "foreign")
     _check_known(field(record, "version", int), VERSION, "format version")
     _check_known(field(record, "rules", int, 1), RULES_REVISION, "rules revision")
     game = _set_up(record)

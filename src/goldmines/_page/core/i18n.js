@@ -10,6 +10,8 @@ const LONGEST_DATE = 40;
 export let language = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
+/** @type {Set<string>} */
+const laterParts = new Set();
 /** Made when first needed, since that is slow. @type {Intl.PluralRules | undefined} */
 let plurals;
 
@@ -17,9 +19,20 @@ let plurals;
 export async function setLanguage(chosen) {
   const wanted = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
   const code = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
-  texts = await backend.texts(code);
+  const names = [code, ...[...laterParts].map((part) => `${code}-${part}`)];
+  texts = Object.assign({}, ...(await Promise.all(names.map(backend.texts))));
   language = document.documentElement.lang = code;
   plurals = undefined;
+}
+
+/** Adds a part that the first load leaves out. @param {string} part @returns {Promise<void>} */
+export async function loadTexts(part) {
+  if (laterParts.has(part)) return;
+  const code = language;
+  const loaded = await backend.texts(`${code}-${part}`);
+  if (code !== language) return loadTexts(part);
+  Object.assign(texts, loaded);
+  laterParts.add(part);
 }
 
 /** @param {string} key */

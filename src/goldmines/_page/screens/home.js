@@ -15,7 +15,7 @@ import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { weakenedNote } from "../ui/weakened.js";
 import { backupButtons } from "./backups.js";
 import { MyGames } from "./my-games.js";
-import { chooseFile } from "./open-file.js";
+import { chooseFile, pasteLog } from "./open-file.js";
 import { gamesAreAtRisk, storageNote, updateNote } from "./site-notes.js";
 
 /** @implements {PageScreen} */
@@ -51,6 +51,7 @@ export class HomeScreen {
         ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
+        ${button("copy", t("home.bga"), pasteLog, { action: "paste-log" })}
       </div>
       ${this.#myGames.render()} ${storageNote()} ${backupButtons(!gamesAreAtRisk())}
       <p class="small-print">${t("home.unofficial")}</p>

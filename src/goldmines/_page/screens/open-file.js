@@ -1,9 +1,9 @@
-/** Opening a record or a JCloisterZone save, chosen or dropped on the page. */
+/** Opening a record or another program's game: chosen, pasted, or dropped on the page. */
 
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
-import { t } from "../core/i18n.js";
+import { loadTexts, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { newToken, noteOnGame, saveGame } from "../core/saved-games.js";
@@ -22,6 +22,14 @@ import { isBackup, offerToRestore } from "./backups.js";
 let dragging = false;
 
 export const chooseFile = () => askForFile(openFile);
+
+const bga = () =>
+  Promise.all([import("../bga/logs.js"), loadTexts("bga")]).then(
+    ([module]) => module,
+    () => Promise.reject(new Failure("offline")),
+  );
+
+export const pasteLog = () => attempt(async () => (await bga()).askForLog(openFile));
 
 export function watchForDrops() {
   /** @param {DragEvent} event @param {boolean} over */
@@ -48,11 +56,17 @@ async function openFile(file) {
   await attempt(async () => {
     if (await isBackup(file)) return offerToRestore(file);
     const body = await read(file);
-    const { seats, scores, is_over } = await backend.previewRecord(body);
+    const { seats, scores, is_over } = await backend.previewRecord(body).catch(explained);
     const open = () => enterNewGame(() => openRecord(body, seats));
     if (is_over) open();
     else askWhoPlays(seats, scores, open);
   }, "failed.open");
+}
+
+/** @param {Failure} failure @returns {Promise<never>} */
+async function explained(failure) {
+  if (String(failure.params?.fault).startsWith("bga_")) await bga();
+  throw failure;
 }
 
 /** Its own token lets this browser delete it, even with a bot in every seat. @param {Blob} record @param {Seat[]} seats */
@@ -67,7 +81,7 @@ async function openRecord(record, seats) {
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > catalogue.max_record_bytes) throw new Failure("too_large");
+  if (file.size > catalogue.max_record_bytes) return (await bga()).logInPage(file);
   try {
     return new Blob([await file.arrayBuffer()]);
   } catch {

@@ -3,9 +3,8 @@
 A key is the error's `params["fault"]`, by which the page finds its translation.
 """
 
-from ...checking import is_printable
 from ...errors import RecordError, brief
-from ...setup import MAX_NAME_LENGTH
+from ..fields import as_written, on_one_line
 
 _NOT_HERE = "which goldmines does not have"
 
@@ -89,14 +88,3 @@ def damaged(fault: str, **details: int | str) -> RecordError:
 
 def wrong_value(key: str, wanted: str, value: object) -> RecordError:
     return damaged("wrong_value", key=key, wanted=wanted, value=as_written(value))
-
-
-def as_written(value: object) -> str:
-    """A value, briefly, with JSON's words where Python has others."""
-    if value is None:
-        return "null"
-    return str(value).lower() if isinstance(value, bool) else brief(value)
-
-
-def on_one_line(name: str) -> str:
-    return "".join(letter if is_printable(letter) else " " for letter in name[:MAX_NAME_LENGTH])

@@ -8,8 +8,8 @@ from ...._engine.codes import MAX_PLAYERS
 from ...errors import brief
 from ...expansions import ALL
 from ...setup import Setup, checked_setup, start_tile, tiles_in_play
-from ..fields import field, typed
-from .refusals import as_written, damaged, on_one_line, unsupported
+from ..fields import as_written, field, on_one_line, typed
+from .refusals import damaged, unsupported
 from .tiles import THEIR_ID
 
 _THEIRS = {name: expansion.jcz for name, expansion in ALL.items()}

@@ -1,0 +1,35 @@
+"""A log from Board Game Arena is pasted into the page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from goldmines._library.records import MAX_RECORD_BYTES
+from tests.browser.chromium import PHONE
+from tests.support.bga_logs import as_log, in_page, random_game
+
+PICTURES = False
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+}"""
+
+
+def test_a_pasted_log_opens_and_a_refusal_is_in_the_reader_s_language(visit):
+    game, visitor, asked = random_game(1, tiles=9), visit(PHONE, locale="ro"), []
+    page = visitor.page
+    page.on("request", lambda request: asked.append(request.url))
+    visitor.go()
+    assert not [url for url in asked if "bga" in url.removeprefix(visitor.server.url)]
+    visitor.drop(json.dumps(as_log(game)).replace('"normal"', '"mare"').encode())
+    expect(page.get_by_role("alert")).to_contain_text("Plasează figurina „mare”")
+    visitor.forgive_network_errors()
+
+    visitor.button("paste-log").tap()
+    field = page.get_by_role("textbox")
+    expect(field).to_be_visible()
+    visitor.check_screen()
+    field.evaluate(PASTE, in_page(as_log(game), " " * MAX_RECORD_BYTES))
+    expect(page.locator(".score b")).to_have_text(list(map(str, game.scores)))
+    expect(page.locator(".player .name")).to_have_text(list(game.names))
