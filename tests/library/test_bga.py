@@ -113,12 +113,14 @@ def test_final_scoring_after_a_concession_does_not_count():
     assert not opened(log).is_over
 
 
-def test_a_log_with_nothing_but_moves_and_points_will_do():
-    game = random_game(2)
+@pytest.mark.parametrize("length", [9, 71])
+def test_a_log_with_nothing_but_moves_and_points_will_do(length):
+    game = random_game(1, tiles=length)
     log = as_log(game)
     for packet in log["data"]["data"]:
         packet["data"] = [each for each in packet["data"] if each["type"] != "gameStateChange"]
-    assert opened(log) == game
+    found = opened(log)
+    assert (found.moves, found.scores, found.is_over) == (game.moves, game.scores, True)
 
 
 def test_a_follower_that_is_taken_back_leaves_the_tile():

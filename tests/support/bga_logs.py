@@ -235,7 +235,7 @@ def _as_literal(log):
 WRAPPERS = {
     "the variable": json.dumps,
     "indented by Notepad": lambda log: (
-        json.dumps(log, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode("utf-16")
+        json.dumps(log, indent=0, ensure_ascii=False).replace("\n", "\r\n").encode("utf-16")
     ),
     "with sorted keys": lambda log: json.dumps(log, sort_keys=True).encode("utf-8-sig"),
     "its data": lambda log: json.dumps(log["data"]),

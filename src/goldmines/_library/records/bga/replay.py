@@ -54,7 +54,10 @@ class _Replay:
             self._add(turn.awards)
             # Where nothing marks the start of final scoring, its points come with the last turn.
             is_unmarked = is_last and self._log.final_awards is None
-            if not (is_unmarked and tuple(self._totals.values()) == game.projected_scores):
+            totals = tuple(self._totals.values())
+            if is_unmarked and game.scores != totals == game.projected_scores:
+                self._log.final_awards = []
+            else:
                 self._compare("bga_score", self._totals, game.scores)
 
     def discard(self, tiles: list[str]) -> None:

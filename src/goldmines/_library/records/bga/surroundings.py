@@ -1,7 +1,6 @@
 """Cuts a log out of what a browser saves or copies with it, and names what was copied instead."""
 
 import binascii
-import html
 import json
 import re
 
@@ -12,6 +11,8 @@ _KEEP_BYTES = "surrogateescape"
 _VARIABLE = re.compile(r"g_gamelogs[\"'\]]{0,2}\s*=\s*(?=[{\[]\s*[{\"])")
 _ANSWER = re.compile(r'(?=\{\s*"status"\s*:\s*"?[01]"?\s*,\s*"(?:data|error|exception)")')
 _QUOTED = re.compile(r"(['`])([{\[].*)\1;?", re.DOTALL)
+# All that a browser escapes. `html.unescape` would add its table of every entity to the site.
+_ESCAPES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "nbsp": " ", "#39": "'", "#x27": "'"}
 _NEAR_MISSES = {
     "bga_link": re.compile(r"\A\S{0,40}boardgamearena\.com/\S*\Z"),
     "bga_no_log": re.compile(r"\A<.*?(?:boardgamearena|g_gamelogs)", re.DOTALL),
@@ -47,7 +48,5 @@ def refuse_near_miss(text: str) -> None:
 
 def _shown_by(page: str) -> str:
     """The text of a page that shows JSON, or another page's source."""
-    try:
-        return html.unescape(re.sub(r"<[^<>]*>", "", page))
-    except ValueError:  # A character's number has thousands of digits.
-        return ""
+    text = re.sub(r"<[^<>]*>", "", page)
+    return re.sub(r"&(#?\w+);", lambda found: _ESCAPES.get(found[1], found[0]), text)
