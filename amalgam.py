@@ -48,7 +48,11 @@ def codes_of(module: str) -> dict[str, object]:
 
 
 DECLARED = [".".join(p.relative_to(SOURCE).with_suffix("").parts) for p in SOURCE.rglob("*.pxd")]
-WRITTEN_IN_C = {"goldmines._engine.native", "goldmines.rl._core.pointers"} & set(DECLARED)
+WRITTEN_IN_C = set(DECLARED) & {
+    "goldmines._engine.native",
+    "goldmines.bots._search.learned.vectors",
+    "goldmines.rl._core.pointers",
+}
 JOINED = sorted(set(DECLARED) - WRITTEN_IN_C)
 
 

@@ -10,8 +10,8 @@ from . import pyodide
 from .cache import PACKAGE
 
 _PACKAGE_LEFT_OUT = """
-    _arena/* _bench.py _cli/* _page/* _progress.py _server/* _terminal.py rl/* __main__.py
-    .* */.* *__pycache__/* *.c *.pxd *.pyd *.so *~ py.typed
+    _arena/* _bench.py _cli/* _page/* _progress.py _server/* _terminal.py _training/* rl/*
+    __main__.py .* */.* *__pycache__/* *.c *.pxd *.pyd *.so *~ py.typed
 """
 # Imported from C, from JavaScript, or by a name that is worked out, as those of encodings are.
 _IMPORTED_UNSEEN = """

@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 from ..._engine cimport codes as c
 from ..._engine.deck cimport Deck
@@ -10,7 +11,8 @@ cdef bint answers(int shape, int refused, int question) noexcept nogil
 
 @cython.final
 cdef class Bag:
-    cdef int size, gold_tiles, type_count
+    cdef int64_t fillings
+    cdef int size, gold_tiles, monasteries, type_count
     cdef int[c.MAX_TYPES] copies, types
     cdef int[t.MARK_BITS] marked
     cdef unsigned int[t.MEMO_SLOTS] asked

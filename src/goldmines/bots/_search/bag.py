@@ -34,8 +34,9 @@ def answers(shape: int, refused: int, question: int) -> bool:
 
 class Bag:
     def __init__(self) -> None:
+        self.fillings = 0
         self.size = 0
-        self.gold_tiles = 0
+        self.gold_tiles = self.monasteries = 0
         self.type_count = 0
         if not c.COMPILED:
             self.copies = zeros(c.MAX_TYPES)
@@ -45,8 +46,9 @@ class Bag:
             self.answer = zeros(t.MEMO_SLOTS)
 
     def fill(self, deck: Deck) -> None:
+        self.fillings += 1
         self.size = deck.size - deck.drawn
-        self.gold_tiles = 0
+        self.gold_tiles = self.monasteries = 0
         self.type_count = 0
         for tile_type in range(c.MAX_TYPES):
             self.copies[tile_type] = 0
@@ -58,6 +60,8 @@ class Bag:
                 self.type_count += 1
                 if tiles.TILE_MARKS[tile_type] & c.MARK_GOLD:
                     self.gold_tiles += self.copies[tile_type]
+                if tiles.BLOCKS[tile_type]:
+                    self.monasteries += self.copies[tile_type]
         for slot in range(t.MEMO_SLOTS):
             self.asked[slot] = 0
 

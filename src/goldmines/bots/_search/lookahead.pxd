@@ -8,9 +8,10 @@ from ..._engine.state cimport State
 from . cimport codes as t
 from .evaluator cimport Evaluator
 from .hunt cimport Hunt
+from .learned.correction cimport Correction
 from .portals cimport Portals
 
-cdef double WORTH_OF_WINNING, VARIANCE_A_TILE
+cdef double WORTH_OF_WINNING, VARIANCE_A_TILE, WEIGHT_OF_LEAD
 
 cdef double squashed(double lead, double variance) noexcept nogil
 
@@ -26,12 +27,16 @@ cdef class Ply:
 @cython.final
 cdef class Lookahead:
     cdef Evaluator evaluator
+    cdef readonly Correction correction
+    cdef bint has_network
+    cdef public bint plays_for_points
+    cdef double worth_of_winning
     cdef public double rivalry
     cdef public int ignored_rules
     cdef Hunt hunt
     cdef Portals portals
     cdef bint has_portal
-    cdef readonly int64_t simulations
+    cdef readonly int64_t simulations, evaluations
     cdef Rng rng
     cdef State root, line, fork
     cdef Ply first_ply
@@ -41,7 +46,7 @@ cdef class Lookahead:
     cdef int[t.MAX_PLIES * t.MAX_CANDIDATES] best_plan
     cdef int[t.MAX_CANDIDATES] best_length
     cdef double[t.MAX_CANDIDATES] best_value
-    cdef double[c.MAX_PLAYERS] mean_worth
+    cdef double[c.MAX_PLAYERS] mean_worth, mean_chance
 
     cdef double value(self, State state, int player) noexcept nogil
     cdef void rank(self, State state, int keep) noexcept nogil
@@ -57,5 +62,8 @@ cdef class Lookahead:
     cdef double play_on(self, int turns) noexcept nogil
     cdef double play_on_from_each_outcome(self, int turns) noexcept nogil
     cpdef list candidates(self, State state, int keep, uint64_t seed)
+    cdef double value_afresh(self, State state, int player) noexcept nogil
+    cpdef tuple assess(self, State state)
+    cpdef tuple found(self, int players)
     cdef list plan_at(self, int place)
     cpdef double sample(self, list plan, uint64_t seed, int cut, int turns, int recut=*)

@@ -15,11 +15,14 @@ from . import codes as t
 from . import dominance, portals
 from .evaluator import Evaluator
 from .hunt import Hunt
+from .learned.correction import Correction, usual_spread
+from .learned.network import Network
 from .portals import Portals
 from .terms import crops, messengers
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
 VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
+WEIGHT_OF_LEAD = 0.1  # With a network. It keeps a game that is won or lost from being played at random.
 
 
 class Ply:
@@ -34,10 +37,19 @@ class Ply:
 
 
 class Lookahead:
-    """`rivalry` is what a point of the others' counts for, against one of the player's own."""
+    """`rivalry` is what a point of the others' counts for, against one of the player's own.
 
-    def __init__(self, evaluator: Evaluator, rivalry: float) -> None:
+    With a network it corrects the evaluation, and a value is mostly the chance of winning.
+    """
+
+    def __init__(self, evaluator: Evaluator, rivalry: float, network: Network | None = None) -> None:
         self.evaluator = evaluator
+        self.has_network = network is not None
+        if network is not None:
+            self.correction = Correction(evaluator, network)
+        self.plays_for_points = False  # As in training, where a value is just the lead.
+        self.worth_of_winning = 0.0
+        self.evaluations = 0
         self.rivalry = rivalry
         self.ignored_rules = 0  # It plays as if without these, to measure what they are worth.
         self.simulations = 0
@@ -54,10 +66,14 @@ class Lookahead:
             self.best_length = zeros(t.MAX_CANDIDATES)
             self.best_value = real_zeros(t.MAX_CANDIDATES)
             self.mean_worth = real_zeros(c.MAX_PLAYERS)
+            self.mean_chance = real_zeros(c.MAX_PLAYERS)
 
     def value(self, state: State, player: int) -> float:
         """A player's lead, which counts for more where it decides who wins."""
+        self.evaluations += 1
         self.evaluator.evaluate(state)
+        if self.has_network:
+            self.correction.apply(state)
         total = 0.0
         strongest = -1e9
         for rival in range(state.base.players):
@@ -65,9 +81,13 @@ class Lookahead:
                 total += self.evaluator.estimate.worth[rival]
                 strongest = max(strongest, self.evaluator.estimate.worth[rival])
         own = self.evaluator.estimate.worth[player]
+        lead = own - self.rivalry * (strongest + total / (state.base.players - 1)) / 2
+        if self.plays_for_points:
+            return lead
+        if self.has_network:
+            return WEIGHT_OF_LEAD * lead + self.worth_of_winning * self.correction.chance[player]
         if state.phase == c.PHASE_OVER:
             return own - strongest + WORTH_OF_WINNING * squashed(own - strongest, 0.1)
-        lead = own - self.rivalry * (strongest + total / (state.base.players - 1)) / 2
         if self.rivalry < 1:
             return lead
         variance = VARIANCE_A_TILE * self.evaluator.frontier.bag.size
@@ -185,9 +205,12 @@ class Lookahead:
             turn.make_move(self.line, chance.dealt_move(self.line))
             turns -= not turn.is_between_turns(self.line)  # A discard is no turn.
             self.finish_turn()
-        self.evaluator.count_tiles(self.line)
-        self.evaluator.frontier.scan(self.line.base)
-        return self.value(self.line, self.player)
+        return self.value_afresh(self.line, self.player)
+
+    def value_afresh(self, state: State, player: int) -> float:
+        self.evaluator.count_tiles(state)
+        self.evaluator.frontier.scan(state.base)
+        return self.value(state, player)
 
     def play_on_from_each_outcome(self, turns: int) -> float:
         """The mean of `play_on`. The estimate is left with the mean of each player's worth."""
@@ -196,7 +219,7 @@ class Lookahead:
         total_weight = chance.total_weight(self.fork.base, self.outcomes)
         mean = 0.0
         for player in range(c.MAX_PLAYERS):
-            self.mean_worth[player] = 0.0
+            self.mean_worth[player] = self.mean_chance[player] = 0.0
         for index in range(self.outcomes.count):
             odds = chance.weight(self.fork.base, self.outcomes.move[index]) * 1.0 / total_weight
             self.line.copy_from(self.fork)
@@ -204,8 +227,12 @@ class Lookahead:
             mean += odds * self.play_on(turns)
             for player in range(c.MAX_PLAYERS):
                 self.mean_worth[player] += odds * self.evaluator.estimate.worth[player]
+                if self.has_network:
+                    self.mean_chance[player] += odds * self.correction.chance[player]
         for player in range(c.MAX_PLAYERS):
             self.evaluator.estimate.worth[player] = self.mean_worth[player]
+            if self.has_network:
+                self.correction.chance[player] = self.mean_chance[player]
         return mean
 
     def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
@@ -213,11 +240,28 @@ class Lookahead:
         self.root.copy_from(state)
         self.root.rules = state.rules & ~self.ignored_rules
         self.simulations = 0
+        # In an even game, a point of lead then adds about 1 to a value.
+        tiles_left = self.root.base.deck.size - self.root.base.deck.drawn
+        self.worth_of_winning = 2.1 * usual_spread(tiles_left + 3)
         self.rng.scramble(seed)
         with native.nogil:
             self.rank(self.root, keep)
         self.player = self.mover
         return [(self.best_value[place], self.plan_at(place)) for place in range(self.kept)]
+
+    def assess(self, state: State) -> tuple[list[float], list[float]]:
+        """What `found` gives for a position between two turns."""
+        self.value_afresh(state, 0)
+        return self.found(state.base.players)
+
+    def found(self, players: int) -> tuple[list[float], list[float]]:
+        """Each player's estimated final score and chance of winning, where the last sample ended.
+
+        Without a network there are no chances.
+        """
+        worths = [self.evaluator.estimate.worth[player] for player in range(players)]
+        with_chances = players if self.has_network else 0
+        return worths, [self.correction.chance[player] for player in range(with_chances)]
 
     def plan_at(self, place: int) -> list[int]:
         first = t.MAX_PLIES * place

@@ -1,0 +1,1 @@
+"""The network that corrects the evaluation for `master`, and what it is shown."""
