@@ -21,10 +21,6 @@ Report = Callable[[Mapping[str, Any]], None]
 _ENCODING = "utf-8"
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Worker:
     """Runs a module that calls `serve`. Its reports go into a queue, and then None when it ends."""
 

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 
 from rich.console import Console
 
-from .._workers import usable_cores
+from .._cores import usable_cores
 from .referee import dismiss_workers
 
 Task = TypeVar("Task")

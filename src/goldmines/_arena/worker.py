@@ -48,7 +48,7 @@ class _Playing:
         try:
             for seat in range(game.players):
                 with self._on_the_clock(seat, loading=True):
-                    bots.append(create(**self._options[seat]))
+                    bots.append(create(**self._options[seat], threads=1))  # Games share the cores.
             while not game.is_over:
                 seat = game.to_move
                 unseen_deck = game.reshuffled(self._options[seat]["seed"] ^ len(game._moves))

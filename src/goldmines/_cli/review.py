@@ -12,7 +12,7 @@ from .._library.checking import MAX_SEED
 from .._library.game import Game
 from .._progress import with_progress
 from .._terminal import PlainConsole
-from .._workers import usable_cores
+from .._cores import usable_cores
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import load_or_fail

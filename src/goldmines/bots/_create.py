@@ -7,13 +7,17 @@ from typing import Any
 
 from .._library.checking import checked_integer, checked_seed
 from .._library.errors import brief
+from .._cores import usable_cores
 from ._bot import Bot, BuiltInBot
 from ._easy import EasyBot
 from ._random import RandomBot
-from ._thinking import STYLES, ThinkingBot
+from ._thinking import STYLES, MasterBot, ThinkingBot
 
 _SIMPLE: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
-NAMES = (*_SIMPLE, *STYLES)
+NAMES = (*_SIMPLE, *STYLES, "master")
+TAKING_TIME = ("expert", "master")
+"""Those that think for as long as they may."""
+_MAX_THREADS = 1024
 _MAX_SECONDS = 24 * 60 * 60
 
 
@@ -23,16 +27,22 @@ def create(
     seed: int | None = None,
     seconds: float | None = None,
     simulations: int | None = None,
+    threads: int | None = None,
 ) -> Bot:
     """One of `NAMES`, or a bot of your own as `package.module:Class`.
 
-    `seconds` or `simulations` is the budget for one whole turn, which only `expert` needs.
-    Your own class is handed those of the three options that are set and that it takes.
+    `seconds` or `simulations` is the budget for one whole turn, which only `expert` and `master`
+    need. With seconds alone `master` thinks on every core, or on so many `threads`.
+    Your own class is handed those of the first three options that are set and that it takes.
     """
     if not isinstance(name, str):
         raise TypeError(f"a bot's name is text, not {brief(name)}")
     check_budget(seconds, simulations)
     fixed_seed = checked_seed(seed)
+    if threads is not None:
+        threads = checked_integer("threads", threads, 1, _MAX_THREADS)
+    if name == "master":
+        return MasterBot(fixed_seed, seconds, simulations, threads or usable_cores())
     if name in _SIMPLE:
         return _SIMPLE[name](fixed_seed)
     if name in STYLES:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from ._search.lookahead import Lookahead
+from ._search.sampler import Sampler
 
 # A plan's static value counts as much as so many samples.
 _TRUST_IN_STATIC_VALUE = 4
@@ -70,7 +71,7 @@ class Candidate:
 
 
 def best_plan(
-    lookahead: Lookahead,
+    sampler: Sampler,
     ranked: list[tuple[float, list[int]]],
     budget: Budget,
     tiles_left: int,
@@ -88,7 +89,7 @@ def best_plan(
         for candidate in candidates:
             if not budget.allows_a_sample():
                 return candidates[0].moves
-            values.append(lookahead.sample(candidate.moves, seed ^ shuffle, cut, depth))
+            values += sampler.sample([candidate.moves], seed ^ shuffle, cut, depth)
         for candidate, value in zip(candidates, values, strict=True):
             candidate.samples.append(value)
         samples += 1

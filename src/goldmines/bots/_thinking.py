@@ -1,18 +1,19 @@
-"""`medium`, `hard` and `expert`: one evaluation, with more or less seen and looked ahead."""
+"""`medium`, `hard` and `expert` see more or less of one evaluation. `master` corrects it."""
 
-import threading
 from dataclasses import dataclass
 from typing import Any
 
 from .._library.game import Game
 from .._library.move import Move, move_of
 from .._library.values import Phase
-from . import _weights
-from ._bot import BuiltInBot
+from . import _endings, _weights
 from ._halving import Budget, best_plan
+from ._master import Search
+from ._planning import PlanningBot
 from ._search import codes as t
 from ._search.evaluator import Evaluator
 from ._search.lookahead import Lookahead
+from ._search.sampler import Sampler
 
 
 @dataclass(frozen=True)
@@ -26,32 +27,31 @@ class Style:
     sees_gold: bool = True
 
 
+DEFAULT_SECONDS = 1.9
+
 STYLES = {
     "medium": Style(rivalry=0.0, sees_joins=False, seconds=None),
     "hard": Style(rivalry=1.0, sees_joins=False, seconds=None),
-    "expert": Style(rivalry=1.0, sees_joins=True, seconds=1.9),
+    "expert": Style(rivalry=1.0, sees_joins=True, seconds=DEFAULT_SECONDS),
 }
 
 # These decisions are mostly about the others, so even a bot that minds its own features minds them.
 _AIMED_AT_RIVALS = {Phase.MAGIC, Phase.DRAGON, Phase.ROBBER, Phase.CROP}
 
 
-class ThinkingBot(BuiltInBot):
+class ThinkingBot(PlanningBot):
     def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None):
         super().__init__(seed)
         self._style = style
-        self._seed = seed
         self._seconds = seconds if seconds or simulations else style.seconds
         self._simulations = simulations
         evaluator = Evaluator(_weights.tuned(), style.sees_gold, style.sees_joins)
         self._lookahead = Lookahead(evaluator, style.rivalry)
-        self._plan: list[tuple[Game, Move]] = []
-        self._thinking = threading.Lock()  # The search works in its own arrays, without the GIL.
+        self._sampler = Sampler(self._lookahead)
         self._budget: Budget | None = None
         self._is_stopped = False
 
     def stop(self) -> None:
-        """From any thread: think no more, so that `choose` returns the best found so far."""
         self._is_stopped = True
         if self._budget:
             self._budget.end()
@@ -59,33 +59,11 @@ class ThinkingBot(BuiltInBot):
     def __reduce__(self) -> tuple[Any, ...]:
         return ThinkingBot, (self._style, self._seed, self._seconds, self._simulations)
 
-    def _decide(self, game: Game, moves: list[Move]) -> Move:
-        """A turn is planned whole at its first decision, which therefore spends the budget."""
-        position = game.reshuffled(0)
-        with self._thinking:
-            for planned, move in self._plan:
-                if position == planned:
-                    return move
-            turn = self._plan_turn(position)
-            self._plan = []
-            for move in turn:
-                self._plan.append((position.copy(), move))
-                position.play(move)
-            return turn[0]
-
-    def _has_planned(self, game: Game) -> bool:
-        """Whether an earlier decision of this same turn has spent its budget."""
-        if not self._plan or game.phase == Phase.TILE:  # A message may come before the tile.
-            return False
-        planned, move = self._plan[-1]
-        made = [*planned._moves, move._code]
-        return game.turn == planned.turn and game._moves[: len(made)] == made
-
     def _plan_turn(self, game: Game) -> list[Move]:
         budget = self._budget = Budget(self._lookahead, self._seconds, self._simulations)
         if self._is_stopped:
             budget.end()
-        seed = self._seed ^ len(game._moves) << 32
+        seed = self._seed_for(game)
         looks_ahead = self._style.seconds is not None and not (
             game._is_routine or self._has_planned(game)
         )
@@ -94,5 +72,29 @@ class ThinkingBot(BuiltInBot):
             game._state, t.MAX_CANDIDATES if looks_ahead else 1, seed
         )
         tiles_left = sum(game.remaining.values())
-        plan = best_plan(self._lookahead, ranked, budget, tiles_left, seed)
+        plan = best_plan(self._sampler, ranked, budget, tiles_left, seed)
         return list(map(move_of, plan))
+
+
+class MasterBot(PlanningBot):
+    def __init__(self, seed: int, seconds: float | None, simulations: int | None, threads: int):
+        super().__init__(seed)
+        self._seconds = seconds if seconds or simulations else DEFAULT_SECONDS
+        self._simulations = simulations
+        self._threads = threads
+        self._search = Search(threads)
+
+    def stop(self) -> None:
+        self._search.stop()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MasterBot, (self._seed, self._seconds, self._simulations, self._threads)
+
+    def _plan_turn(self, game: Game) -> list[Move]:
+        seconds, simulations, seed = self._seconds, self._simulations, self._seed_for(game)
+        if game._is_routine or self._has_planned(game):
+            if not _endings.is_within_reach(game, seconds and seconds / 8, simulations and simulations // 8):
+                return list(map(move_of, self._search.lookahead.candidates(game._state, 1, seed)[0][1]))
+            seconds, simulations = seconds and seconds / 4, simulations and simulations // 4
+        [line] = self._search.lines(game, seconds, simulations, seed=seed, only_to_choose=True)
+        return list(map(move_of, line.moves))

@@ -1,19 +1,22 @@
 """Asks the strongest bot's search about blind positions: the best turn, and by how much."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
+from ..._engine.codes import NONE
+from ..._engine.shapes import PILE, TYPE_OF
 from ..._library.game import Game
 from ..._library.move import Move, move_of
 from ...bots import _weights
 from ...bots._halving import Budget, best_plan
 from ...bots._search import codes as t
-from ...bots._search import insight
 from ...bots._search.evaluator import Evaluator
 from ...bots._search.lookahead import Lookahead
+from ...bots._search.sampler import Sampler
 from ..effort import Effort
 from ..positions import Moves, after, is_asked, plan_of, tiles_left
 from .challengers import Codes, mean_and_error, strongest_challenger
@@ -53,6 +56,7 @@ class Analyst:
     def __init__(self, effort: Effort, turn: int) -> None:
         self.evaluator = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
         self._lookahead = Lookahead(self.evaluator, rivalry=1.0)
+        self._samples = Sampler(self._lookahead)
         self._effort = effort
         self._random = Random(f"{effort.seed} {turn}")
 
@@ -121,7 +125,7 @@ class Analyst:
             return self.followed_up(position)
         budget, seed = self._budget(1), self._random.getrandbits(64)
         ranked = self._ranked(position)
-        turn = best_plan(self._lookahead, ranked, budget, tiles_left(position), seed)
+        turn = best_plan(self._samples, ranked, budget, tiles_left(position), seed)
         return self.followed_up(position, _moves(turn))
 
     def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
@@ -162,15 +166,15 @@ class Analyst:
         """The lead some turns after a plan. Samples of one number share common random numbers."""
         seed, left = self._random.getrandbits(64), tiles_left(position)
         ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
-        players, mover = position.players, position.to_move
+        types = [TYPE_OF[tile] for tile in Counter(position.remaining).elements()]
+        firsts = [each for each in types if PILE[each] == PILE[min(types)]] or [NONE]
 
         def sampled_lead(turn: Codes, sample: int) -> float:
-            # Each sample is a determinisation: one order of the unseen tiles. The two cuts of
-            # one shuffle bring every pair of tiles first exactly once.
-            lap, cut = divmod(sample, max(left, 1))
-            shuffle, recut = divmod(lap, max(left - 1, 1))
-            self._lookahead.sample(list(turn), seed ^ shuffle, cut, ahead, recut)
-            return lead(insight.collect(self.evaluator, players), mover)
+            # Each sample is a determinisation: one order of the unseen tiles. 
+            lap, first = divmod(sample, len(firsts))
+            shuffle, cut = divmod(lap, max(left - 1, 1))
+            self._samples.sample([list(turn)], seed ^ shuffle, cut + first, ahead, firsts[first])
+            return lead(self._samples.found(0)[0], position.to_move)
 
         return sampled_lead
 

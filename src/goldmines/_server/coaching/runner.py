@@ -10,7 +10,7 @@ from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
 from goldmines._tables.coaching.review import Review, State
 from goldmines._tables.errors import Refusal
 from goldmines._tables.model.tokens import logged_id
-from goldmines._workers import usable_cores
+from goldmines._cores import usable_cores
 
 from ..storage import Store
 from .store import Claim, ReviewStore

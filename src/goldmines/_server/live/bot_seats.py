@@ -11,7 +11,7 @@ from goldmines._tables.changes.bots import Planner, takes_time
 from goldmines._tables.changes.moves import play_for_bot
 from goldmines._tables.errors import Refusal
 from goldmines._tables.model.table import Table
-from goldmines._workers import usable_cores
+from goldmines._cores import usable_cores
 
 from ..storage import retry_while_locked
 from .games import Games
@@ -99,7 +99,7 @@ class BotSeats:
             """What is left of the wait is shared with the games that queue behind this one."""
             share = (due - time.monotonic()) * min(1, THINKERS / max(lane.planning, 1))
             seconds = max(share, LEAST_SECONDS) if lane is self._thinking else None
-            return self._planner.plan(table, seconds)
+            return self._planner.plan(table, seconds, max(1, THINKERS // max(lane.planning, 1)))
 
         lane.planning += 1
         try:

@@ -4,7 +4,8 @@ import logging
 import secrets
 
 from goldmines import Move, bots
-from goldmines.bots._thinking import STYLES, ThinkingBot
+from goldmines.bots._create import TAKING_TIME
+from goldmines.bots._planning import PlanningBot
 
 from ..model.guide import next_step
 from ..model.table import Table
@@ -15,13 +16,12 @@ logger = logging.getLogger(__name__)
 
 def takes_time(table: Table) -> bool:
     """Whether the bot to move is one that thinks for as long as it may."""
-    style = STYLES.get(str(table.bot_to_move))
-    return bool(style and style.seconds is not None)
+    return table.bot_to_move in TAKING_TIME
 
 
 class Planner:
     def __init__(self) -> None:
-        self._searches: set[ThinkingBot] = set()
+        self._searches: set[PlanningBot] = set()
         self._is_stopped = False
 
     def stop(self) -> None:
@@ -30,7 +30,7 @@ class Planner:
         for search in self._searches.copy():
             search.stop()
 
-    def plan(self, table: Table, seconds: float | None = None) -> list[Move | str]:
+    def plan(self, table: Table, seconds: float | None = None, threads: int = 1) -> list[Move | str]:
         """The bot's moves until another seat or chance decides, or a random one if it fails."""
         step = next_step(table)
         if step and step[0]:
@@ -41,8 +41,8 @@ class Planner:
         seat, bot = game.to_move, None
         moves: list[Move | str] = []
         try:
-            bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds)
-            if isinstance(bot, ThinkingBot):
+            bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds, threads=threads)
+            if isinstance(bot, PlanningBot):
                 self._searches.add(bot)
             while blind.to_move == seat and not (
                 blind.is_chance or blind.is_over or self._is_stopped

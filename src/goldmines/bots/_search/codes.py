@@ -56,7 +56,10 @@ TERMS = LATER_TO_MOVE + LATER_EXPANSIONS
 
 MAX_STAGE = 80  # Weights are kept for each count of half turns that a player has left, up to this.
 MAX_JOINS = 64
-MAX_CANDIDATES = 24
+MAX_PLANS = 256  # That one ranking can keep.
+MAX_CANDIDATES = 24  # That a bot asks for.
+SHORTLIST = 6  # The plans of a later turn that the network judges, of those within
+SHORTLIST_MARGIN = 2.5  # so many points of the best without it.
 MAX_PLIES = 6  # The decisions of one turn that the search branches on. Any more are made quickly.
 MEMO_SLOTS = 1021
 MARK_BITS = 32

@@ -1,7 +1,6 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from ..._engine cimport codes as c
 from ..._engine.moves cimport Moves
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
@@ -28,7 +27,7 @@ cdef class Ply:
 cdef class Lookahead:
     cdef Evaluator evaluator
     cdef readonly Correction correction
-    cdef bint has_network
+    cdef bint has_network, is_rough
     cdef public bint plays_for_points
     cdef double worth_of_winning
     cdef public double rivalry
@@ -38,15 +37,14 @@ cdef class Lookahead:
     cdef bint has_portal
     cdef readonly int64_t simulations, evaluations
     cdef Rng rng
-    cdef State root, line, fork
+    cdef State root
     cdef Ply first_ply
-    cdef Moves moves, outcomes
+    cdef Moves moves
     cdef int player, mover, keep, kept
     cdef int[t.MAX_PLIES] path
-    cdef int[t.MAX_PLIES * t.MAX_CANDIDATES] best_plan
-    cdef int[t.MAX_CANDIDATES] best_length
-    cdef double[t.MAX_CANDIDATES] best_value
-    cdef double[c.MAX_PLAYERS] mean_worth, mean_chance
+    cdef int[t.MAX_PLIES * t.MAX_PLANS] best_plan
+    cdef int[t.MAX_PLANS] best_length
+    cdef double[t.MAX_PLANS] best_value
 
     cdef double value(self, State state, int player) noexcept nogil
     cdef void rank(self, State state, int keep) noexcept nogil
@@ -58,12 +56,10 @@ cdef class Lookahead:
     cdef double value_of_rest(self, State state, Ply ply) noexcept nogil
     cdef double try_outcomes(self, State state, Ply ply) noexcept nogil
     cdef void consider(self, double value, int length) noexcept nogil
-    cdef void finish_turn(self) noexcept nogil
-    cdef double play_on(self, int turns) noexcept nogil
-    cdef double play_on_from_each_outcome(self, int turns) noexcept nogil
+    @cython.locals(best=int, best_value=double)
+    cdef int best_quickly(self, State state) noexcept nogil
+    cdef double value_of_plan(self, State state, int* moves, int first, int length) noexcept nogil
+    cpdef void begin(self, State state, uint64_t seed) noexcept
     cpdef list candidates(self, State state, int keep, uint64_t seed)
-    cdef double value_afresh(self, State state, int player) noexcept nogil
-    cpdef tuple assess(self, State state)
-    cpdef tuple found(self, int players)
     cdef list plan_at(self, int place)
-    cpdef double sample(self, list plan, uint64_t seed, int cut, int turns, int recut=*)
+    cpdef tuple assess(self, State state)

@@ -1,6 +1,6 @@
-"""Ranks the ways to play a turn, and plays a few turns on from one of them.
+"""Ranks the ways to play a turn.
 
-Within a turn it is expectimax. It branches while the mover decides, takes the mean where chance
+It is expectimax. It branches while the mover decides, takes the mean where chance
 does, and gives everyone else a quick choice. A *plan* is the mover's moves up to the
 first of those other decisions. Its states draw by hand, so nothing that was dealt is seen early.
 """
@@ -48,6 +48,7 @@ class Lookahead:
         if network is not None:
             self.correction = Correction(evaluator, network)
         self.plays_for_points = False  # As in training, where a value is just the lead.
+        self.is_rough = False  # Likewise, and without the network.
         self.worth_of_winning = 0.0
         self.evaluations = 0
         self.rivalry = rivalry
@@ -57,22 +58,20 @@ class Lookahead:
         self.portals = Portals(evaluator)
         self.has_portal = False
         self.rng = Rng(0)
-        self.root, self.line, self.fork = State(), State(), State()
+        self.root = State()
         self.first_ply = Ply(0)
-        self.moves, self.outcomes = Moves(), Moves()
+        self.moves = Moves()
         if not c.COMPILED:
             self.path = zeros(t.MAX_PLIES)  # The moves being tried.
-            self.best_plan = zeros(t.MAX_PLIES * t.MAX_CANDIDATES)
-            self.best_length = zeros(t.MAX_CANDIDATES)
-            self.best_value = real_zeros(t.MAX_CANDIDATES)
-            self.mean_worth = real_zeros(c.MAX_PLAYERS)
-            self.mean_chance = real_zeros(c.MAX_PLAYERS)
+            self.best_plan = zeros(t.MAX_PLIES * t.MAX_PLANS)
+            self.best_length = zeros(t.MAX_PLANS)
+            self.best_value = real_zeros(t.MAX_PLANS)
 
     def value(self, state: State, player: int) -> float:
         """A player's lead, which counts for more where it decides who wins."""
         self.evaluations += 1
         self.evaluator.evaluate(state)
-        if self.has_network:
+        if self.has_network and not self.is_rough:
             self.correction.apply(state)
         total = 0.0
         strongest = -1e9
@@ -82,7 +81,7 @@ class Lookahead:
                 strongest = max(strongest, self.evaluator.estimate.worth[rival])
         own = self.evaluator.estimate.worth[player]
         lead = own - self.rivalry * (strongest + total / (state.base.players - 1)) / 2
-        if self.plays_for_points:
+        if self.plays_for_points or self.is_rough:
             return lead
         if self.has_network:
             return WEIGHT_OF_LEAD * lead + self.worth_of_winning * self.correction.chance[player]
@@ -185,107 +184,61 @@ class Lookahead:
         self.best_length[place] = length
         native.copy_range(length, self.path, 0, self.best_plan, t.MAX_PLIES * place)
 
-    def finish_turn(self) -> None:
-        """In the line, the player whose turn it is plays what looks best."""
-        while not turn.is_between_turns(self.line):
-            if self.line.decider == c.CHANCE:
-                choices.list_moves(self.line, self.moves)
-                turn.make_move(self.line, chance.pick(self.line.base, self.moves, self.rng))
-            elif self.line.decider != self.line.base.player or choices.is_routine(self.line):
-                turn.make_move(self.line, self.quick_choice(self.line))
-            else:
-                self.rank(self.line, 1)
-                for step in range(self.best_length[0]):
-                    turn.make_move(self.line, self.best_plan[step])
+    def best_quickly(self, state: State) -> int:
+        """The best plan's place. The network judges only the few that look best without it."""
+        if not self.has_network:
+            self.rank(state, 1)
+            return 0
+        self.is_rough = True
+        self.rank(state, t.SHORTLIST)
+        self.is_rough = False
+        best, best_value = 0, -1e9
+        while self.best_value[self.kept - 1] < self.best_value[0] - t.SHORTLIST_MARGIN:
+            self.kept -= 1
+        for place in range(self.kept if self.kept > 1 else 0):
+            value = self.value_of_plan(state, self.best_plan, t.MAX_PLIES * place, self.best_length[place])
+            if value > best_value:
+                best, best_value = place, value
+        return best
 
-    def play_on(self, turns: int) -> float:
-        """The line's value after this turn and so many more."""
-        self.finish_turn()
-        while turns and self.line.phase != c.PHASE_OVER:
-            turn.make_move(self.line, chance.dealt_move(self.line))
-            turns -= not turn.is_between_turns(self.line)  # A discard is no turn.
-            self.finish_turn()
-        return self.value_afresh(self.line, self.player)
+    def value_of_plan(self, state: State, moves: list[int], first: int, length: int) -> float:
+        """The tiles must have been counted for this turn."""
+        self.first_ply.state.copy_from(state)
+        for step in range(first, first + length):
+            turn.make_move(self.first_ply.state, moves[step])
+        self.evaluator.frontier.scan(self.first_ply.state.base)
+        return self.value_of_rest(self.first_ply.state, self.first_ply.next)
 
-    def value_afresh(self, state: State, player: int) -> float:
-        self.evaluator.count_tiles(state)
-        self.evaluator.frontier.scan(state.base)
-        return self.value(state, player)
-
-    def play_on_from_each_outcome(self, turns: int) -> float:
-        """The mean of `play_on`. The estimate is left with the mean of each player's worth."""
-        self.fork.copy_from(self.line)
-        choices.list_moves(self.fork, self.outcomes)
-        total_weight = chance.total_weight(self.fork.base, self.outcomes)
-        mean = 0.0
-        for player in range(c.MAX_PLAYERS):
-            self.mean_worth[player] = self.mean_chance[player] = 0.0
-        for index in range(self.outcomes.count):
-            odds = chance.weight(self.fork.base, self.outcomes.move[index]) * 1.0 / total_weight
-            self.line.copy_from(self.fork)
-            turn.make_move(self.line, self.outcomes.move[index])
-            mean += odds * self.play_on(turns)
-            for player in range(c.MAX_PLAYERS):
-                self.mean_worth[player] += odds * self.evaluator.estimate.worth[player]
-                if self.has_network:
-                    self.mean_chance[player] += odds * self.correction.chance[player]
-        for player in range(c.MAX_PLAYERS):
-            self.evaluator.estimate.worth[player] = self.mean_worth[player]
-            if self.has_network:
-                self.correction.chance[player] = self.mean_chance[player]
-        return mean
-
-    def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
-        """Begin on a position: the plans with the best static values, each with that value."""
+    def begin(self, state: State, seed: int) -> None:
+        """Set the search to a position."""
         self.root.copy_from(state)
         self.root.rules = state.rules & ~self.ignored_rules
+        self.player = reading.to_move(state)
         self.simulations = 0
         # In an even game, a point of lead then adds about 1 to a value.
         tiles_left = self.root.base.deck.size - self.root.base.deck.drawn
         self.worth_of_winning = 2.1 * usual_spread(tiles_left + 3)
         self.rng.scramble(seed)
+
+    def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
+        """Begin on a position: the plans with the best static values, each with that value."""
+        self.begin(state, seed)
         with native.nogil:
             self.rank(self.root, keep)
-        self.player = self.mover
         return [(self.best_value[place], self.plan_at(place)) for place in range(self.kept)]
-
-    def assess(self, state: State) -> tuple[list[float], list[float]]:
-        """What `found` gives for a position between two turns."""
-        self.value_afresh(state, 0)
-        return self.found(state.base.players)
-
-    def found(self, players: int) -> tuple[list[float], list[float]]:
-        """Each player's estimated final score and chance of winning, where the last sample ended.
-
-        Without a network there are no chances.
-        """
-        worths = [self.evaluator.estimate.worth[player] for player in range(players)]
-        with_chances = players if self.has_network else 0
-        return worths, [self.correction.chance[player] for player in range(with_chances)]
 
     def plan_at(self, place: int) -> list[int]:
         first = t.MAX_PLIES * place
         return [self.best_plan[first + step] for step in range(self.best_length[place])]
 
-    def sample(self, plan: list[int], seed: int, cut: int, turns: int, recut: int = 0) -> float:
-        """A plan's value some turns on, with the undrawn tiles shuffled and then cut.
-
-        `recut` then cuts those below the top one.
-        """
-        self.line.copy_from(self.root)
-        for move in plan:
-            turn.make_move(self.line, move)
-        with native.nogil:
-            self.rng.scramble(seed)
-            self.line.base.deck.shuffle(self.rng)
-            self.line.base.deck.cut(cut)
-            if recut:
-                self.line.base.deck.drawn += 1
-                self.line.base.deck.cut(recut)
-                self.line.base.deck.drawn -= 1
-            if self.line.decider == c.CHANCE and not turn.is_between_turns(self.line):
-                return self.play_on_from_each_outcome(turns)
-            return self.play_on(turns)
+    def assess(self, state: State) -> tuple[list[float], list[float]]:
+        """Between two turns, each player's estimated final score and, with a network, chance."""
+        self.evaluator.count_tiles(state)
+        self.evaluator.frontier.scan(state.base)
+        self.value(state, 0)
+        worths = [self.evaluator.estimate.worth[player] for player in range(state.base.players)]
+        with_chances = state.base.players if self.has_network else 0
+        return worths, [self.correction.chance[player] for player in range(with_chances)]
 
 
 def outdates_frontier(phase: int, move: int) -> bool:
