@@ -19,7 +19,7 @@ from tests.support.manual import prose
 
 NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
-    " RecordError Segment Term Tile gold_points load save",
+    " PositionError RecordError Segment Term Tile gold_points load save",
     bots: "NAMES Bot create",
     rl: "Batch Layout SingleSeat Step TrainingSet TrainingSetError env self_play training_examples",
 }
@@ -29,7 +29,7 @@ MEMBERS = {
     " play players playout projected_scores remaining reserve reshuffled scores supply svg tile"
     " tiny_city to_move turn turn_player undo winners end_now ending forfeit forfeits tags"
     " chance_outcomes is_chance rolls ferries mage witch dragon dragon_path fairy fairy_follower"
-    " markers robbers message message_pile",
+    " markers robbers message message_pile from_position key position with_manual_draw",
     "Move": "cell figure kind number parse rotation spot tile edges player word",
     "Event": "cells final kind nuggets player points spot subject terms turn",
     "Term": "count each name points",
@@ -39,7 +39,11 @@ MEMBERS = {
     "Tile": "count edges gold id marks replaces river segments set",
     "Segment": "borders edges kind marks rotated spot",
 }
-ERROR_MEMBERS = {"IllegalMove": "code params", "RecordError": "code move_number params"}
+ERROR_MEMBERS = {
+    "PositionError": "code params",
+    "IllegalMove": "code params",
+    "RecordError": "code move_number params",
+}
 RL_MEMBERS = {
     rl.env: "action_of game layout move_of",
     rl.SingleSeat: "action_masks action_of game layout move_of",
@@ -58,6 +62,9 @@ SIGNATURES = {
     goldmines.Game.end_now: "self, score=True",
     goldmines.Game.playout: "self, seed=None",
     goldmines.Game.reshuffled: "self, seed=None",
+    goldmines.Game.from_position: "text, seed=None",
+    goldmines.Game.position: "self",
+    goldmines.Game.with_manual_draw: "self",
     goldmines.Game.feature_at: "self, cell, spot",
     goldmines.Game.fits: "self, cell",
     goldmines.Move.parse: "text",

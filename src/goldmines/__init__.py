@@ -1,7 +1,7 @@
 """Carcassonne with The Gold Mines: an exact and fast engine. An unofficial implementation."""
 
 from ._library.compiled import COMPILED
-from ._library.errors import IllegalMove, RecordError
+from ._library.errors import IllegalMove, PositionError, RecordError
 from ._library.expansions.gold import gold_points
 from ._library.game import Game
 from ._library.move import Move
@@ -22,6 +22,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Phase",
+    "PositionError",
     "RecordError",
     "Segment",
     "Term",

@@ -135,7 +135,7 @@ def test_an_illegal_move_is_named_by_its_number():
     ("change", "code", "cause"),
     [
         ({"format": "chess"}, "foreign", "neither a goldmines record"),
-        ({"version": 3}, "too_new", "format version is 3"),
+        ({"version": 4}, "too_new", "format version is 4"),
         ({"rules": 2}, "too_new", "rules revision is 2"),
         ({"version": 0}, "damaged", "no format version 0"),
         ({"version": True}, "damaged", "'version' must be an integer"),

@@ -75,6 +75,7 @@ AFTER_FIGURE = WITH_FLIER | WITH_FERRIES | WITH_DRAGON
 ADDING_TERMS = WITH_INNS | WITH_TRADERS | WITH_MAGE
 AFTER_SCORING = ON_TRACK | WITH_CROPS
 BETWEEN_TURNS = WITH_TRADERS | WITH_MESSENGERS | WITH_DRAGON
+SHARING_TILES = WITH_FLIER | WITH_CROPS | WITH_DRAGON  # These can bring a tile a second figure.
 LATER_PIECES = WITH_FERRIES | WITH_MAGE | ON_TRACK | WITH_CROPS | WITH_DRAGON
 
 # The steps of a turn, in the order of `turn.take_steps`
@@ -200,6 +201,12 @@ LOG_TURN = 23  # What follows belongs to the next turn, although its tile is not
 # Why something happened, in the log
 CAUSE_PUT, CAUSE_DISMISSED, CAUSE_COMPLETED, CAUSE_EATEN, CAUSE_VOLCANO, CAUSE_STEP = range(6)
 CAUSE_ROBBED, CAUSE_CARRIED, CAUSE_MESSAGE = range(6, 9)
+
+# The kinds of fact that make up a position's key
+FACT_RULES, FACT_TILE, FACT_BAG, FACT_FIGURE, FACT_SCORE, FACT_PLAYER, FACT_PHASE = range(7)
+FACT_HAND, FACT_GOLD, FACT_NUGGETS, FACT_GOODS, FACT_BUILDER, FACT_FLIER = range(7, 13)
+FACT_FERRY, FACT_MAGIC, FACT_MARKER, FACT_ROBBER, FACT_AWARD, FACT_MESSENGERS = range(13, 19)
+FACT_MESSAGE, FACT_DRAGON, FACT_FAIRY = range(19, 22)
 
 # Why a move is not legal. Each name, in lower case, is the `code` of an `IllegalMove`.
 LEGAL = 0

@@ -29,6 +29,7 @@ cpdef bytes dealt_rolls(bytes deck, uint64_t seed)
 cpdef void draw_by_hand(State state) noexcept
 cpdef void put_back(State state) noexcept
 cpdef replay(State state, list moves)
+cpdef list with_chance(State state, list moves)
 cpdef load_messages(State state, bytes messages)
 @cython.locals(pile=Messages, rng=Rng)
 cpdef bytes dealt_messages(uint64_t seed)

@@ -1,6 +1,6 @@
 """What Python calls to start, copy and advance a state."""
 
-from . import choices, dice, native, playout, scoring, turn
+from . import chance, choices, dice, native, playout, scoring, turn
 from . import codes as c
 from .expansions import dragon
 from .expansions.messengers import Messages
@@ -127,6 +127,19 @@ def replay(state: State, moves: list[int]) -> None:
     """Moves that `try_move` has returned, from the same state."""
     for move in moves:
         turn.play(state, move)
+
+
+def with_chance(state: State, moves: list[int]) -> list[int]:
+    """Replay a dealt game on its start by hand, and return its moves with chance's among them."""
+    made: list[int] = []
+    for index in range(len(moves) + 1):
+        while state.decider == c.CHANCE:
+            made.append(chance.dealt_move(state))
+            turn.play(state, made[-1])
+        if index < len(moves):
+            made.append(moves[index])
+            turn.play(state, moves[index])
+    return made
 
 
 def forfeit(state: State, player: int) -> None:

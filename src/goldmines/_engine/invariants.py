@@ -9,12 +9,12 @@ from .moves import Moves, action_of, detail_of, target_of
 from .state import State
 
 
-def check(state: State) -> None:
-    """Raises `AssertionError`, which names what does not hold."""
+def check(state: State, first_scores: tuple[int, ...] = ()) -> None:
+    """Raises `AssertionError`, which names what does not hold. A game may start with scores."""
     check_cells(state.base)
     check_features(state.base)
     check_figures(state.base)
-    check_points(state.base)
+    check_points(state.base, first_scores)
     check_decision(state)
     check_joins(state)
     check_pieces(state)
@@ -98,9 +98,9 @@ def check_figures(base: BaseGame) -> None:
         require(is_in_hand == (figures.supply[slot] > 0), "the kinds in hand follow the supply")
 
 
-def check_points(base: BaseGame) -> None:
+def check_points(base: BaseGame, first_scores: tuple[int, ...]) -> None:
     for player in range(base.players):
-        total = 0
+        total = first_scores[player] if first_scores else 0
         for category in range(c.CATEGORIES):
             total += base.ledger.breakdown[category * c.MAX_PLAYERS + player]
         require(total == base.ledger.scores[player], "a score is the sum of its breakdown")

@@ -26,12 +26,13 @@ cdef Fairy UNUSED_FAIRY
 @cython.final
 cdef class State:
     cdef readonly int rules, phase, decider, tile
-    cdef int step, last_player, forfeited
+    cdef readonly int step, forfeited
+    cdef int last_player
     cdef BaseGame base
     cdef readonly Gold gold
-    cdef River river
+    cdef readonly River river
     cdef readonly Traders traders
-    cdef Flier flier
+    cdef readonly Flier flier
     cdef readonly Ferries ferries
     cdef readonly Magic magic
     cdef readonly Track track

@@ -9,6 +9,7 @@ cdef inline void carry_on(State state, int step) noexcept nogil
 cdef inline void begin_turn(State state) noexcept nogil
 cpdef void end_game(State state, bint scored) noexcept nogil
 cpdef bint is_between_turns(State state) noexcept nogil
+cdef void set_up(State state) noexcept nogil
 cdef void start(State state, int start_tile) noexcept nogil
 cdef void play(State state, int move) noexcept nogil
 cdef void follow_the_deal(State state) noexcept nogil

@@ -167,8 +167,8 @@ def is_between_turns(state: State) -> bool:
     return state.phase == c.PHASE_DRAW or state.phase == c.PHASE_OVER
 
 
-def start(state: State, start_tile: int) -> None:
-    """Hand out the figures, lay the start tile and begin the first turn."""
+def set_up(state: State) -> None:
+    """Hand out the figures, and open the start tile's cell."""
     state.base.figures.provide(c.DO_FOLLOWER, FOLLOWERS, 1)
     if has(state, c.WITH_ABBOT):
         abbot.set_up(state.base)
@@ -177,6 +177,11 @@ def start(state: State, start_tile: int) -> None:
     if has(state, c.WITH_TRADERS):
         traders.set_up(state.base)
     state.base.board.open_start()
+
+
+def start(state: State, start_tile: int) -> None:
+    """Lay the start tile and begin the first turn."""
+    set_up(state)
     lay_tile(state, 0, start_tile * 4)
     begin_turn(state)
     follow_the_deal(state)

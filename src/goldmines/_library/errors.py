@@ -23,6 +23,10 @@ class IllegalMove(_CodedError):
     """A move that cannot be played. `code` names the rule that it breaks."""
 
 
+class PositionError(_CodedError):
+    """A position's text that is damaged, or that the rules cannot hold. `code` names the cause."""
+
+
 class RecordError(_CodedError):
     """A record that cannot be read. `code` names the kind of fault."""
 

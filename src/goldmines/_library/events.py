@@ -17,10 +17,10 @@ _CATEGORIES = names.by_code("FOR_")
 _READERS = {entry: read for expansion in ALL.values() for entry, read in expansion.events.items()}
 
 
-def events(state: State, current_turn: int, skip: int = 0) -> tuple[Event, ...]:
-    """All but the first `skip`, which are never built."""
+def events(state: State, turn: int, current_turn: int, skip: int = 0) -> tuple[Event, ...]:
+    """All but the first `skip`, which are never built. The log begins after `turn` tiles."""
     found = []
-    turn, final, is_ahead = 0, False, False
+    final, is_ahead = False, False
     terms: list[Term] = []
     parts: set[int] = set()
     for entry, player, what, where in reading.log(state):

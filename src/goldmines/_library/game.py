@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, MutableMapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, Self
 
-from .._engine import chance, choices, driver, invariants, reading, scoring, turn
+from .._engine import chance, choices, driver, hashing, invariants, reading, scoring, turn
 from .._engine import codes as c
 from .._engine.listing import Lister
 from .._engine.moves import Moves
 from .._engine.names import by_code
 from .._engine.shapes import TILE_IDS
+from .._engine.state import State
 from . import events, features, position
 from .cells import cell_of, checked_cell, key_of
 from .checking import checked_seed, checked_switch
@@ -18,9 +19,13 @@ from .errors import IllegalMove
 from .expansions import ALL, dragon, ferries, gold, mage, messengers, robbers, track, traders
 from .move import Move, move_of, text_of
 from .parts import FIGURE_KINDS
+from .position_text.reader import read_position
+from .position_text.start import Start
+from .position_text.writer import text_of_position
 from .refusals import refusal
 from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
 from .setup import (
+    Setup,
     categories,
     checked_deck,
     checked_dice,
@@ -57,6 +62,7 @@ class Game:
         "_moves",
         "_result",
         "_setup",
+        "_start",
         "_state",
         "_tags",
     )
@@ -83,13 +89,43 @@ class Game:
             )
         else:
             tile_types = checked_deck(deck, setup.expansions)
-        self._setup = setup
-        self._deck = bytes(sorted(tile_types)) if manual_draw else tile_types
-        self._dice = self._dealt_dice(b"" if dice is None else checked_dice(dice, setup), seed)
+        rolls = b"" if dice is None else checked_dice(dice, setup)
         on_top = b"" if messages is None else checked_messages(messages, setup)
-        self._messages = self._dealt_messages(on_top, seed)
+        self._begin(setup, None, tile_types, rolls, on_top, seed)
+
+    @classmethod
+    def from_position(cls, text: str, seed: int | None = None) -> Self:
+        """A game that starts at a `position()`. `seed` deals all that is unseen there.
+
+        It has manual draw if chance decides next. A text that is damaged, or that the rules cannot
+        hold, raises `PositionError`.
+
+        >>> game = Game.from_position("players 2; tiles D 0,0 0; bag empty; hand E; phase tile")
+        >>> game.play("tile 0,-1 180")
+        >>> game.position().split("; ")[1]
+        'tiles E 0,-1 180 / D 0,0 0'
+        """
+        start, seed = read_position(text), checked_seed(seed)
+        bag = driver.shuffled(start.bag, seed, chance.holds_back_dragons(start.state))
+        game = object.__new__(cls)
+        game._begin(start.setup, start, bag, start.dice, start.messages, seed)
+        return game
+
+    def _begin(
+        self, setup: Setup, start: Start | None, deck: bytes, dice: bytes, pile: bytes, seed: int
+    ) -> None:
+        """The seed deals the rolls after `dice`, and the messages below `pile`."""
+        self._setup, self._start = setup, start
+        self._deck = self._given_tiles + (bytes(sorted(deck)) if setup.manual_draw else deck)
+        self._dice = self._dealt_dice(dice, seed)
+        self._messages = self._dealt_messages(pile, seed)
         self._tags: Tags | None = None  # Most games have none, and are copied sooner without.
         self._replay([])
+
+    @property
+    def _given_tiles(self) -> bytes:
+        """The start of `_deck`, which was drawn before the game's start position."""
+        return self._start.drawn if self._start else b""
 
     def _dealt_dice(self, first: bytes, seed: int) -> bytes:
         """As many rolls as the deck can bring."""
@@ -104,10 +140,15 @@ class Game:
         return first + bytes(each for each in driver.dealt_messages(seed) if each not in first)
 
     def _replay(self, moves: list[int]) -> None:
-        state = self._setup.start(self._deck, self._dice, self._messages)
+        state = self._first_state(self._setup)
         driver.replay(state, moves)
         self._state, self._moves = state, moves
-        self._result = Result(self.players)
+        self._result = self._start.result if self._start else Result(self.players)
+
+    def _first_state(self, setup: Setup) -> State:
+        if self._start:
+            return self._start.dealt(setup.manual_draw, self._deck, self._dice, self._messages)
+        return setup.start(self._deck, self._dice, self._messages)
 
     def _settle(self, result: Result) -> None:
         """Make the state agree with a result."""
@@ -251,12 +292,34 @@ class Game:
         """An independent game in the same position."""
         twin = object.__new__(type(self))
         twin._setup = self._setup
+        twin._start = self._start
         twin._deck = self._deck
         twin._dice = self._dice
         twin._messages = self._messages
         twin._moves = self._moves[:]
         twin._state = driver.copy(self._state)
         twin._result = self._result
+        twin._tags = self._tags.copy() if self._tags else None
+        return twin
+
+    def with_manual_draw(self) -> Self:
+        """A copy at the same decision, in which the caller names all that chance brings next.
+
+        What chance has brought so far is among its moves. A deck that was given in an order that
+        no draw by hand allows cannot be told so, and the copy then starts at this position.
+        """
+        twin = self.copy()
+        if self.manual_draw:
+            return twin
+        by_hand = replace(self._setup, manual_draw=True)
+        moves = driver.with_chance(self._first_state(by_hand), self._moves)
+        twin._begin(by_hand, self._start, self._deck[len(self._given_tiles) :], b"", b"", 0)
+        if all(driver.try_move(twin._state, move) >= 0 for move in moves):
+            twin._moves = moves
+            twin._settle(self._result)
+        else:
+            start = read_position(self.position())
+            twin._begin(by_hand, start, start.bag, b"", b"", 0)
         twin._tags = self._tags.copy() if self._tags else None
         return twin
 
@@ -298,7 +361,7 @@ class Game:
 
     def _check(self) -> None:
         """For debugging: raises `AssertionError` if the engine's state breaks an invariant."""
-        invariants.check(self._state)
+        invariants.check(self._state, self._start.scores if self._start else ())
 
     def playout(self, seed: int | None = None) -> tuple[int, ...]:
         """The final scores after reshuffling and uniformly random play. The game is unchanged."""
@@ -333,6 +396,8 @@ class Game:
     @property
     def ending(self) -> str | None:
         """`None` until the end, and then `played_out`, `ended_early` or `forfeit`."""
+        if self._start and self._start.ending:
+            return self._start.ending
         return self._result.early_ending or (PLAYED_OUT if self.is_over else None)
 
     @property
@@ -366,9 +431,10 @@ class Game:
 
     @property
     def breakdown(self) -> Mapping[str, tuple[int, ...]]:
-        """Each player's points so far, by what they were scored for."""
+        """Each player's points so far, by what they were scored for, or else as `start`."""
         in_play = categories(self.expansions)
-        return {name: reading.points_for(self._state, code) for name, code in in_play.items()}
+        scored = {name: reading.points_for(self._state, code) for name, code in in_play.items()}
+        return {"start": self._start.scores} | scored if self._start else scored
 
     @property
     def gold(self) -> tuple[int, ...]:
@@ -400,7 +466,19 @@ class Game:
         return self._events_after(0)
 
     def _events_after(self, count: int) -> tuple[Event, ...]:
-        return events.events(self._state, self.turn, count)
+        before = reading.tile_count(self._start.state) - 1 if self._start else 0
+        return events.events(self._state, before, self.turn, count)
+
+    # The position
+
+    def position(self) -> str:
+        """All that is public and bears on play, as one line. The order of the moves is not."""
+        return text_of_position(self._state, self._setup)
+
+    @property
+    def key(self) -> int:
+        """A 64-bit hash of `position()`, worked out without the text."""
+        return hashing.position_key(self._state)
 
     # The board
 
@@ -543,7 +621,7 @@ class Game:
         return self._identity() == other._identity()
 
     def _identity(self) -> tuple[object, ...]:
-        dealt = self._deck, self._dice, self._messages
+        dealt = self._start and self._start.text, self._deck, self._dice, self._messages
         return self._moves, dealt, self._setup, self.forfeits, self.ending
 
     def __copy__(self) -> Self:
@@ -555,7 +633,8 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         return {
             "setup": asdict(self._setup),
-            "deck": [TILE_IDS[tile] for tile in self._deck],
+            "position": self._start and self._start.text,
+            "deck": [TILE_IDS[tile] for tile in self._deck[len(self._given_tiles) :]],
             "dice": list(self._dice) or None,
             "messages": [messengers.IDS[message] for message in self._messages] or None,
             "moves": self._move_texts,
@@ -566,6 +645,9 @@ class Game:
     def __setstate__(self, parts: dict[str, Any]) -> None:
         dealt: dict[str, Any] = {name: parts.get(name) for name in ("deck", "dice", "messages")}
         Game.__init__(self, **dealt, **parts["setup"])
+        if parts.get("position"):
+            start, dice = read_position(parts["position"]), bytes(dealt["dice"] or ())
+            self._begin(self._setup, start, self._deck, dice, self._messages, 0)
         for move in parts["moves"]:
             self.play(move)
         self._settle(parts.get("result", self._result))

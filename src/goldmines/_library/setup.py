@@ -39,12 +39,15 @@ class Setup:
     tiny_city: int
     names: tuple[str, ...] | None
 
-    def start(self, deck: bytes, dice: bytes, messages: bytes = b"") -> State:
+    @property
+    def rules(self) -> int:
         rules = sum(RULE_BITS[name] for name in self.expansions)
         rules |= c.MANUAL_DRAW * self.manual_draw | c.NO_FARMERS * (not self.farmers)
-        rules |= c.CHEAP_TINY_CITY * (self.tiny_city == 2)
+        return rules | c.CHEAP_TINY_CITY * (self.tiny_city == 2)
+
+    def start(self, deck: bytes, dice: bytes, messages: bytes = b"") -> State:
         first = TYPE_OF[start_tile(self.expansions)]
-        return driver.start(self.players, rules, first, deck, dice, messages)
+        return driver.start(self.players, self.rules, first, deck, dice, messages)
 
 
 @cache
@@ -106,10 +109,17 @@ def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:
         if tile_id not in TILES:
             raise ValueError(f"the deck has an unknown tile, {brief(tile_id)}")
         if tile_id not in in_play:
-            tile = TILES[tile_id]
-            needed = tile.set if tile.set not in expansions else TILES[tile.replaces or ""].set
+            needed = expansion_needed(tile_id, expansions)
             raise ValueError(f"the deck's tile {tile_id!r} needs the expansion {needed!r}")
     return bytes(TYPE_OF[tile_id] for tile_id in tile_ids)
+
+
+def expansion_needed(tile_id: str, expansions: tuple[str, ...]) -> str | None:
+    """One that a game lacks to have this tile."""
+    if tile_id in tiles_in_play(expansions):
+        return None
+    tile = TILES[tile_id]
+    return tile.set if tile.set not in expansions else TILES[tile.replaces or ""].set
 
 
 def checked_dice(dice: Any, setup: Setup) -> bytes:

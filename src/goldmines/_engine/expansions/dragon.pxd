@@ -26,7 +26,7 @@ cdef int objection_to_princess(BaseGame base, int target, int detail) noexcept n
 
 @cython.final
 cdef class Fairy:
-    cdef readonly int tile, player, kind, segment
+    cdef public int tile, player, kind, segment
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, Fairy other) noexcept nogil

@@ -14,7 +14,7 @@ cdef int objection_to_landing(BaseGame base, int figure, int segment) noexcept n
 
 @cython.final
 cdef class Flier:
-    cdef int figure
+    cdef public int figure
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, Flier other) noexcept nogil

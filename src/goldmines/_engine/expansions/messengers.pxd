@@ -16,7 +16,7 @@ cdef bint may_return(BaseGame base, Census census, int figure) noexcept nogil
 
 @cython.final
 cdef class Messages:
-    cdef readonly int top, seen, extra_turns
+    cdef public int top, seen, extra_turns
     cdef int[c.MESSAGES] order
     cdef char[c.PADDING] padding
 

@@ -7,7 +7,8 @@ cdef int STRAIGHT
 
 @cython.final
 cdef class River:
-    cdef int mouth, heading, last_bend
+    cdef readonly int mouth
+    cdef int heading, last_bend
     cdef char[c.PADDING] padding
 
     cdef void copy_from(self, River other) noexcept nogil

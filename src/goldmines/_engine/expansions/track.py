@@ -44,6 +44,21 @@ class Track:
     def owed_to(self, player: int) -> int:
         return self.owed[player]
 
+    def count_to_rob(self) -> int:
+        """How many of the awards a robber may yet take from."""
+        return 0 if self.stage == c.PAYOUT_LOOT else self.award_count
+
+    def awards_to(self, player: int) -> list[int]:
+        """Those that a robber may yet take from."""
+        count = self.count_to_rob()
+        return [self.award[index] for index in range(count) if self.awarded_to[index] == player]
+
+    def start_of(self, player: int) -> int:
+        """The space from which a player's awards have moved a marker. NONE until they have."""
+        if self.stage == c.PAYOUT_AWARDS and self.owed[player]:
+            return c.NONE
+        return self.set_off[player]
+
     def add_award(self, player: int, points: int) -> None:
         """An award of 0 is none."""
         if points:

@@ -15,7 +15,7 @@ cdef void add_terms(BaseGame base, Census census, int player) noexcept nogil
 
 @cython.final
 cdef class Traders:
-    cdef bint in_extra_turn, builder_extended
+    cdef public bint in_extra_turn, builder_extended
     cdef int[c.GOODS * c.MAX_PLAYERS] goods
     cdef char[c.PADDING] padding
 

@@ -7,6 +7,8 @@ from ..._engine.names import by_code, by_word
 from ..._engine.state import State
 from ..parts import ON_A_FOLLOWER, word_among
 from ..position import tile_cell
+from ..position_text.draft import InAPosition
+from ..values import Phase
 from .expansion import Details, Expansion, InJCloisterZone
 
 _CHOICES = by_code("CROP_")
@@ -41,6 +43,7 @@ EXPANSION = Expansion(
     },
     events={c.LOG_CROP: _chosen},
     extras=_shown,
+    position=(InAPosition(phases=(Phase.CROP, Phase.ADD, Phase.REMOVE)),),
     jcz=InJCloisterZone(
         set="corn-circles/2",
         has_editions=False,

@@ -4,14 +4,28 @@ A follower goes through a portal by a figure's move with `at`.
 """
 
 from dataclasses import replace
+from itertools import pairwise
 
+from ..._engine import arranging, reading
 from ..._engine import codes as c
-from ..._engine import reading
 from ..._engine.state import State
 from ..._tiles import SPOTS
-from ..parts import AT_CELL, CELL, FIGURE_KINDS, ON_A_FOLLOWER, SPOT, Part, figure_among, read_spot
-from ..position import on_segment, spot_of, tile_cell
-from ..values import Cell, Figure
+from ..parts import (
+    ACTIONS,
+    AT_CELL,
+    CELL,
+    FIGURE_KINDS,
+    ON_A_FOLLOWER,
+    SPOT,
+    Part,
+    figure_among,
+    read_spot,
+)
+from ..position import figures, on_segment, spot_of, tile_cell
+from ..position_text.draft import Draft, InAPosition
+from ..position_text.faults import Faults
+from ..position_text.sections import OWNER, Written, check_distinct, entries, entry
+from ..values import Cell, Figure, Phase
 from .expansion import CAUSES, Details, Expansion, InJCloisterZone, Mark, Piece
 
 _A_SIDE = c.KNIGHT_KINDS * c.MAX_PLAYERS  # In the detail of a princess's move.
@@ -105,6 +119,81 @@ def _fairy_moved(state: State, kind: int, segment: int) -> Details:
     return on_segment(state, segment) | {"subject": FIGURE_KINDS[kind]}
 
 
+_HER_FOLLOWER = (figure_among(c.FOLLOWER_KINDS, "follower", 1), SPOT, AT_CELL, OWNER)
+_FAULTS = Faults(
+    no_volcano="the dragon is on the board, and no volcano is",
+    no_dragon="a volcano lies at {x},{y}, and the dragon is not on the board",
+    dragon_not_on_volcano="the dragon must be on the volcano just laid, at {x},{y}",
+    dragon_there="no figure, nor the fairy, can share the dragon's tile at {x},{y}",
+    no_such_follower="the fairy's follower does not stand on the {spot} at {x},{y}",
+    not_a_walk="the dragon's walk cannot have come to {x},{y} in that way",
+)
+
+
+def _write(state: State, _: int) -> Written:
+    dragon, fairy, hers = dragon_cell(state), fairy_cell(state), fairy_follower(state)
+    with_whom = hers and entry(_HER_FOLLOWER, (hers.kind, hers.spot, hers.cell, hers.player))
+    return {
+        "dragon": CELL.write(dragon) if dragon else None,
+        "walk": entries((CELL,), [(cell,) for cell in path(state)[:-1]]),
+        "fairy": with_whom or (CELL.write(fairy) if fairy else None),
+    }
+
+
+def _read(draft: Draft) -> None:
+    draft.allow_only_in("walk", Phase.DRAGON)
+    if "fairy" in draft.sections:
+        _read_fairy(draft)
+    volcanoes = draft.showing("volcano")
+    if "dragon" not in draft.sections and draft.phase != Phase.DRAGON:
+        if volcanoes:
+            raise _FAULTS("no_dragon", min(volcanoes))
+        return
+    (cell,) = draft.sections.one("dragon", CELL)
+    arranging.set_dragon(draft.state, draft.tile_on("dragon", cell))
+    if not volcanoes:
+        raise _FAULTS("no_volcano")
+    if draft.laid in volcanoes and cell != draft.laid:
+        raise _FAULTS("dragon_not_on_volcano", draft.laid)
+    if cell in [fairy_cell(draft.state), *(figure.cell for figure in figures(draft.state))]:
+        raise _FAULTS("dragon_there", cell)
+    if draft.phase == Phase.DRAGON:
+        _read_walk(draft, [*(step for (step,) in draft.sections.each("walk", CELL)), cell])
+
+
+def _read_fairy(draft: Draft) -> None:
+    fairy = draft.state.fairy
+    if not draft.sections["fairy"][:1].isalpha():
+        fairy.tile = draft.tile_on("fairy", draft.sections.one("fairy", CELL)[0])
+        return
+    kind, spot, cell, player = draft.sections.one("fairy", *_HER_FOLLOWER)
+    segment = draft.segment_on("fairy", cell, spot)
+    if (ACTIONS[kind], player, segment) not in reading.figures(draft.state):
+        raise _FAULTS("no_such_follower", cell, spot=spot)
+    fairy.tile, fairy.segment = draft.tile_on("fairy", cell), segment
+    fairy.kind, fairy.player = ACTIONS[kind], player
+
+
+def _read_walk(draft: Draft, cells: list[Cell]) -> None:
+    check_distinct("walk", CELL, cells)
+    tiles = [draft.tile_on("walk", cell) for cell in cells]
+    occupied = {fairy_cell(draft.state), *(figure.cell for figure in figures(draft.state))}
+    for steps, ((x, y), cell) in enumerate(pairwise(cells), 1):
+        is_a_step = abs(cell[0] - x) + abs(cell[1] - y) == 1
+        if not is_a_step or steps == c.DRAGON_STEPS or (x, y) in occupied:
+            raise _FAULTS("not_a_walk", cell)
+    arranging.set_walk(draft.state, tiles)
+
+
+_IN_A_POSITION = InAPosition(
+    sections=("dragon", "walk", "fairy"),
+    phases=(Phase.DRAGON,),
+    write=_write,
+    read=_read,
+    faults=_FAULTS,
+)
+
+
 EXPANSION = Expansion(
     forms={
         "dragon": [(CELL,)],
@@ -134,6 +223,7 @@ EXPANSION = Expansion(
     pieces=_pieces,
     marks=_trail,
     extras=_shown,
+    position=(_IN_A_POSITION,),
     jcz=InJCloisterZone(
         set="princess-and-dragon",
         required_elements=("dragon", "fairy", "princess", "portal"),

@@ -7,6 +7,7 @@ from typing import Any
 from ..._engine.names import by_code
 from ..._engine.state import State
 from ..parts import Forms
+from ..position_text.draft import InAPosition
 from ..values import Cell
 
 CAUSES = by_code("CAUSE_")
@@ -67,4 +68,6 @@ class Expansion:
     categories: tuple[str, ...] = ()
     """The keys that `breakdown` has only with this expansion."""
     start_tile: str | None = None
+    position: tuple[InAPosition, ...] = ()
+    """Its sections of a position's text, after any that it shares with another."""
     jcz: InJCloisterZone = InJCloisterZone()

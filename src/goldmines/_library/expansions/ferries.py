@@ -1,12 +1,15 @@
 """The Ferries: a ferry's move and event, and where the ferries lie."""
 
+from ..._engine import arranging, reading
 from ..._engine import codes as c
-from ..._engine import reading
 from ..._engine.state import State
 from ..._tiles import EDGES
-from ..parts import AT_CELL, Part
+from ..parts import AT_CELL, CELL, Part
 from ..position import tile_cell
-from ..values import Cell
+from ..position_text.draft import Draft, InAPosition
+from ..position_text.faults import Faults
+from ..position_text.sections import Written, check_distinct, entries
+from ..values import Cell, Phase
 from .expansion import Details, Expansion, InJCloisterZone, Mark, Piece
 
 
@@ -58,6 +61,61 @@ def _laid(state: State, berth: int, tile: int) -> Details:
     return {"subject": " ".join(_edges(berth)), "cells": (tile_cell(state, tile),)}
 
 
+_A_FERRY = (_TWO_EDGES, AT_CELL)
+_MOST_MOVED = len(EDGES)  # One for each road of a tile.
+_FAULTS = Faults(
+    no_lake="the tile at {x},{y} is no lake for a ferry",
+    no_such_roads="the ferry at {x},{y} does not join two of its lake's roads",
+    no_ferry="the lake at {x},{y} has no ferry",
+    ferry_too_early="the lake just laid, at {x},{y}, has its ferry before that step",
+    ferry_fixed="no ferry at {x},{y} can be left to move",
+)
+
+
+def _write(state: State, players: int) -> Written:
+    ferries = [(edges, cell) for cell, edges in sorted(on_board(state).items())]
+    movable = sorted((cell,) for _, cell, _ in _movable(state, players))
+    return {"ferries": entries(_A_FERRY, ferries), "movable": entries((CELL,), movable)}
+
+
+def _read(draft: Draft) -> None:
+    lakes, ferries = draft.showing("ferry"), draft.sections.each("ferries", *_A_FERRY)
+    moored = [cell for _, cell in ferries]
+    check_distinct("ferries", CELL, moored)
+    for edges, cell in ferries:
+        tile = draft.tile_on("ferries", cell)
+        if cell not in lakes:
+            raise _FAULTS("no_lake", cell)
+        if not arranging.moor(draft.state, tile, _TWO_EDGES.pack(edges)):
+            raise _FAULTS("no_such_roads", cell)
+        if cell == draft.laid and draft.is_before_figure:
+            raise _FAULTS("ferry_too_early", cell)
+    bare = sorted(set(lakes) - set(moored))
+    if draft.phase == Phase.OVER:  # It may have been ended before the last lake had its ferry.
+        del bare[:1]
+    for cell in bare:
+        if cell != draft.laid or not (draft.is_before_figure or draft.phase == Phase.FERRY):
+            raise _FAULTS("no_ferry", cell)
+    _read_movable(draft, moored)
+
+
+def _read_movable(draft: Draft, moored: list[Cell]) -> None:
+    draft.allow_only_in("movable", Phase.FERRY)
+    movable = [cell for (cell,) in draft.sections.each("movable", CELL)]
+    check_distinct("movable", CELL, movable)
+    for count, cell in enumerate(movable):
+        if cell not in moored or cell == draft.laid or count == _MOST_MOVED:
+            raise _FAULTS("ferry_fixed", cell)
+        arranging.let_move(draft.state, draft.tile_on("movable", cell))
+    if draft.is_parting or draft.phase in (Phase.FERRY, Phase.DRAGON):
+        draft.ferries_moved = _MOST_MOVED - len(movable)
+
+
+_IN_A_POSITION = InAPosition(
+    sections=("ferries", "movable"), phases=(Phase.FERRY,), write=_write, read=_read, faults=_FAULTS
+)
+
+
 EXPANSION = Expansion(
     forms={"ferry": [(_TWO_EDGES, AT_CELL)]},
     words={
@@ -73,6 +131,7 @@ EXPANSION = Expansion(
     unwritten={"ferry": lambda *_: {"piece": "ferry"}},
     pieces=_pieces,
     marks=_movable,
+    position=(_IN_A_POSITION,),
     jcz=InJCloisterZone(
         set="ferries", has_editions=False, required_elements=("ferry",), elements_need_set=True
     ),

@@ -1,13 +1,24 @@
 """The Gold Mines: its moves and events, and where its nuggets are."""
 
+from ..._engine import arranging, reading
 from ..._engine import codes as c
-from ..._engine import reading
 from ..._engine.expansions.gold import worth
 from ..._engine.state import State
 from ..checking import checked_integer
-from ..parts import CELL
+from ..parts import AT_CELL, CELL
 from ..position import tile_cell
-from ..values import Cell, Term
+from ..position_text.draft import Draft, InAPosition
+from ..position_text.faults import Faults
+from ..position_text.sections import (
+    COUNT,
+    COUNTS,
+    Written,
+    check_distinct,
+    entries,
+    unless_zero,
+    within,
+)
+from ..values import Cell, Phase, Term
 from .expansion import Details, Expansion, Holdings, InJCloisterZone, Mark, Piece
 
 
@@ -60,6 +71,60 @@ def _left_over(state: State, nuggets: int, tile: int) -> Details:
     return {"cells": (tile_cell(state, tile),), "terms": (left,)}
 
 
+_A_STACK = (COUNT, AT_CELL)
+_A_CLAIM = (COUNTS, AT_CELL)
+_FAULTS = Faults(
+    too_many_nuggets="the gold tiles on the board bring {most} nuggets, and there are {found}",
+    no_nugget="no nugget lies at {x},{y} to be claimed",
+)
+
+
+def _write(state: State, players: int) -> Written:
+    stacks, claims = sorted(on_board(state).items()), sorted(_claims(state, players))
+    return {
+        "nuggets": entries(_A_STACK, [(nuggets, cell) for cell, nuggets in stacks]),
+        "gold": unless_zero(held(state, players)),
+        "claims": entries(_A_CLAIM, [(claimants, cell) for _, cell, claimants in claims]),
+    }
+
+
+def _read(draft: Draft) -> None:
+    most = 2 * c.MAX_TILES
+    stacks, in_hand = draft.sections.each("nuggets", *_A_STACK), draft.for_each_player("gold", most)
+    draft.allow_only_if("nuggets", draft.phase != Phase.OVER)
+    check_distinct("nuggets", CELL, [cell for _, cell in stacks])
+    for nuggets, cell in stacks:
+        tile = draft.tile_on("nuggets", cell)
+        arranging.set_nuggets(draft.state, tile, within("nuggets", nuggets, 1, most))
+    for player, nuggets in enumerate(in_hand):
+        arranging.give_nuggets(draft.state, player, nuggets)
+    found = sum(in_hand) + sum(nuggets for nuggets, _ in stacks)
+    brought = max(0, 2 * len(draft.showing("gold")) - (draft.phase == Phase.GOLD))
+    if found > brought:
+        raise _FAULTS("too_many_nuggets", most=brought, found=found)
+    _read_claims(draft)
+
+
+def _read_claims(draft: Draft) -> None:
+    draft.allow_only_in("claims", Phase.TAKE)
+    claims = draft.sections.each("claims", *_A_CLAIM)
+    check_distinct("claims", CELL, [cell for _, cell in claims])
+    for players, cell in claims:
+        tile = draft.tile_on("claims", cell)
+        if not draft.state.gold.lying_at(tile):
+            raise _FAULTS("no_nugget", cell)
+        arranging.claim(draft.state, tile, sum({1 << draft.player("claims", p) for p in players}))
+
+
+_IN_A_POSITION = InAPosition(
+    sections=("nuggets", "gold", "claims"),
+    phases=(Phase.GOLD, Phase.TAKE),
+    write=_write,
+    read=_read,
+    faults=_FAULTS,
+)
+
+
 EXPANSION = Expansion(
     forms={"gold": [(CELL,)], "take": [(CELL,)]},
     words={
@@ -75,5 +140,6 @@ EXPANSION = Expansion(
     holdings=_holdings,
     pieces=_stacks,
     marks=_claims,
+    position=(_IN_A_POSITION,),
     jcz=InJCloisterZone(set="goldmines", has_editions=False, required_elements=("gold",)),
 )

@@ -3,12 +3,15 @@
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import reading
+from ..._engine import driver, reading
 from ..._engine.names import by_code, by_word
 from ..._engine.state import State
 from ..checking import checked_texts
 from ..errors import brief
 from ..parts import BARE, ON_A_FOLLOWER, word_among
+from ..position_text.draft import Draft, InAPosition
+from ..position_text.sections import Written, check_distinct, several
+from ..values import Phase
 from . import track
 from .expansion import Details, Expansion
 
@@ -53,6 +56,49 @@ def _shown(state: State, players: int) -> Details:
     return track.shown(state, players) | {"messages": messages}
 
 
+_MESSAGE = word_among(CODES)
+_MESSAGES = several(_MESSAGE)
+_MARKERS = several(word_among(track.MARKERS))
+
+
+def _write(state: State, _: int) -> Written:
+    if state.phase == c.PHASE_OVER:
+        return {}
+    moved = [name for name, marker in track.MARKERS.items() if state.track.moved >> marker & 1]
+    return {
+        "moved": " ".join(moved) or None,
+        "messages": " ".join(filter(None, pile(state))) or None,
+        "message": being_read(state),
+        "extra_turns": str(state.messages.extra_turns) if state.messages.extra_turns else None,
+    }
+
+
+def _read(draft: Draft) -> None:
+    state, sections = draft.state, draft.sections
+    for section in ("messages", "extra_turns"):
+        draft.allow_only_if(section, draft.phase != Phase.OVER)
+    draft.allow_only_in("message", Phase.MESSAGE)
+    draft.allow_only_in("moved", Phase.ADVANCE, Phase.ROB)
+    under = sections.one("messages", _MESSAGES)[0] if "messages" in sections else []
+    known = under + (sections.one("message", _MESSAGE) if draft.phase == Phase.MESSAGE else [])
+    check_distinct("messages", _MESSAGE, known)
+    draft.messages = bytes(CODES[message] for message in known)
+    unseen = bytes(code for code in range(c.MESSAGES) if code not in draft.messages)
+    driver.load_messages(state, draft.messages + unseen)
+    state.messages.seen, state.messages.top = len(known), len(under) % c.MESSAGES
+    state.messages.extra_turns = sections.number("extra_turns", 0, c.MAX_DECK, 0)
+    moved = sections.one("moved", _MARKERS)[0] if "moved" in sections else []
+    state.track.moved = sum({1 << track.MARKERS[name] for name in moved})
+
+
+_IN_A_POSITION = InAPosition(
+    sections=("moved", "messages", "message", "extra_turns"),
+    phases=(Phase.ADVANCE, Phase.REVEAL, Phase.MESSAGE),
+    write=_write,
+    read=_read,
+)
+
+
 EXPANSION = Expansion(
     forms={
         "advance": [(word_among(track.MARKERS),)],
@@ -93,4 +139,5 @@ EXPANSION = Expansion(
     },
     categories=("message",),
     extras=_shown,
+    position=(track.IN_A_POSITION, _IN_A_POSITION),
 )

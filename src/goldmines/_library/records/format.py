@@ -1,16 +1,19 @@
 """Our record of a game: its set-up, its deck, its moves and its result. See docs/records.md."""
 
-from dataclasses import fields
+from dataclasses import asdict, fields
 from operator import attrgetter
 from typing import Any
 
+from ..._engine import codes as c
 from ..._engine import reading
 from ..._engine.shapes import TILE_IDS
 from ..checking import checked_seed
-from ..errors import IllegalMove, RecordError, brief
+from ..errors import IllegalMove, PositionError, RecordError, brief
 from ..expansions import messengers
 from ..game import Game
 from ..parts import TILES_BY_TEXT
+from ..position_text.reader import read_position
+from ..position_text.start import Start
 from ..results import ENDINGS, PLAYED_OUT, Result
 from ..setup import MAX_DECK, Setup, rolls_dice
 from .faults import bad_move, damaged
@@ -18,7 +21,7 @@ from .fields import field, in_lower_case, typed
 
 FORMAT = "goldmines"
 BACKUP_FORMAT = "goldmines-backup"
-VERSION = 2
+VERSION = 3
 RULES_REVISION = 1
 
 _SETUP_KEYS = [setting.name for setting in fields(Setup)]
@@ -27,22 +30,24 @@ _setup_values = attrgetter(*_SETUP_KEYS)
 
 def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     """With `hide_undrawn`, the record holds only what the players can see."""
-    deck = [TILE_IDS[tile_type] for tile_type in game._deck]
-    result = _result_keys(game._result)
+    start, given = game._start, len(game._given_tiles)
+    deck = [TILE_IDS[tile_type] for tile_type in game._deck[given:]]
+    result = _result_keys(game._result, len(start.result.forfeits) if start else 0)
     record: dict[str, Any] = {
         "format": FORMAT,
-        # A reader of version 1 would pass over a result, and name the wrong winner.
-        "version": VERSION if result else 1,
+        # An older reader would pass over a position or a result, and show another game.
+        "version": 3 if start else 2 if result else 1,
         "rules": RULES_REVISION,
         **({"tags": dict(game._tags)} if game._tags else {}),
         "setup": {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in zip(_SETUP_KEYS, _setup_values(game._setup), strict=True)
         },
+        **({"position": start.text} if start else {}),
         "deck": deck,
     }
     if hide_undrawn and not game.manual_draw and game.remaining:
-        record["deck"] = deck[: reading.drawn_count(game._state)]
+        record["deck"] = deck[: reading.drawn_count(game._state) - given]
         record["undrawn"] = game.remaining
     if not game.manual_draw and rolls_dice(game.expansions):
         record["dice"] = list(game.rolls if hide_undrawn else game._dice)
@@ -52,8 +57,9 @@ def to_record(game: Game, *, hide_undrawn: bool = False) -> dict[str, Any]:
     return record | {"moves": game._move_texts} | result
 
 
-def _result_keys(result: Result) -> dict[str, Any]:
-    forfeits = [{"player": player, "reason": reason} for player, reason in result.forfeits]
+def _result_keys(result: Result, out_at_start: int) -> dict[str, Any]:
+    left = result.forfeits[out_at_start:]
+    forfeits = [{"player": player, "reason": reason} for player, reason in left]
     keys = {"forfeits": forfeits, "ending": result.early_ending}
     return {key: value for key, value in keys.items() if value}
 
@@ -79,7 +85,7 @@ def from_record(content: object) -> Game:
     game._settle(_read_result(record, game))
     if "undrawn" not in record or game.manual_draw:
         return game
-    if reading.drawn_count(game._state) != len(record["deck"]):
+    if reading.drawn_count(game._state) != len(game._given_tiles) + len(record["deck"]):
         raise damaged("beside 'undrawn', 'deck' must list exactly the tiles that were drawn")
     return game._with_deck_reshuffled(checked_seed(None))
 
@@ -116,20 +122,56 @@ def _set_up(record: dict[str, Any]) -> Game:
             raise damaged(f"its set-up has an unknown setting, {brief(key)}")
     if isinstance(setup.get("expansions"), list):
         setup["expansions"] = list(map(_lowered, setup["expansions"]))
+    start = _read_start(record)
+    if start:
+        setup = asdict(start.setup) | setup
     if isinstance(setup.get("names"), list):
         setup.setdefault("players", len(setup["names"]))
-    has_whole_bag = setup.get("manual_draw") is True and "deck" not in record
-    deck = None if has_whole_bag else _read_deck(record)
+    if setup.get("manual_draw") is True and "deck" not in record:
+        deck = [TILE_IDS[tile] for tile in start.bag] if start else None
+    else:
+        deck = _read_deck(record)
     tags = field(record, "tags", dict, {})
     messages = record.get("messages")
     if isinstance(messages, list):
         messages = list(map(_lowered, messages))
     try:
         game = Game(deck=deck, dice=record.get("dice"), messages=messages, **setup)
+        if start:
+            _move_to_start(game, start, bytes(record.get("dice") or ()), len(messages or ()))
         game.tags = tags
     except (TypeError, ValueError) as error:
         raise damaged(str(error)) from None
     return game
+
+
+def _read_start(record: dict[str, Any]) -> Start | None:
+    if record.get("position") is None:
+        return None
+    try:
+        return read_position(field(record, "position", str))
+    except PositionError as error:
+        params = {**error.params, "cause": f"in its position, {error}", "fault": error.code}
+        raise RecordError(f"in its position, {error}", "damaged", params) from None
+
+
+def _move_to_start(game: Game, start: Start, dice: bytes, messages_listed: int) -> None:
+    """`game` has the record's set-up and what was dealt. These must agree with the position."""
+    if (game.players, game._setup.rules | c.MANUAL_DRAW) != (
+        start.setup.players,
+        start.setup.rules | c.MANUAL_DRAW,
+    ):
+        raise ValueError("its set-up has other players or rules than its position")
+    if start.setup.manual_draw and not game.manual_draw:
+        raise ValueError("chance decides next in its position, so it needs 'manual_draw'")
+    if bytes(sorted(game._deck)) != start.bag:
+        raise ValueError("its deck must hold exactly the tiles of its position's bag")
+    pile = game._messages[:messages_listed]
+    if not game.manual_draw and not (
+        dice.startswith(start.dice) and pile.startswith(start.messages)
+    ):
+        raise ValueError("'dice' and 'messages' must begin with those that its position shows")
+    game._begin(game._setup, start, game._deck, dice, pile, checked_seed(None))
 
 
 def _read_deck(record: dict[str, Any]) -> list[Any]:
