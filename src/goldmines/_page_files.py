@@ -30,7 +30,7 @@ _LOADED_WHEN_ASKED = (
     *("backup/", "bga/", "coach/", "replay/", "scorekeeper/"),
     *("worker.js", "engine-worker.js"),
 )
-_TEXTS_WHEN_ASKED = ("bga",)
+_TEXTS_WHEN_ASKED = ("bga", "reasons")
 _CLASSIC_SCRIPT = "old-browser.js"
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *// [^\n]*", re.DOTALL | re.MULTILINE)
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
@@ -85,7 +85,11 @@ def texts(language: str) -> dict[str, object]:
 def _parts_of_texts(language: str) -> dict[str, dict[str, object]]:
     """A language has one file for each part of the page. Most are served as one catalogue."""
     paths = sorted((LOCALES / language).glob("*.json"))
-    return {path.stem: json.loads(path.read_bytes()) for path in paths}
+    parts = {path.stem: json.loads(path.read_bytes()) for path in paths}
+    # The coach's reasons are a part too, though each expansion's file has its own.
+    found = [(part, key) for part in parts.values() for key in part if key.startswith("reason.")]
+    parts["reasons"] = {key: part.pop(key) for part, key in found}
+    return parts
 
 
 def _joined(parts: Mapping[str, Mapping[str, object]]) -> dict[str, object]:

@@ -15,6 +15,9 @@ SOME_TILES = ["U", "V", "E", "N", "B", "W", "K", "R", "J", "U", "V", "H"] * 2
 # Player 1's road has two nuggets, and is open only to the west.
 RIVALS_ROAD = ("W 1,0 0", "GM8 -1,0 0; gold 0,0; follower road E")
 GIFT = "A -2,0 270"
+# Player 1 is to pick a nugget. Player 0 has a claim only on the one at 0,0.
+CONTESTED_GOLD = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S")
+CONTESTED_GOLD += ("N 1,-1 270", "L 1,0 0")
 
 
 def reviewed(game, effort=QUICK):
@@ -100,3 +103,14 @@ def dragon_at_a_fork(*steps, then=SOME_TILES[:8]):
     for step in steps:
         game.play(f"dragon {step}")
     return game
+
+
+# Red has a road of four, a monk and a knight. The next tile makes the road worth five.
+POST = ("U 1,0 0; follower road E", "U 2,0 0", "B 0,1 0; follower monastery", "W 3,0 0")
+POST += ("N 0,-1 180; follower city E", "B 1,1 0")
+CITIES = ("F 0,-1 90; follower city S", "E 0,1 180; follower city S", "F 0,-2 90", "F 0,2 90")
+
+
+def reading(message, *moves):
+    turn = "; ".join(["W -1,0 0", "pass", *moves])
+    return after(*POST, turn, then=SOME_TILES, expansions=["messengers"], messages=[message])

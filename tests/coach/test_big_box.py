@@ -16,15 +16,19 @@ from goldmines._coach.puzzles import judge_answer, puzzle_in
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import totals, turning_points, verdicts
 from tests.cli.running import goldmines_command
-from tests.coach.reviewing import QUICK, SOME_TILES, check_turns, dragon_at_a_fork, reviewed
+from tests.coach.reviewing import (
+    CITIES,
+    QUICK,
+    SOME_TILES,
+    check_turns,
+    dragon_at_a_fork,
+    reading,
+    reviewed,
+)
 from tests.support.games import after, played_at_random, random_positions
 
 NAMES = ["Red", "Blue", "Yellow", "Green", "Black", "Pink"]
 INTO_HIS_OWN_KNIGHT = ("0,0", "0,-1")
-# Red has a road of four, a monk and a knight. The next tile makes the road worth five.
-POST = ("U 1,0 0; follower road E", "U 2,0 0", "B 0,1 0; follower monastery", "W 3,0 0")
-POST += ("N 0,-1 180; follower city E", "B 1,1 0")
-CITIES = ("F 0,-1 90; follower city S", "E 0,1 180; follower city S", "F 0,-2 90", "F 0,2 90")
 
 
 @pytest.fixture(autouse=True)
@@ -41,11 +45,6 @@ def last_turn(game):
 
 def words(found, player):
     return [reason_text(reason, player, NAMES) for reason in found["reasons"]]
-
-
-def reading(message, *moves):
-    turn = "; ".join(["W -1,0 0", "pass", *moves])
-    return after(*POST, turn, then=SOME_TILES, expansions=["messengers"], messages=[message])
 
 
 def test_a_step_of_the_dragon_is_judged_for_the_player_who_made_it():

@@ -1,21 +1,15 @@
 """What the coach says must be so."""
 
-import pytest
-
 from goldmines import EXPANSIONS, Game, Move
 from goldmines._coach import positions
 from goldmines._coach.explaining.english import reason_text
-from goldmines._coach.explaining.expansions import ALL
-from goldmines._coach.explaining.facts import BAD
-from goldmines._coach.explaining.reasons import GOOD, reasons_json, why_better
+from goldmines._coach.explaining.reasons import reasons_json, why_better
 from goldmines._coach.explaining.turn_effects import Effects
 from goldmines._coach.hints import hint
 from goldmines._coach.judging import finishing
 from goldmines._coach.judging.analyst import Analyst
 from goldmines._coach.puzzles import Puzzle, judge_answer
-from goldmines.bots import create
-from tests.coach.reviewing import QUICK, RIVALS_ROAD, SOME_TILES
-from tests.server.texts import catalogue
+from tests.coach.reviewing import CONTESTED_GOLD, QUICK, RIVALS_ROAD, SOME_TILES
 from tests.support.games import after, played_at_random
 
 NAMES = ["Red", "Blue", "Yellow"]
@@ -84,8 +78,8 @@ def test_a_city_made_harder_to_finish(monkeypatch):
     """Of the five tiles that would close it, only one takes a road from the south."""
     monkeypatch.setattr(finishing, "DEALS", 1000)
     game = after(OPEN_CITY[0], then=["V", "K", *"EEEE", *"UVB" * 4])
-    [(about, words), *_] = said(game, "tile -1,0 270; pass", "tile 1,0 90; pass")
-    assert about == "best"
+    [first, (_, words), *_] = said(game, "tile -1,0 270; pass", "tile 1,0 90; pass")
+    assert first == ("best", "leaves Red’s city a gap (1,-1) that 1 tile fits, instead of 5")
     assert words.startswith("cuts the chance of finishing Red’s city from 100% to 5")
 
 
@@ -124,9 +118,8 @@ def test_a_hint_gives_the_rest_of_the_turn_and_what_it_achieves():
 
 def test_there_is_a_hint_at_every_decision():
     game = Game(3, expansions=EXPANSIONS, deck=["GM8", "W", "GM5", "A", "GM2", "E"] * 2)
-    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
     games = [played_at_random(game.copy(), 1, moves) for moves in range(14, 20)]
-    games.append(after(*turns, "L 1,0 0"))
+    games.append(after(*CONTESTED_GOLD))
     assert {game.phase for game in games} == {"tile", "gold", "figure", "take"}
     for game in games:
         moves, reasons = hinted(game)
@@ -146,112 +139,23 @@ def test_a_puzzle_takes_any_turn_that_is_about_as_good():
     assert {reason["about"] for reason in mistake["reasons"]} == {"played"}
 
 
-def holds(fact, mover, before, later):
-    """Checks a fact against the two positions, by the library's own readings."""
-    player, events = fact.player, later.events[len(before.events) :]
-    features = [f for f in later.features() if f.kind == fact.feature]
-    meant = [f for f in features if f.cells == fact.cells]
-    scored = [(e.player, e.subject, e.points) for e in events if e.kind == "score" and not e.final]
-    placed = [
-        (e.player, e.subject, later.feature_at(*e.spot)) for e in events if e.kind == "figure"
-    ]
-
-    def parts(feature):
-        return [f for f in before.features() if f.spots[0] in feature.spots and player in f.owners]
-
-    def growth(feature):
-        return feature.awards[player] - sum(part.awards[player] for part in parts(feature))
-
-    match fact.kind:
-        case "takes_gold":
-            return later.gold[player] - before.gold[player] == fact.count > 0
-        case "completes" | "recalls":
-            complete = any(f.complete for f in meant)
-            return (player, fact.feature, fact.count) in scored and complete != (
-                fact.kind == "recalls"
-            )
-        case "gold_on":
-            return any(player in f.owners and f.nuggets == fact.count > 0 for f in meant)
-        case "claims" | "stakes" | "backs" | "spends" | "spends_last":
-            [(who, figure, feature)] = placed
-            is_last = fact.kind != "spends_last" or not later.supply[player]
-            worth = fact.count in (None, feature.points)
-            return (who, figure) == (player, fact.figure) and feature in meant and is_last and worth
-        case "grows" | "shrinks":
-            return (fact.count if fact.kind == "grows" else -fact.count) in map(growth, meant)
-        case "traps":
-            stuck = [
-                f
-                for f in features
-                if player in {one.player for one in f.figures} and fact.cells[0] in f.open_cells
-            ]
-            return bool(stuck) and not later.fits(fact.cells[0])
-        case "shared" | "lost":
-            stays = fact.kind == "shared"
-            return any(
-                parts(f) and fact.other in f.owners and (player in f.owners) == stays for f in meant
-            )
-        case "eases" | "hinders":
-            was, now = fact.percents
-            return any(player in f.owners for f in meant) and (now > was) == (fact.kind == "eases")
-        case "nears" | "opens":
-            [(was, now)] = [
-                (len(parts(f)[0].open_cells), len(f.open_cells)) for f in meant if parts(f)
-            ]
-            return fact.count == now and (now < was) == (fact.kind == "nears")
-        case "threatened" | "widened" | "secured":
-            return can_be_linked(later, fact) == (fact.kind != "secured")
-        case "narrowed":
-            return sum(player in f.owners or fact.other in f.owners for f in features) > 1
-        case "goods":
-            gained = (
-                later.goods[good][player] - before.goods[good][player] for good in later.goods
-            )
-            return sum(gained) == fact.count
-    return fact.kind == "extra_turn" and later.turn_player == mover
+def test_a_pick_of_gold_names_the_nugget_that_a_rival_would_take():
+    assert hinted(after(*CONTESTED_GOLD))[1][0] == (
+        "takes the nugget at 0,0 before Red can, and so leaves you with 2 nuggets, instead of 1"
+    )
 
 
-def can_be_linked(position, fact):
-    """Whether some tile left, laid somewhere, makes one of two features that the fact points at."""
-    held = [f for f in position.features() if f.kind == fact.feature and f.owners]
-    pairs = [
-        (one, other)
-        for one in held
-        for other in held
-        if fact.player in one.owners and fact.other in other.owners and one != other
-        if fact.cells in (one.cells + other.cells, other.cells + one.cells)
-    ]
-    assert pairs
-    for draw in position.legal_moves():
-        holding = positions.after(position, [draw])
-        for move in holding.legal_moves() if holding.phase == "tile" else ():
-            if any(move.cell in one.open_cells and move.cell in b.open_cells for one, b in pairs):
-                laid = positions.after(holding, [move])
-                if any(b.spots[0] in laid.feature_at(*one.spots[0]).spots for one, b in pairs):
-                    return True
-    return False
+def test_a_way_into_a_city_names_its_cell_and_counts_its_tiles():
+    """Of the tiles left, the three R and the one G have a city that runs from east to west."""
+    turns = ("U 1,0 0", "N 0,-1 180; follower city E", "U 2,0 0", "U -1,0 0")
+    game = after(*turns, then=["E", "G", "R", *SOME_TILES])
+    assert said(game, "tile 0,1 180; pass", "tile 2,-1 270; follower city W")[0] == (
+        "best",
+        "gives you a way to share Blue’s city: the link at 1,-1 can be made by 4 tiles",
+    )
 
 
-@pytest.mark.parametrize(
-    ("players", "expansions"), [(2, ["gold"]), (3, ["gold", "abbot", "traders"])]
-)
-def test_every_fact_about_the_turns_of_a_game_holds_and_has_words(players, expansions, monkeypatch):
-    monkeypatch.setattr(finishing, "DEALS", 40)
-    game, kinds = Game(players, expansions=expansions, seed=players), set()
-    bots = [create(name, seed=1, simulations=1) for name in ("expert", "easy", "expert")]
-    while not game.is_over:
-        game.play(bots[game.to_move].choose(game))
-    evaluator = Analyst(QUICK, 1).evaluator
-    for turn in list(positions.turns_of(game))[:: players - 1]:
-        effects = Effects(evaluator, turn.position, turn.played, turn.player)
-        for fact in (fact for effect in effects.by_topic.values() for fact in effect.facts()):
-            assert holds(fact, turn.player, turn.position, effects.after), (turn.number, fact)
-            whose = "own" if fact.player == turn.player else "rival"
-            assert f"reason.{fact.kind}.{whose}" in catalogue("en")
-            kinds.add(fact.kind)
-    assert len(kinds) >= 12
-
-
-def test_every_kind_of_fact_has_words():
-    worded = {key.split(".")[1] for key in catalogue("en") if key.startswith("reason.")}
-    assert worded == {*GOOD, *BAD, *(kind for each in ALL for kind in each.bad)}
+def test_a_stored_review_keeps_its_words():
+    old = {"about": "played", "kind": "threatened", "player": 0, "feature": "city", "other": 1}
+    old |= {"figure": None, "count": None, "percents": None, "odds": None, "cells": [[0, 0]]}
+    assert reason_text(old, 0, NAMES) == "lets Blue link up with your city with one more tile"

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..._library.parts import CELL
+
 _ENGLISH = Path(__file__).parents[2] / "_page" / "locales" / "en"
 _SUBJECTS = {"played": "The turn played", "best": "The better turn", "avoided": "Another turn"}
 
@@ -22,8 +24,9 @@ def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str
     whose = "own" if reason["player"] == mover else "rival"
     name, feature = names[reason["player"]], reason["feature"]
     was, now = reason["percents"] or (None, None)
+    key = f"reason.{reason['kind']}"
     does = text(
-        f"reason.{reason['kind']}.{whose}",
+        key if key in _texts() else f"{key}.{whose}",
         name=name,
         other=None if reason["other"] is None else names[reason["other"]],
         feature=feature and text(f"coach.{whose}.{feature}", name=name),
@@ -34,7 +37,10 @@ def reason_text(reason: dict[str, Any], mover: int, names: Sequence[str]) -> str
         count=reason["count"],
         was=was,
         now=now,
+        cell=reason.get("cell") and CELL.write(tuple(reason["cell"])),
     )
+    if reason.get("instead") is not None:
+        does = text("coach.instead", does=does, instead=reason["instead"])
     if not reason["odds"]:
         return does
     count, total = reason["odds"]

@@ -36,15 +36,6 @@ class Change:
             for fact in found
         ]
 
-    def in_general(self, gains: bool) -> list[Fact]:
-        """Where no plain fact shows why it is valued more, or less, than another turn's."""
-        mover, now = self.mover, self.now
-        if not now.owners or not (self.parts or gains):
-            return []
-        player = mover if mover in now.owners else now.owners[0]
-        kind = "prefers" if not self.parts else "helps" if gains == (player == mover) else "hurts"
-        return [Fact(kind, player, now.kind, cells=now.cells)]
-
     def _scorings(self) -> Iterator[Fact]:
         for player, points in self.scored.items():
             yield Fact("completes" if self.now.complete else "recalls", player, count=points)
@@ -93,9 +84,6 @@ class Change:
         now = _percent(finishing_chance(self.after, self.now))
         if abs(now - was) >= _NOTABLE_PERCENT:
             yield Fact("eases" if now > was else "hinders", player, percents=(was, now))
-        gaps = len(self.now.open_cells)
-        if gaps != len(part.open_cells):
-            yield Fact("nears" if gaps < len(part.open_cells) else "opens", player, count=gaps)
 
 
 def _percent(chance: float) -> int:

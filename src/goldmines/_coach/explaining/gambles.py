@@ -9,8 +9,8 @@ from ..._library.game import Game
 from ..._library.values import Phase
 from ..judging.analyst import Analyst, outcomes
 from ..positions import Moves, after, awaits_chance
-from .facts import Fact
-from .turn_effects import CLAIM, Effect, Effects
+from .facts import CLAIM, Fact
+from .turn_effects import Effect, Effects
 
 _FINEST_ODDS = 100
 

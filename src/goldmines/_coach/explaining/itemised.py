@@ -18,8 +18,6 @@ class Itemised:
 
     features: dict[Feature, Worths]
     """Those that are held."""
-    joins: dict[tuple[Feature, Feature], tuple[int, Worths]]
-    """That one tile could join two of them, with the number of tiles left that would."""
     holdings: Worths
     """Figures in hand, and whatever else is held."""
     tempo: float
@@ -27,11 +25,10 @@ class Itemised:
 
 
 def estimated(evaluator: Evaluator, position: Game) -> Itemised:
-    features, joins, holdings, tempo = insight.itemise(evaluator, position._state)
+    features, _, holdings, tempo = insight.itemise(evaluator, position._state)
     held = {root: position.feature_at(*spot_of(position._state, root)) for root in features}
     return Itemised(
         {held[root]: worths for root, worths in features.items()},
-        {(held[one], held[other]): join for (one, other), join in joins.items()},
         holdings,
         tempo,
     )
@@ -42,7 +39,6 @@ def as_they_stand(position: Game) -> Itemised:
     held = (position.feature_at(figure.cell, figure.spot) for figure in position.figures)
     return Itemised(
         {feature: [float(points) for points in feature.awards] for feature in held},
-        {},
         [
             sum(each.final_points(position, player) for each in expansions.ALL)
             for player in range(position.players)

@@ -12,13 +12,10 @@ from ...bots._search.evaluator import Evaluator
 from ..positions import Moves, after_turn, before_the_draw, events_since, steps
 from . import expansions
 from .expansions.expansion import Note
-from .facts import Fact
+from .facts import CLAIM, Fact
 from .feature_change import Change
-from .itemised import Itemised, as_they_stand, estimated
+from .itemised import as_they_stand, estimated
 
-Pair = tuple[Feature, Feature]
-CLAIM = "claim"
-"""The topic of a feature that nobody held before."""
 _CUT_OFF = "cut off"
 _OWN_ONLY = {kind for expansion in expansions.ALL for kind in expansion.own_only}
 
@@ -56,7 +53,6 @@ class Effects:
             for note in expansion.notes(step, move, self.after)
         ]
         self._note_features()
-        self._note_joins()
         self._note_expansions()
 
     def _note_features(self) -> None:
@@ -109,41 +105,6 @@ class Effects:
             figure, mover = figures[now].get(self._mover), self._mover
             change = Change(self._before, self.after, parts[now], now, scored[now], figure, mover)
             yield topic, change, list(figures[now])
-
-    def _note_joins(self) -> None:
-        new = dict(self._rival_joins(self._new))
-        fresh = dict(new)
-        for (own, theirs), (tiles, worth) in self._rival_joins(self._old):
-            effect, pair = self.by_topic[own, theirs], (self._now(own), self._now(theirs))
-            tiles_now, worth_now = new.get(pair) or new.get(pair[::-1], (0, 0))
-            fresh = {other: join for other, join in fresh.items() if set(other) != set(pair)}
-            effect.worth = worth_now - worth
-            if pair[0] != pair[1] and self._are_rivals(*pair) and tiles_now != tiles:
-                gaps = set(pair[0].open_cells) & set(pair[1].open_cells)
-                fewer = "narrowed" if any(map(self.after.fits, gaps)) else "secured"
-                kind = "widened" if tiles_now > tiles else fewer
-                fact = self._join_fact(kind, *pair, by_mover=worth > 0)
-                effect.plain_facts.append(replace(fact, count=abs(tiles_now - tiles)))
-        for pair, (_, worth) in fresh.items():
-            effect = self.by_topic["join", worth > 0]
-            effect.worth += worth
-            effect.plain_facts.append(self._join_fact("threatened", *pair, by_mover=worth > 0))
-
-    def _rival_joins(self, estimate: Itemised) -> Iterator[tuple[Pair, tuple[int, float]]]:
-        """With the mover's feature first."""
-        for pair, (tiles, worths) in estimate.joins.items():
-            for ordered in (pair, pair[::-1]):
-                if self._are_rivals(*ordered):
-                    yield ordered, (tiles, self._for_the_mover(worths))
-                    break
-
-    def _are_rivals(self, own: Feature, theirs: Feature) -> bool:
-        return self._mover in own.owners and bool(set(theirs.owners) - {self._mover})
-
-    def _join_fact(self, kind: str, own: Feature, theirs: Feature, by_mover: bool) -> Fact:
-        players = self._mover, min(set(theirs.owners) - {self._mover})
-        other, player = players if by_mover else players[::-1]
-        return Fact(kind, player, own.kind, other=other, cells=own.cells + theirs.cells)
 
     def _note_expansions(self) -> None:
         for note in self._notes:

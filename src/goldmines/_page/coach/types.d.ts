@@ -14,6 +14,9 @@ interface Reason {
   percents: [was: number, now: number] | null;
   /** Absent from reviews that were stored before any reason had odds. */
   odds?: [count: number, total: number] | null;
+  /** The count after the other turn, and the cell that the words name. Old reviews lack both. */
+  instead?: number | null;
+  cell?: Cell | null;
   cells: Cell[];
 }
 

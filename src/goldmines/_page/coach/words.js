@@ -6,11 +6,13 @@ import { cellText, figureText, moveText, nameOf, ownedText } from "../game/words
 
 /** "Traps your follower in a city: no tile left fits." @param {Reason} reason @param {number} mover @param {Seat[]} seats */
 export function reasonText(reason, mover, seats) {
-  const { kind, player, feature, figure, other, count, percents, odds } = reason;
+  const { kind, player, feature, figure, other, count, percents, odds, instead, cell } = reason;
   const whose = player === mover ? "own" : "rival";
   const name = nameOf(seats, player);
-  const does = t(`reason.${kind}.${whose}`, {
+  const key = `reason.${kind}`;
+  let does = t(hasText(key) ? key : `${key}.${whose}`, {
     name,
+    ...(cell && { cell: cellText(cell) }),
     ...(other !== null && { other: nameOf(seats, other) }),
     ...(count !== null && { count }),
     ...(percents && { was: percents[0], now: percents[1] }),
@@ -24,6 +26,7 @@ export function reasonText(reason, mover, seats) {
       where: t(`on.${feature}`),
     }),
   });
+  if (typeof instead === "number") does = t("coach.instead", { does, instead });
   const sentence = odds ? t("coach.odds", { does, count: odds[0], total: odds[1] }) : does;
   return `${capitalised(reason.about === "avoided" ? t("coach.avoids", { does: sentence }) : sentence)}.`;
 }

@@ -1,6 +1,7 @@
 /** Stands in for a screen whose code is loaded only when it is asked for. */
 
 import { Failure } from "../core/failure.js";
+import { loadTexts } from "../core/i18n.js";
 import { Loading } from "../ui/waiting.js";
 
 /** @implements {PageScreen} */
@@ -13,8 +14,11 @@ export class LaterScreen {
   /** @param {string} folder @param {string} name @param {string[]} parts The rest of the address. */
   constructor(folder, name, parts) {
     this.#opening = new Loading(
-      import(`../${folder}/screens.js`).then(
-        ({ screenAt }) => this.#left || (this.#screen = screenAt(name, parts)),
+      Promise.all([
+        import(`../${folder}/screens.js`),
+        folder === "coach" && loadTexts("reasons"),
+      ]).then(
+        ([{ screenAt }]) => this.#left || (this.#screen = screenAt(name, parts)),
         () => Promise.reject(new Failure("offline")),
       ),
     );

@@ -1,6 +1,6 @@
 /** Playing a game. */
 
-import { t } from "../core/i18n.js";
+import { loadTexts, t } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
@@ -114,7 +114,8 @@ export class PlayScreen {
   /** If its code cannot be fetched, play goes on without. @param {Table} table */
   async #offerHints(table) {
     if (!this.#session.tokens.some(Boolean)) return;
-    const coach = await import("../coach/hints.js").catch(() => null);
+    const loading = Promise.all([import("../coach/hints.js"), loadTexts("reasons")]);
+    const [coach] = await loading.catch(() => [null]);
     if (coach) this.#hints ??= new coach.Hints(table, this.#session);
     redraw();
   }

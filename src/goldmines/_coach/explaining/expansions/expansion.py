@@ -1,12 +1,12 @@
 """The points at which an expansion adds to the coach's explanations."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from ...._library.game import Game
 from ...._library.move import Move
 from ...._library.values import Cell, Event, Feature
-from ..facts import Fact
+from ..facts import Fact, Reason
 
 Place = tuple[Cell, str]
 
@@ -22,6 +22,18 @@ class Note:
     """To the fact's player, beyond what the evaluator finds in features and hands."""
     is_departure: bool = False
     """Whether the fact's figure goes back to its owner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """The decision at which two turns part."""
+
+    position: Game
+    move: Move
+    """That of the better turn."""
+    better: Game
+    worse: Game
+    """Both are at the turn's end."""
 
 
 def _nothing(*_: object) -> tuple[()]:
@@ -45,7 +57,9 @@ class Expansion:
     """What a feature promises a player, beyond the parts of it that they held before."""
     effects: Callable[[Sequence[Event], int, float], Iterable[tuple[float, Fact]]] = _nothing
     """What else the events gave a player, each with its worth. It is told that of the tempo."""
-    offers: Mapping[str, Callable[[Event], object]] = field(default_factory=dict)
-    """Kinds of fact about the next player's turn, each with the test of an event of theirs."""
+    forks: Callable[[Fork], Iterable[tuple[float, Reason]]] = _nothing
+    """What the better move at one of its own decisions gains, with the worth of that."""
+    compared: tuple[str, ...] = ()
+    """The kinds of fact in those reasons."""
     final_points: Callable[[Game, int], int] = lambda *_: 0
     """What a player's holdings score if the game ends now."""
