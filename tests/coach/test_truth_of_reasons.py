@@ -132,7 +132,7 @@ def test_all_that_is_said_of_a_turn_is_true():
 
 def test_all_that_is_said_of_two_boards_is_true():
     kinds = set()
-    for seed, numbers in {0: [3, 8, 19, 22, 23, 46, 49, 56], 1: [5, 19]}.items():
+    for seed, numbers in {0: [3, 8, 22, 23, 46, 49, 56, 57], 1: [5, 19, 25]}.items():
         kinds.update(checked_turns(game_by_lot(seed, 2, ["abbot"]), numbers))
     pick = after(*CONTESTED_GOLD)
     pick.play("take 0,-1")

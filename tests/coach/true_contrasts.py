@@ -108,6 +108,25 @@ def holds(fact, before, board, other):
         case ["link", "shut"]:
             was = other.links(fact, True) + other.links(fact, False)
             return 0 in board.links(fact) and 0 < fact.count in was
+        case ["approaches"]:
+            return fact.count in [
+                board.tiles(fact.cell, lambda laid, pair=(one, two): _share_a_gap(laid, *pair))
+                for one in board.held_by(fact.other, fact.feature)
+                for two in own
+                if fact.cell in one.open_cells and not _share_a_gap(game, one, two)
+            ]
+        case ["exposed"]:
+            return any(
+                sum(bool(board.laid(gap)) for gap in feature.open_cells) == fact.count
+                and sum(bool(other.laid(gap)) for gap in twin.open_cells) == fact.instead
+                for feature in own
+                for twin in twins(feature, other.held_by(player, fact.feature))
+            )
+        case ["exposed", "at"]:
+            counts = board.tiles(fact.cell), other.tiles(fact.cell)
+            return counts == (fact.count, fact.instead) and any(
+                fact.cell in f.open_cells for f in own
+            )
         case ["in", "hand"]:
             return (game.supply[player], other.game.supply[player]) == (fact.count, fact.instead)
         case ["saves"]:
@@ -171,14 +190,20 @@ def _claimable(laid, cell):
     return [laid.feature_at(cell, spot) for spot in spots]
 
 
+def _share_a_gap(position, one, other):
+    one, other = grown(one, position), grown(other, position)
+    return one != other and any(
+        position.fits(gap) for gap in one.open_cells if gap in other.open_cells
+    )
+
+
 def _claims(_, laid, feature, cell):
     return any(feature.spots[0] in claim.spots for claim in _claimable(laid, cell))
 
 
 def _nears(_, laid, feature, cell):
-    now = grown(feature, laid)
-    claims = (claim for claim in _claimable(laid, cell) if claim.kind == now.kind)
-    return any(laid.fits(gap) for c in claims for gap in c.open_cells if gap in now.open_cells)
+    claims = (claim for claim in _claimable(laid, cell) if claim.kind == feature.kind)
+    return any(_share_a_gap(laid, claim, feature) for claim in claims)
 
 
 def _blocks(game, laid, feature, _):

@@ -13,7 +13,8 @@ BAD = ("traps", "lost", "shared", "spends", "spends_last", "hinders", "shrinks",
 # These come of comparing two boards, which settles whom they favour.
 COMPARED = (
     *("gaps", "fitting", "closing", "field_gaps", "field_fitting", "field_closing", "field_cities"),
-    *("link_shares", "link_takes", "link_narrowed", "link_shut", "in_hand", "saves"),
+    *("link_shares", "link_takes", "link_narrowed", "link_shut"),
+    *("approaches", "exposed", "exposed_at", "in_hand", "saves"),
     *("claims_promise", "claims_cities", "claims_quick"),
     *("stays_for_good", "stays_for_gaps", "stays_for_tile"),
     *("reply_claims", "reply_nears", "reply_blocks"),

@@ -170,7 +170,7 @@ class Analyst:
         firsts = [each for each in types if PILE[each] == PILE[min(types)]] or [NONE]
 
         def sampled_lead(turn: Codes, sample: int) -> float:
-            # Each sample is a determinisation: one order of the unseen tiles. 
+            # Each sample is a determinisation: one order of the unseen tiles.
             lap, first = divmod(sample, len(firsts))
             shuffle, cut = divmod(lap, max(left - 1, 1))
             self._samples.sample([list(turn)], seed ^ shuffle, cut + first, ahead, firsts[first])

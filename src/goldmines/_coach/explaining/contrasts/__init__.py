@@ -12,13 +12,13 @@ from ...judging.analyst import Analyst
 from ...positions import Moves, after_turn, before_the_draw, steps
 from .. import expansions
 from ..expansions.expansion import Fork
-from . import claims, fields, gaps, hands, links, replies
+from . import approaches, claims, exposure, fields, gaps, hands, links, replies
 from .comparison import Comparison, Contrast
 from .horizon import Horizon
 
 __all__ = ["Contrast", "contrasts_of"]
 
-_ASPECTS = (gaps, links, fields, claims, replies)
+_ASPECTS = (gaps, links, approaches, exposure, fields, claims, replies)
 
 
 def contrasts_of(

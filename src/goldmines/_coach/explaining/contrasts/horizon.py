@@ -14,6 +14,7 @@ from ..expansions.expansion import Place
 from ..facts import CLAIM
 
 BLOCKS = ("monastery", "garden")
+JOINABLE = ("road", "city", "field")
 
 
 class Gap(NamedTuple):
@@ -62,7 +63,7 @@ class Horizon:
 
     def touches(self, cell: Cell) -> bool:
         """Whether the turn laid a tile on the cell or edge to edge with it."""
-        return any(abs(x - cell[0]) + abs(y - cell[1]) <= 1 for x, y in self.new_cells)
+        return not self.new_cells.isdisjoint([cell, *neighbours(cell)])
 
     def laid(self, cell: Cell) -> list[tuple[str, Game]]:
         """Each way to lay the next tile there."""
@@ -130,3 +131,16 @@ class Horizon:
 def fitting_at(position: Game, cell: Cell) -> int:
     left = position.remaining
     return sum(left[tile] for tile in position.fits(cell))
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+
+
+def is_near(position: Game, one: Feature, other: Feature) -> bool:
+    """Whether both run into one cell, which some tile fits. The `other` may have grown since."""
+    if one.kind != other.kind or one.kind not in JOINABLE:
+        return False
+    now = position.feature_at(*place_of(other))
+    return now != one and any(map(position.fits, set(now.open_cells) & set(one.open_cells)))

@@ -9,7 +9,7 @@ from ...._library.values import Cell, Feature
 from ..facts import Fact
 from . import worths
 from .comparison import Comparison, Contrast
-from .horizon import Horizon, place_of
+from .horizon import JOINABLE, Horizon, place_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,12 @@ def _contrast(
         yield comparison.told(topic, worth, side, replace(fact, instead=lesser.fact.count))
 
 
+def invaders(comparison: Comparison, side: Horizon, topic: Hashable) -> set[int | None]:
+    """Those who are one tile away from a feature."""
+    links = _links(comparison, side).values()
+    return {link.fact.other for link in links if side.topic_of(link.target) == topic}
+
+
 def _counterpart(feature: Feature, side: Horizon) -> Feature | None:
     """The same on the other board, if it stands on a tile that both have."""
     cell, spot = place_of(feature)
@@ -75,7 +81,7 @@ def _links(comparison: Comparison, side: Horizon) -> dict[Hashable, _Link]:
     found = [
         link
         for one, other in combinations(side.held, 2)
-        if one.kind == other.kind and one.kind in ("road", "city", "field")
+        if one.kind == other.kind and one.kind in JOINABLE
         if one.owners != other.owners
         for cell in one.open_cells
         if cell in other.open_cells and (link := _link(comparison, side, cell, one, other))
@@ -96,7 +102,7 @@ def _link(
         cell, lambda laid: (merged := _merged(laid, one, other)) and merged.owners == owners
     )
     gains = {
-        part: (part.points + worths.promise(side, part) + 1)
+        part: (worths.stake(side, part) + 1)
         * (sum(map(comparison.weight, owners)) - sum(map(comparison.weight, part.owners)))
         for part in (one, other)
     }

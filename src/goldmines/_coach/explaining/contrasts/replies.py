@@ -13,7 +13,7 @@ from ...judging.analyst import lead
 from ...positions import after
 from ..facts import Fact
 from .comparison import Comparison, Contrast
-from .horizon import Horizon, fitting_at, place_of
+from .horizon import Horizon, fitting_at, is_near, place_of
 
 _FEW_TILES = 3
 _WORTH_COUNTING = 0.2  # In points.
@@ -75,7 +75,7 @@ def _replies(side: Horizon, outcome: Game, mover: int) -> Iterator[_Reply]:
             if parts and (largest := max(parts, key=lambda part: part.points)).points:
                 yield _Reply("reply_claims", cell, largest)
             for feature in own:
-                if _is_near(outcome, claimed, feature):
+                if is_near(outcome, claimed, feature):
                     yield _Reply("reply_nears", cell, feature)
     for feature in own:
         if _is_beside(cell, feature) and _is_blocked(position, outcome, feature):
@@ -89,7 +89,7 @@ def _tiles(side: Horizon, reply: _Reply) -> int:
             place_of(feature) in claim.spots for claim in _claims(laid, cell, feature.kind)
         ),
         "reply_nears": lambda laid: any(
-            _is_near(laid, claim, feature) for claim in _claims(laid, cell, feature.kind)
+            is_near(laid, claim, feature) for claim in _claims(laid, cell, feature.kind)
         ),
         "reply_blocks": lambda laid: _is_blocked(side.position, laid, feature),
     }
@@ -117,14 +117,6 @@ def _claims(laid: Game, cell: Cell, kind: str) -> list[Feature]:
         if move.kind in ("follower", "big") and move.cell in (None, cell)
     )
     return [laid.feature_at(cell, spot) for spot in spots if spot and spot.startswith(kind)]
-
-
-def _is_near(position: Game, claim: Feature, feature: Feature) -> bool:
-    """Whether both run into one cell, which some tile fits."""
-    if claim.kind != feature.kind or claim.kind not in ("road", "city", "field"):
-        return False
-    now = position.feature_at(*place_of(feature))
-    return now != claim and any(map(position.fits, set(now.open_cells) & set(claim.open_cells)))
 
 
 def _is_beside(cell: Cell, feature: Feature) -> bool:

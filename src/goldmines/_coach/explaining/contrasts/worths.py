@@ -41,6 +41,10 @@ def promise(side: Horizon, feature: Feature) -> float:
     return to_come(side, feature) * chance_of_filling(side, feature)
 
 
+def stake(side: Horizon, feature: Feature) -> float:
+    return feature.points + promise(side, feature)
+
+
 def follower(side: Horizon, in_hand: int) -> float:
     """One more, to a player who has so many."""
     turns_left = side.size / side.position.players
