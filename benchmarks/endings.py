@@ -4,11 +4,12 @@ import argparse
 import statistics
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from bot_games import kept, played_out, seated
 
 from goldmines import EXPANSIONS, Game
-from goldmines.bots._endings import Solver
+from goldmines.bots._endings import Solver, is_within_reach
 
 SETUPS = {"base": (), "gold": ("gold",), "everything": EXPANSIONS}
 CLOSE = 6  # A game that ends within so many points.
@@ -29,18 +30,33 @@ def ending_of(game: Game, moves: list[str], tiles: int) -> Game | None:
     return found
 
 
-def measure(game: Game, seconds: float) -> tuple[float, int, bool]:
+class Result(NamedTuple):
+    seconds: float
+    simulations: int
+    is_solved: bool
+    seemed_within_reach: bool
+    is_open: bool
+    """Neither surely won nor surely lost, or not known to be."""
+
+
+def measure(game: Game, seconds: float) -> Result:
     started = time.process_time()
     solver = Solver(game, seconds=seconds)
-    is_solved = solver.best() is not None
-    return time.process_time() - started, solver.simulations, is_solved
+    found = solver.best()
+    spent = time.process_time() - started
+    is_open = not found or 0 < found[0].win < 1
+    return Result(spent, solver.simulations, bool(found), is_within_reach(game, seconds), is_open)
 
 
-def report(title: str, results: list[tuple[float, int, bool]]) -> None:
-    times, simulations, solved = map(sorted, zip(*results, strict=True))
+def report(title: str, results: list[Result]) -> None:
+    if not results:
+        return
+    times, simulations, solved, *_ = map(sorted, zip(*results, strict=True))
+    in_reach = [result.is_solved for result in results if result.seemed_within_reach]
     ninth = -(len(results) // 10) - 1
     print(
-        f"{title}: {sum(solved)} of {len(results)} solved;"
+        f"{title}: {sum(solved)} of {len(results)} solved,"
+        f" and {sum(in_reach)} of the {len(in_reach)} that seemed within reach;"
         f" median {statistics.median(times):.3f} s, 90% {times[ninth]:.3f} s,"
         f" worst {times[-1]:.3f} s; simulations: median {statistics.median(simulations):,.0f},"
         f" 90% {simulations[ninth]:,}, {sum(simulations) / sum(times):,.0f} a second",
@@ -50,7 +66,7 @@ def report(title: str, results: list[tuple[float, int, bool]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60, help="for each set-up")
+    parser.add_argument("--games", type=int, default=150, help="for each set-up")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=["base", "gold"])
@@ -70,8 +86,8 @@ def main() -> None:
                     second, top = sorted(game.scores)[-2:]
                     close += results[-1:] if top - second <= CLOSE else []
             report(f"{setup}, {tiles} tiles", results)
-            if close:
-                report("  close games", close)
+            report("  close games", close)
+            report("  open endings", [result for result in results if result.is_open])
 
 
 if __name__ == "__main__":

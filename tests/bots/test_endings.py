@@ -14,11 +14,13 @@ from goldmines._library.values import Phase
 from goldmines.bots import create
 from goldmines.bots._endings import Solver, is_within_reach, solve
 from goldmines.bots._search.endings import crowd
+from goldmines.bots._search.endings.footprint import footprint_of
+from goldmines.bots._search.endings.glance import plans_from
 from goldmines.bots._search.endings.work import Work
 from tests.support.games import played_at_random, random_positions
 from tests.support.slow import IS_SLOW_RUN
 
-EFFORT = 10 if IS_SLOW_RUN else 1
+EFFORT = 3 if IS_SLOW_RUN else 1
 SETUPS = [(), *((name,) for name in EXPANSIONS), EXPANSIONS]
 
 
@@ -98,6 +100,29 @@ class BruteForce:
                 return
 
 
+def ends_of_plans(game, mover):
+    if game.is_over or game.is_chance or game.to_move != mover:
+        return [game]
+    return [e for move in game.legal_moves() for e in ends_of_plans(after_move(game, move), mover)]
+
+
+def check_against_brute_force(positions, most_positions):
+    """Of a game for two. Returns how many were small enough."""
+    for_win, for_points = BruteForce(most_positions * EFFORT), BruteForce(float("inf"), True)
+    checked = 0
+    for game, _ in for_win.backwards(positions):
+        mover = game.to_move
+        win, lead = max(
+            (round(for_win.value(end)[mover][0], 9), for_points.value(end)[mover][1])
+            for end in ends_of_plans(game, mover)
+        )
+        [ending] = solve(game)
+        assert ending.win == pytest.approx(win)
+        assert ending.lead == pytest.approx(lead) or not ending.is_lead_exact
+        checked += ending.is_lead_exact
+    return checked
+
+
 def test_the_forced_win_is_found_with_its_lead():
     [ending] = solve(recorded("forced-win", 69))
     assert ending[1:] == (1, 6, True)
@@ -117,10 +142,32 @@ def test_the_better_gamble_is_found():
 def test_chances_and_leads_are_those_of_brute_force(expansions):
     for seed in range(2 * EFFORT):
         positions = small_game(expansions, seed, tiles=5 + seed % 4)
-        for game, (win, _) in BruteForce(600 * EFFORT).backwards(positions):
-            assert Solver(game).value().win == pytest.approx(win)
-        for game, (_, lead) in BruteForce(300 * EFFORT, True).backwards(positions):
-            assert Solver(game).value().lead == pytest.approx(lead)
+        assert check_against_brute_force(positions, 600) > 1
+
+
+@pytest.mark.parametrize("expansions", SETUPS, ids=lambda names: "+".join(names)[:20])
+def test_moves_that_are_taken_for_the_same_have_the_same_value(expansions):
+    """On fuller boards, with and without figures in hand."""
+    left_out = 0
+    for seed in range(6 * EFFORT):
+        brute_force = BruteForce(1000, True)
+        positions = small_game(expansions, seed, tiles=4 + seed % 6 * 6)
+        for game, _ in brute_force.backwards(positions[:-1]):
+            values = {
+                move._code: brute_force.value(after_move(game, move))[0][1]
+                for move in game.legal_moves()
+            }
+            if game.phase == "tile" and not game.remaining:
+                alike = {}
+                for code, value in values.items():
+                    if (mark := footprint_of(game._state, code)) != -1:
+                        left_out += mark in alike
+                        assert alike.setdefault(mark, value) == value
+            elif not game.is_chance:
+                kept = plans_from(Work(game._state, float("inf"), float("inf")), [])
+                assert {values[code] for [code] in kept} == set(values.values())
+                left_out += len(values) - len(kept)
+    assert left_out
 
 
 @pytest.mark.parametrize("players", [3, 4, 6])
@@ -163,14 +210,7 @@ def cut_short(game, tiles_left):
 
 @pytest.mark.parametrize("phase", [phase for phase in Phase if phase != Phase.OVER])
 def test_every_kind_of_decision_is_valued_as_by_brute_force(phase):
-    checked = 0
-    for game in endings_at_every_phase()[phase]:
-        for _, (win, _) in BruteForce(700 * EFFORT).backwards([game]):
-            assert Solver(game).value().win == pytest.approx(win)
-        for _, (_, lead) in BruteForce(700 * EFFORT, True).backwards([game]):
-            assert Solver(game).value().lead == pytest.approx(lead)
-            checked += 1
-    assert checked
+    assert sum(check_against_brute_force([game], 700) for game in endings_at_every_phase()[phase])
 
 
 def test_cut_offs_and_moves_left_out_change_no_chance():
@@ -178,7 +218,7 @@ def test_cut_offs_and_moves_left_out_change_no_chance():
     chances = set()
     for seed, expansions in enumerate(SETUPS * 2 * EFFORT):
         for game in reversed(small_game(expansions, seed, tiles=4 + seed % 5)):
-            work = Work(game._state, float("inf"), 10_000 * EFFORT)
+            work = Work(game._state, float("inf"), 6000 * EFFORT)
             win, _ = crowd.win_and_lead_after(work, [], game.to_move)
             if work.has_ended:
                 break

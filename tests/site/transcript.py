@@ -8,6 +8,7 @@ from goldmines._coach.hints import hint
 from goldmines._library.records import to_record
 from goldmines._library.records.files import from_bytes
 from goldmines.bots import NAMES, create
+from goldmines.bots._endings import Solver
 
 # Seeds fill 64 bits, and WebAssembly's `long` and `size_t` have 32.
 chance = random.Random(0)
@@ -23,6 +24,10 @@ for expansions in (["gold"], EXPANSIONS):
 for _ in range(40):
     game.undo()
 print("hint", hint(game))
+
+game_for_two = Game(deck=["E", "L", "GM2"], seed=1)
+solver = Solver(game_for_two, seconds=600)
+print("ending", solver.best(top=2), solver.simulations)
 
 record = json.dumps(to_record(game))
 for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"):

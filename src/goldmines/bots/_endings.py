@@ -1,13 +1,16 @@
 """Solves the last few tiles exactly, knowing nothing of what was dealt. See docs/endings.md."""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from .._library.compiled import COMPILED
 from .._library.game import Game
 from .._library.move import move_of
 from .._library.values import Phase
+from .._tiles import TILES
 from ._search.endings import crowd, glance
 from ._search.endings.duel import Duel
 from ._search.endings.work import Work, undrawn_count
@@ -15,10 +18,14 @@ from ._search.endings.work import Work, undrawn_count
 _HAIR = 1e-6  # Less than any true difference between two values, and more than their rounding.
 _RIVALS_FOR_A_TIE = 12  # So many plans are tried for a better lead, where leads are estimates.
 
-# What three endings in four cost at most, by the tiles left to place
-_SIMULATIONS_FOR_TWO = (10, 100, 1_500, 15_000, 300_000, 10_000_000)
-_SIMULATIONS_FOR_MORE = (10, 100, 5_000, 700_000)
-_SIMULATIONS_A_SECOND = 400_000 if COMPILED else 2_000
+# The simulations that give the chances of three plain endings in four, by the tiles left to place
+_COSTS_FOR_TWO = (10, 100, 400, 2_500, 60_000, 1_500_000)
+_COSTS_FOR_MORE = (10, 100, 3_000, 450_000)
+# What a tile that brings more decisions multiplies them by
+_COSTS_OF_MARKS = {"magic": 40, "dragon": 10, "portal": 5, "gold": 1.5, "flier": 2, "ferry": 2}
+_COSTS_OF_MARKS |= {"robber": 2, "club": 3, "shield": 3, "pitchfork": 3}
+_COSTS_OF_RULES = {"dragon": 3, "messengers": 1.3, "inns": 1.3, "traders": 1.3}  # For each tile.
+_SIMULATIONS_A_SECOND = 450_000 if COMPILED else 2_500
 
 
 class Ending(NamedTuple):
@@ -36,11 +43,19 @@ class Ending(NamedTuple):
 def is_within_reach(
     game: Game, seconds: float | None = None, simulations: int | None = None
 ) -> bool:
-    """A guess, in microseconds, at whether `solve` would finish within such a budget."""
-    costs = _SIMULATIONS_FOR_TWO if game.players == 2 else _SIMULATIONS_FOR_MORE
-    tiles = 0 if game.is_over else undrawn_count(game._state) + (game.phase == Phase.TILE)
-    budget = min(_or_endless(seconds) * _SIMULATIONS_A_SECOND, _or_endless(simulations))
-    return tiles < len(costs) and costs[tiles] <= budget
+    """A quick guess at whether `solve` would find the chances within such a budget."""
+    costs = _COSTS_FOR_TWO if game.players == 2 else _COSTS_FOR_MORE
+    in_hand = [game.tile] if game.tile and game.phase == Phase.TILE else []
+    count = undrawn_count(game._state) + len(in_hand)
+    if game.is_over or count >= len(costs):
+        return game.is_over
+    cost: float = costs[count]
+    for tile in chain(in_hand, Counter(game.remaining).elements()):
+        cost *= math.prod(_COSTS_OF_MARKS.get(mark, 1) for mark in TILES[tile].marks)
+        cost *= math.prod(_COSTS_OF_RULES.get(name, 1) for name in game.expansions)
+    if game.tile and not in_hand:  # What is left of this turn
+        cost *= 3
+    return cost <= min(_or_endless(seconds) * _SIMULATIONS_A_SECOND, _or_endless(simulations))
 
 
 def solve(
@@ -65,7 +80,7 @@ class Solver:
         self, game: Game, *, seconds: float | None = None, simulations: int | None = None
     ) -> None:
         self._work = Work(game._state, _or_endless(seconds), _or_endless(simulations))
-        self._game = game.copy()
+        self._game = game._blind()
         self._player = game.to_move
         self._duel = Duel(self._work) if game.players == 2 else None
 
@@ -100,7 +115,7 @@ class Solver:
 
     def _checked(self, plan: Sequence[int]) -> list[int]:
         """The search trusts its moves, so an illegal one must raise here."""
-        trial = self._game._blind()
+        trial = self._game.copy()
         for move in plan:
             trial.play(move_of(move))
         return trial._moves[len(self._game._moves) :]
@@ -110,8 +125,10 @@ class Solver:
             return [[]]
         if self._duel is None:
             return list(self._plans_from([]))
-        leads = [(self._glance(plan), plan) for plan in self._plans_from([])]
-        return [plan for _, plan in sorted(leads, key=lambda pair: -pair[0])]
+        by_lead = defaultdict[int, list[list[int]]](list)
+        for plan in self._plans_from([]):
+            by_lead[self._glance(plan)].append(plan)
+        return list(chain(*(by_lead[lead] for lead in sorted(by_lead, reverse=True))))
 
     def _plans_from(self, start: list[int]) -> Iterator[list[int]]:
         longer = glance.plans_from(self._work, start)
@@ -140,18 +157,19 @@ class Solver:
             return None
         chosen = [ending.moves for ending in found]
         found = sorted((self._with_lead(duel, ending) for ending in found), key=_rank)
-        rivals = [plan for plan in plans if plan not in chosen]
-        if rivals and not found[-1].is_lead_exact:
-            del rivals[_RIVALS_FOR_A_TIE:]
-        for plan in rivals:
+        rivals = (plan for plan in plans if plan not in chosen)
+        are_exact = all(ending.is_lead_exact for ending in found)
+        for plan in islice(rivals, None if are_exact else _RIVALS_FOR_A_TIE):
             last = found[-1]
             lead, is_exact = duel.lead_after(plan, self._player, last.lead)
-            is_ahead = lead > last.lead + _HAIR
-            win = duel.win_after(plan, self._player, last.win - _HAIR) if is_ahead else -1.0
+            is_better = lead > last.lead + _HAIR and (
+                duel.win_after(plan, self._player, last.win - _HAIR, last.win)
+                > last.win - _HAIR / 2
+            )
             if self._work.has_ended:
                 break
-            if win > last.win - _HAIR / 2:
-                found[-1] = Ending(plan, _tidy(win), _tidy(lead), is_exact)
+            if is_better:
+                found[-1] = Ending(plan, last.win, _tidy(lead), is_exact)
                 found.sort(key=_rank)
         return found
 
@@ -165,7 +183,7 @@ class Solver:
             floor = found[-1].win if len(found) == top else -1.0
             if floor == 1 or self._work.has_ended:
                 break
-            win = duel.win_after(plan, self._player, floor)
+            win = duel.win_after(plan, self._player, floor, 1.0)
             if win > floor + _HAIR:
                 found.append(Ending(plan, _tidy(win), self._glance(plan), False))
                 found.sort(key=lambda ending: -ending.win)

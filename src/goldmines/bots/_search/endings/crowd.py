@@ -8,6 +8,7 @@ from ...._engine import choices, native, scoring
 from ...._engine import codes as c
 from ...._engine.state import State
 from . import codes as e
+from . import footprint
 from .work import Level, Work, lead_of
 
 
@@ -48,7 +49,10 @@ def take_mean(work: Work, state: State, level: Level) -> None:
 def take_best(work: Work, state: State, level: Level) -> None:
     choices.list_moves(state, level.moves)
     level.moves.sort()
+    level.footprint_count = 0
     for index in range(level.moves.count):
+        if footprint.is_repeat(state, level, level.moves.move[index]):
+            continue
         work.branch(state, level, level.moves.move[index])
         settle(work, level.state, level.next)
         if work.has_ended:

@@ -13,7 +13,7 @@ cdef class Duel:
     cdef bint is_for_points, has_narrowed
     cdef double limit
 
-    cdef double value_after(self, list plan, int player, double floor)
+    cdef double value_after(self, list plan, int player, double alpha, double beta)
     cdef inline double value(self, State state, Level level, int player, double alpha, double beta) noexcept nogil
     @cython.locals(mover=int)
     cdef double value_within(self, State state, Level level, int player, double alpha, double beta, int width) noexcept nogil

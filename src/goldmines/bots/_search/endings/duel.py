@@ -8,7 +8,7 @@ up the state that it is given.
 from ...._engine import codes as c
 from ...._engine import native
 from ...._engine.state import State
-from . import alike
+from . import alike, footprint
 from . import codes as e
 from .ordering import Ordering, occasion_of, take_next
 from .work import Level, Work, lead_of, undrawn_count
@@ -25,21 +25,21 @@ class Duel:
         self.limit = 1.0  # No value is further from 0.
         self.has_narrowed = False
 
-    def win_after(self, plan: list[int], player: int, floor: float) -> float:
-        """The player's chance, with a tie as half. It is exact if it is above `floor`."""
+    def win_after(self, plan: list[int], player: int, floor: float, ceiling: float) -> float:
+        """The player's chance, with a tie as half. Outside those limits it is only a bound."""
         self.is_for_points, self.limit = False, 1.0
-        return (self.value_after(plan, player, 2 * floor - 1) + 1) / 2
+        return (self.value_after(plan, player, 2 * floor - 1, 2 * ceiling - 1) + 1) / 2
 
     def lead_after(self, plan: list[int], player: int, floor: float) -> tuple[float, bool]:
         """The same for the lead when both play for points, and whether every move was tried."""
         self.is_for_points, self.limit, self.has_narrowed = True, e.MAX_LEAD, False
-        lead = self.value_after(plan, player, floor)
+        lead = self.value_after(plan, player, floor, e.MAX_LEAD)
         return lead, not self.has_narrowed
 
-    def value_after(self, plan: list[int], player: int, floor: float) -> float:
+    def value_after(self, plan: list[int], player: int, alpha: float, beta: float) -> float:
         self.work.follow(plan)
         with native.nogil:
-            return self.value(self.work.line, self.work.first, player, floor, self.limit)
+            return self.value(self.work.line, self.work.first, player, alpha, beta)
 
     def value(self, state: State, level: Level, player: int, alpha: float, beta: float) -> float:
         return self.value_within(state, level, player, alpha, beta, e.EVERY_MOVE)
@@ -81,8 +81,11 @@ class Duel:
             count = min(count, NARROW)
         best = -self.limit
         best_move = c.NONE
+        level.footprint_count = 0
         for tried in range(count):
             move = take_next(level, tried)
+            if footprint.is_repeat(state, level, move):
+                continue
             self.work.branch(state, level, move)
             value = self.value_within(level.state, level.next, player, alpha, beta, width)
             best = max(best, value)

@@ -8,12 +8,13 @@ from . cimport codes as e
 
 @cython.final
 cdef class Level:
-    cdef int rules
+    cdef int rules, footprint_count
     cdef bint has_next
     cdef State state
     cdef Moves moves
     cdef Level next
     cdef int[c.MAX_MOVES] priority
+    cdef int64_t[e.MAX_FOOTPRINTS] footprint
     cdef double[e.MAX_OUTCOMES] odds, at_least
     cdef double[c.MAX_PLAYERS] win, lead
 
@@ -36,5 +37,5 @@ cdef class Work:
     cdef inline void branch(self, State state, Level level, int move) noexcept nogil
 
 cpdef int undrawn_count(State state) noexcept nogil
-@cython.locals(strongest=int)
+@cython.locals(strongest=int, rivals=int)
 cdef int lead_of(State state, int player) noexcept nogil

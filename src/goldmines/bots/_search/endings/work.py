@@ -14,10 +14,12 @@ class Level:
     def __init__(self, rules: int) -> None:
         self.rules = rules
         self.has_next = False
+        self.footprint_count = 0
         self.state = State(rules)
         self.moves = Moves()
         if not c.COMPILED:
             self.priority = zeros(c.MAX_MOVES)
+            self.footprint = zeros(e.MAX_FOOTPRINTS)
             self.odds = real_zeros(e.MAX_OUTCOMES)
             self.at_least = real_zeros(e.MAX_OUTCOMES)
             self.win = real_zeros(c.MAX_PLAYERS)
@@ -70,7 +72,8 @@ class Work:
 
     def play(self, state: State, move: int) -> None:
         turn.make_move(state, move)
-        self.simulations += state.phase == c.PHASE_FIGURE
+        # A placement with its figures is one. So is a step of the dragon, or walks would be free.
+        self.simulations += (state.phase == c.PHASE_FIGURE) | (state.phase == c.PHASE_DRAGON)
         self.until_check -= 1
         if self.simulations > self.most_simulations:
             self.has_ended = True
@@ -92,9 +95,12 @@ def undrawn_count(state: State) -> int:
 
 
 def lead_of(state: State, player: int) -> int:
-    """Over the strongest rival who has not forfeited."""
+    """Over the strongest rival who has not forfeited, if any is left."""
+    rivals = (1 << state.base.players) - 1 ^ 1 << player
+    if rivals & ~state.forfeited:
+        rivals &= ~state.forfeited
     strongest = 0
     for rival in range(state.base.players):
-        if rival != player and not state.forfeited >> rival & 1:
+        if rivals >> rival & 1:
             strongest = max(strongest, state.base.ledger.scores[rival])
     return state.base.ledger.scores[player] - strongest
