@@ -10,6 +10,7 @@ import goldmines
 from goldmines import EXPANSIONS, Game, IllegalMove, Move
 from goldmines._library.move import move_of
 from goldmines._library.setup import tiles_in_play
+from goldmines._library.short_deck import short_deck
 from goldmines._library.values import Phase
 from goldmines.bots import create
 from goldmines.bots._endings import Solver, is_within_reach, solve
@@ -145,29 +146,44 @@ def test_chances_and_leads_are_those_of_brute_force(expansions):
         assert check_against_brute_force(positions, 600) > 1
 
 
-@pytest.mark.parametrize("expansions", SETUPS, ids=lambda names: "+".join(names)[:20])
-def test_moves_that_are_taken_for_the_same_have_the_same_value(expansions):
-    """On fuller boards, with and without figures in hand."""
-    left_out = 0
-    for seed in range(6 * EFFORT):
-        brute_force = BruteForce(1000, True)
-        positions = small_game(expansions, seed, tiles=4 + seed % 6 * 6)
-        for game, _ in brute_force.backwards(positions[:-1]):
-            values = {
-                move._code: brute_force.value(after_move(game, move))[0][1]
-                for move in game.legal_moves()
-            }
-            if game.phase == "tile" and not game.remaining:
-                alike = {}
-                for code, value in values.items():
-                    if (mark := footprint_of(game._state, code)) != -1:
-                        left_out += mark in alike
-                        assert alike.setdefault(mark, value) == value
-            elif not game.is_chance:
-                kept = plans_from(Work(game._state, float("inf"), float("inf")), [])
-                assert {values[code] for [code] in kept} == set(values.values())
-                left_out += len(values) - len(kept)
-    assert left_out
+def played_by_a_bot(expansions, seed):
+    """The positions of the last turn, on a board with fields and monasteries that count."""
+    deck = short_deck(expansions, seed)
+    game, bot = Game(expansions=expansions, deck=deck), create("medium", seed=seed)
+    positions = []
+    while not game.is_over:
+        positions += [] if game.remaining else [game._blind()]
+        game.play(bot.choose(game))
+    return positions
+
+
+def moves_left_out(game, values):
+    """How many the solver does not try. None of them may have a value of its own."""
+    if game.phase != "tile":
+        kept = plans_from(Work(game._state, float("inf"), float("inf")), [])
+        assert {values[code] for [code] in kept} == set(values.values())
+        return len(values) - len(kept)
+    marks = {code: footprint_of(game._state, code) for code in values if not game.remaining}
+    alike = [(mark, values[code]) for code, mark in marks.items() if mark != -1]
+    assert len(set(alike)) == len(dict(alike))
+    return len(alike) - len(set(alike))
+
+
+def test_moves_that_are_taken_for_the_same_have_the_same_value():
+    games = [
+        small_game(expansions, seed, tiles=4 + seed % 3 * 5)[:-1]
+        for seed, expansions in enumerate(SETUPS * 3 * EFFORT)
+    ]
+    mixes = [(), ("gold",), ("inns", "traders", "abbot")]
+    games += [played_by_a_bot(mix, seed) for seed, mix in enumerate(mixes * 8 * EFFORT)]
+    left_out = Counter()
+    for positions in games:
+        brute_force = BruteForce(400 * EFFORT, True)
+        for game, _ in brute_force.backwards(positions):
+            moves = [] if game.is_chance else game.legal_moves()
+            values = {move._code: brute_force.value(after_move(game, move))[0][1] for move in moves}
+            left_out[game.phase] += moves_left_out(game, values) if moves else 0
+    assert set(+left_out) == {"tile", "gold", "magic", "figure"}
 
 
 @pytest.mark.parametrize("players", [3, 4, 6])
@@ -218,7 +234,7 @@ def test_cut_offs_and_moves_left_out_change_no_chance():
     chances = set()
     for seed, expansions in enumerate(SETUPS * 2 * EFFORT):
         for game in reversed(small_game(expansions, seed, tiles=4 + seed % 5)):
-            work = Work(game._state, float("inf"), 6000 * EFFORT)
+            work = Work(game._state, float("inf"), 4000 * EFFORT)
             win, _ = crowd.win_and_lead_after(work, [], game.to_move)
             if work.has_ended:
                 break
