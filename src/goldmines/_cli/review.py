@@ -1,11 +1,12 @@
 """`goldmines review`: what each turn of a game cost, and why."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from .._coach.effort import REVIEW_SIMULATIONS, Effort
+from .._coach.positions import turns_of
+from .._coach.reviewing.as_json import review_json
 from .._coach.reviewing.one_turn import TurnReview
 from .._coach.reviewing.reviewers import ReviewError, Reviewers
 from .._library.checking import MAX_SEED
@@ -17,7 +18,7 @@ from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import load_or_fail
 from .output import print_json, warn
-from .sheets.review import print_review, review_json
+from .sheets.review import print_review
 
 _MAX_SECONDS = 3600
 
@@ -41,14 +42,13 @@ def review(
     if seconds is not None and not 0 < seconds <= _MAX_SECONDS:
         fail(f"--seconds must be above 0 and at most {_MAX_SECONDS}, not {seconds}")
     game = load_or_fail(file)
-    usual = Effort(seed=seed).suited_to(game.expansions)
-    effort = Effort(seconds, simulations, seed) if seconds or simulations else usual
-    numbers = range(1, len(game.board))
+    effort = Effort.of_review(game.expansions, seconds, simulations, seed)
+    numbers = [turn.number for turn in turns_of(game)]
     turns: list[TurnReview] = []
     treat_sigterm_as_ctrl_c()
     try:
         with Reviewers(game, numbers, effort, jobs or usable_cores()) as reviewers:
-            reviews, log = _as_they_come(reviewers), PlainConsole(stderr=True)
+            reviews, log = iter(reviewers), PlainConsole(stderr=True)
             turns.extend(with_progress(reviews, len(numbers), "turns reviewed", log))
     except ReviewError as error:
         fail(error)
@@ -57,12 +57,6 @@ def review(
     _report(game, sorted(turns, key=lambda turn: turn["turn"]), as_json)
     if len(turns) < len(numbers):
         raise typer.Exit(INTERRUPTED)
-
-
-def _as_they_come(reviewers: Reviewers) -> Iterator[TurnReview]:
-    while reviewers.missing:
-        if turn := reviewers.next_review(patience=0.5):  # On Windows a wait is deaf to Ctrl-C.
-            yield turn
 
 
 def _report(game: Game, turns: list[TurnReview], as_json: bool) -> None:

@@ -46,5 +46,5 @@ def _advice(start: Game, made: Moves, player: int) -> tuple[Moves, list[Reason]]
 
 
 def _worst(analyst: Analyst, position: Game) -> Moves:
-    leads = analyst.leads(position)
-    return analyst.rounded_off(position, [min(leads, key=leads.__getitem__)])
+    *_, worst = analyst.ranked_moves(position)
+    return analyst.rounded_off(position, [worst])

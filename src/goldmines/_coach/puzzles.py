@@ -9,9 +9,9 @@ from .._library.game import Game
 from .effort import WHILE_WAITING
 from .explaining.reasons import reasons_json, why_better, why_good
 from .judging.analyst import Analyst
+from .judging.costs import GRADES, Cost, cost_of
 from .positions import Moves, Turn, after, decisions, is_asked, plan_of
 from .reviewing.one_turn import Verdict
-from .reviewing.summary import GRADES
 
 # An answer may fall short of the coach's by a point, or by this share of what the mistake cost.
 _SLACK, _SLACK_SHARE = 1.0, 0.25
@@ -71,14 +71,14 @@ def judge_answer(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, Any]:
 
 
 def _shortfall(analyst: Analyst, position: Game, best: Moves, tried: Moves) -> float:
-    """A plan is measured by the search, and what follows it by static values, as in a review."""
-    player = position.to_move
-    if plan := plan_of(position, tried, player):
-        loss, best = analyst.gain(position, best, tried), analyst.followed_up(position, plan)
-    else:
-        loss = 0
-    static_values = [analyst.lead_after(position, moves, player) for moves in (best, tried)]
-    return loss + max(static_values[0] - static_values[1], 0)
+    """A plan is measured by the search, and what follows it as routine choices are in a review."""
+    costs = list[Cost]()
+    if plan := plan_of(position, tried, position.to_move):
+        costs.append(analyst.shortfall(position, tried, best))
+        best = analyst.followed_up(position, plan)
+    if best != tried:
+        costs.append(cost_of(*analyst.outlooks(position, [tried, best])))
+    return sum(cost.loss for cost in costs if not cost.is_only_points)
 
 
 def _baseline(analyst: Analyst, puzzle: Puzzle) -> Moves | None:

@@ -1,6 +1,6 @@
-"""What a picture of a game shows of its expansions, whichever they are."""
+"""What is shown of a game: its players' names, and its expansions, whichever they are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .._engine import reading
 from .expansions import ALL
@@ -12,6 +12,10 @@ from .position import tile_cell
 
 _UNWRITTEN = {kind: read for each in ALL.values() for kind, read in each.unwritten.items()}
 _FIGURES = frozenset(FIGURE_KINDS.values())
+
+
+def names_of(game: Game) -> Sequence[str]:
+    return game.names or [f"Player {player}" for player in range(game.players)]
 
 
 def unwritten(move: Move, game: Game) -> Details:

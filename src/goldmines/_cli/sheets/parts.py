@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from rich import box
 from rich.table import Column, Table
 
-from ..._library.game import Game
 from ..._library.parts import CELL
 from ..._library.values import Event
 
@@ -48,7 +47,3 @@ def new_table(words: Iterable[str], figures: Iterable[str]) -> Table:
         *(Column(heading, overflow="fold", justify="right") for heading in figures),
         box=box.SIMPLE_HEAD,
     )
-
-
-def names_of(game: Game) -> Sequence[str]:
-    return game.names or [f"Player {player}" for player in range(game.players)]

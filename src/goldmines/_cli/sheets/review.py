@@ -1,55 +1,25 @@
-"""A review for a terminal, and as JSON."""
+"""A review for a terminal."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rich.table import Table
 
-from ..._coach.explaining.english import sentence, text
+from ..._coach.explaining.english import text
+from ..._coach.judging.costs import GRADES
 from ..._coach.positions import Moves, Turn, steps, turns_of
+from ..._coach.reviewing.as_json import reasons_of
 from ..._coach.reviewing.one_turn import TurnReview, Verdict
 from ..._coach.reviewing.summary import (
-    GRADES,
     grade_of,
-    sums,
     totals,
     turning_points,
     verdicts,
     with_result,
 )
 from ..._library.game import Game
+from ..._library.showing import names_of
 from ..._terminal import PlainConsole
-from .parts import names_of, new_table
-
-_SHOWN = ("player", "best", "loss", "luck")
-
-
-def review_json(game: Game, turns: Sequence[TurnReview]) -> dict[str, Any]:
-    turns = with_result(turns, game)
-    return {
-        "turns": [
-            {"turn": turn["turn"], "played": turn["played"], "chances": turn["chances"]}
-            | _verdict_json(game, turn)
-            | {"others": [_verdict_json(game, other) for other in turn.get("others", ())]}
-            for turn in turns
-        ],
-        "players": _players_json(turns, game.players),
-        "turning_points": [point["turn"] for point in turning_points(turns)],
-    }
-
-
-def _players_json(turns: Sequence[TurnReview], players: int) -> list[dict[str, Any]]:
-    """Programs rely on a player's sums being those of their own turns, so the rest stand apart."""
-    others = [other for turn in turns for other in turn.get("others", ())]
-    return [
-        {"turns": whole["turns"], **sums(turns, player), "out_of_turn": sums(others, player)}
-        for player, whole in enumerate(totals(turns, players))
-    ]
-
-
-def _verdict_json(game: Game, verdict: Verdict) -> dict[str, Any]:
-    shown = {key: value for key, value in verdict.items() if key in _SHOWN}
-    return shown | {"reasons": _reasons(game, verdict)}
+from .parts import new_table
 
 
 def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
@@ -81,9 +51,10 @@ def print_review(game: Game, turns: Sequence[TurnReview]) -> None:
 def _print_slip(game: Game, turn: Turn, review: TurnReview, verdict: Verdict) -> None:
     out, names, loss = PlainConsole(), names_of(game), verdict["loss"]
     heading = _heading(review, verdict["player"], names)
-    out.print(f"{heading}: a {grade_of(loss)}, by {loss:.1f} points")
+    points = "" if "wins" in verdict else f", by {loss:.1f} points"
+    out.print(f"{heading}: a {grade_of(loss)}{points}")
     played, best = (_line(turn, moves, names) for moves in (review["played"], verdict["best"]))
-    for line in [f"Played was {played}", f"Better was {best}", *_reasons(game, verdict)]:
+    for line in [f"Played was {played}", f"Better was {best}", *reasons_of(game, verdict)]:
         out.print(f"  {line}")
 
 
@@ -126,7 +97,3 @@ def _totals(turns: Sequence[TurnReview], names: Sequence[str]) -> Table:
 def _heading(turn: TurnReview, player: int, names: Sequence[str]) -> str:
     heading = f"Turn {turn['turn']}, {names[player]}"
     return heading if player == turn["player"] else f"{heading} (out of turn)"
-
-
-def _reasons(game: Game, verdict: Verdict) -> list[str]:
-    return [sentence(reason, verdict["player"], names_of(game)) for reason in verdict["reasons"]]

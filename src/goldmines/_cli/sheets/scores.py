@@ -9,9 +9,10 @@ from ..._library.game import Game
 from ..._library.parts import CELL
 from ..._library.results import ENDED_EARLY, FORFEIT, PLAYED_OUT
 from ..._library.values import Event, Term
+from ..._library.showing import names_of
 from ..._terminal import PlainConsole
 from .expansions import DEEDS, HOLDINGS, SINGULARS
-from .parts import Run, names_of, new_table
+from .parts import Run, new_table
 
 _SINGULAR = {"tiles": "tile", "pennants": "pennant", "cities": "city", **SINGULARS}
 _FORFEITS = {"resigned": "resigned", "time": "ran out of time"}

@@ -1,32 +1,22 @@
-"""Asks the strongest bot's search about blind positions: the best turn, and by how much."""
+"""Asks the search of `master` about blind positions: the best turn, and by how much."""
 
-import math
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from ..._engine.codes import NONE
-from ..._engine.shapes import PILE, TYPE_OF
 from ..._library.game import Game
 from ..._library.move import Move, move_of
 from ...bots import _weights
-from ...bots._halving import Budget, best_plan
+from ...bots._master import Search
 from ...bots._search import codes as t
 from ...bots._search.evaluator import Evaluator
-from ...bots._search.lookahead import Lookahead
-from ...bots._search.sampler import Sampler
 from ..effort import Effort
-from ..positions import Moves, after, is_asked, plan_of, tiles_left
-from .challengers import Codes, mean_and_error, strongest_challenger
+from ..positions import Moves, after, is_asked, plan_of
+from .costs import Cost, Outlook, cost_of
+from .winning import is_solvable, solved_chances, solver_for
 
-_SHARE_FOR_CHOOSING = 0.65
-_PLAYED_OUT_FROM = 3  # With so few tiles left, a sample goes on to the final score.
-_FEWEST_SAMPLES = 8  # Whatever the budget.
-_SAMPLES_BETWEEN_CHECKS = 32
 _RARE = 0.2  # Odds below which a line no longer branches where chance decides.
-_PRECISE_ENOUGH = 0.1  # A standard error, in points.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +43,34 @@ def lead(worths: Sequence[float], player: int) -> float:
 class Analyst:
     """For one turn. Its random numbers owe nothing to the game but that turn's number."""
 
-    def __init__(self, effort: Effort, turn: int) -> None:
+    def __init__(self, effort: Effort, turn: int, threads: int = 1) -> None:
         self.evaluator = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
-        self._lookahead = Lookahead(self.evaluator, rivalry=1.0)
-        self._samples = Sampler(self._lookahead)
+        """Without the network, so that its estimate can be split by feature."""
+        self._search = Search(threads)
         self._effort = effort
         self._random = Random(f"{effort.seed} {turn}")
 
+    def stop(self) -> None:
+        """From any thread, and for good: `lines` then gives the best found so far."""
+        self._search.stop()
+
     def worths(self, position: Game) -> list[float]:
         """Each player's estimated final score between two turns, or its mean over chance."""
-        endings = self.endings(position)
-        worths = [self.evaluator.explain(end._state)[0] for end, _ in endings]
-        return [fmean(each, [odds for _, odds in endings]) for each in zip(*worths, strict=True)]
+        return self.estimates(position)[0]
+
+    def chances(self, position: Game) -> list[float]:
+        """Each player's chance of winning there. Near the end it is solved."""
+        return solved_chances(position, self._effort) or self.estimates(position)[1]
+
+    def estimates(self, position: Game) -> tuple[list[float], list[float]]:
+        """The network's worths and chances."""
+        ends, odds = zip(*self.endings(position), strict=True)
+        assessed = [self._search.lookahead.assess(end._state) for end in ends]
+        worths, chances = (
+            [fmean(each, odds) for each in zip(*by_end, strict=True)]
+            for by_end in zip(*assessed, strict=True)
+        )
+        return worths, chances
 
     def endings(self, position: Game, odds: float = 1.0) -> list[tuple[Game, float]]:
         """Where chance may take a turn, with the odds. The evaluator knows only such positions."""
@@ -82,18 +88,28 @@ class Analyst:
         """By the static value, once the rest of the turn is played as it looks best."""
         return lead(self.worths(after(position, self.rounded_off(position, moves))), player)
 
-    def leads(self, position: Game) -> dict[Move, float]:
-        """After each move of whoever decides. The search's own pick is first, to win a tie."""
-        moves = [self._next_moves(position)[0], *position.legal_moves()]
-        return {m: self.lead_after(position, [m], position.to_move) for m in dict.fromkeys(moves)}
+    def outlooks(self, position: Game, ways: Sequence[Moves]) -> list[Outlook]:
+        """For whoever decides. All are solved, or else all are static values."""
+        plans, player = [_codes(way) for way in ways], position.to_move
+        solver = solver_for(position, self._effort)
+        if solver and (endings := solver.best(plans, top=len(plans))):
+            solved = {tuple(each.moves): Outlook(each.win, each.lead, True) for each in endings}
+            return [solved[tuple(plan)] for plan in plans]
+        found = (self.estimates(after(position, self.rounded_off(position, w))) for w in ways)
+        return [Outlook(chances[player], lead(worths, player), False) for worths, chances in found]
+
+    def ranked_moves(self, position: Game) -> dict[Move, Outlook]:
+        """Each move of whoever decides, best first. The search's own pick wins a tie."""
+        moves = list(dict.fromkeys([self._next_moves(position)[0], *position.legal_moves()]))
+        outlooks = zip(moves, self.outlooks(position, [(move,) for move in moves]), strict=True)
+        return dict(sorted(outlooks, key=lambda each: each[1].rank, reverse=True))
 
     def followed_up(self, position: Game, moves: Sequence[Move] = ()) -> Moves:
         """As `rounded_off`, but the player's own routine choices are those that a review wants."""
         turn, step = list(moves), after(position, moves)
         while not (step.is_chance or step.is_over):
             if is_asked(step, position.to_move) and step._is_routine:
-                leads = self.leads(step)
-                chosen = [max(leads, key=leads.__getitem__)]
+                chosen = [next(iter(self.ranked_moves(step)))]
             else:
                 chosen = self._next_moves(step)
             turn += chosen
@@ -119,92 +135,62 @@ class Analyst:
                 found.append(Draw(holding.tile, remaining[holding.tile], outcome))
         return found
 
+    def lines(
+        self, position: Game, top: int, including: Sequence[Moves] = (), *, is_brief: bool = False
+    ) -> dict[Moves, Outlook]:
+        """The `top` best plans and those of `including`, best first.
+
+        With `is_brief` the search ends as soon as one plan is left.
+        """
+        effort = self._effort
+        is_ending = is_solvable(position, effort)
+        found = self._search.lines(
+            position,
+            effort.seconds,
+            effort.simulations_for_solving if is_ending else effort.simulations,
+            seed=self._random.getrandbits(64),
+            top=top,
+            including=[_codes(plan) for plan in dict.fromkeys(including)],
+            only_to_choose=is_brief,
+        )
+        return {_moves(each.moves): Outlook(each.win, each.lead, each.is_exact) for each in found}
+
     def best(self, position: Game) -> Moves:
-        """From any decision to the turn's end or to chance, by sequential halving."""
+        """From any decision to the turn's end or to chance."""
         if position._is_routine:
             return self.followed_up(position)
-        budget, seed = self._budget(1), self._random.getrandbits(64)
-        ranked = self._ranked(position)
-        turn = best_plan(self._samples, ranked, budget, tiles_left(position), seed)
-        return self.followed_up(position, _moves(turn))
+        return self.followed_up(position, next(iter(self.lines(position, 1, is_brief=True))))
 
-    def challenge(self, position: Game, played: Moves) -> tuple[Moves, float]:
-        """The strongest other plan, and the points that it would have gained, if any.
+    def challenge(self, position: Game, made: Moves) -> tuple[Moves, Cost]:
+        """The best plan or routine choice, and what it cost to make these moves instead."""
+        if position._is_routine:
+            own = made[:1]
+            ranked = {(move,): each for move, each in self.ranked_moves(position).items()}
+        else:
+            own = _searched(position, made)
+            ranked = self.lines(position, 1, [own], is_brief=True)
+        best = next(iter(ranked))
+        return best, cost_of(ranked[own], ranked[best])
 
-        Choosing it favours a turn that was lucky in its samples, so fresh ones then measure it.
-        """
-        choosing, whole = self._budget(_SHARE_FOR_CHOOSING), self._budget(1)
-        own, ranked = _codes(position, played), self._ranked(position)
-        most = self._most_samples(position)
-        rival = strongest_challenger(ranked, own, self._sampler(position), choosing, most)
-        if rival is None:
-            return played, 0.0
-        gain = self._gain(position, rival, own, whole)
-        return tuple(_moves(rival)), gain
-
-    def gain(self, position: Game, better: Moves, worse: Moves) -> float:
-        budget = self._budget(1)
-        self._ranked(position)
-        return self._gain(position, _codes(position, better), _codes(position, worse), budget)
+    def shortfall(self, position: Game, chosen: Moves, other: Moves) -> Cost:
+        """What one turn's plan costs against another's."""
+        plans = [_searched(position, turn) for turn in (chosen, other)]
+        if plans[0] == plans[1]:
+            return Cost()
+        found = self.lines(position, 1, plans)
+        return cost_of(found[plans[0]], found[plans[1]])
 
     def _next_moves(self, position: Game) -> list[Move]:
-        return _moves(self._lookahead.candidates(position._state, 1, 0)[0][1])
-
-    def _budget(self, share: float) -> Budget:
-        seconds, simulations = self._effort.seconds, self._effort.simulations
-        return Budget(
-            self._lookahead,
-            seconds and seconds * share,
-            simulations and math.ceil(simulations * share),
-        )
-
-    def _ranked(self, position: Game) -> list[tuple[float, list[int]]]:
-        """The plans with the best static values. It also sets the search to this position."""
-        return self._lookahead.candidates(position._state, t.MAX_CANDIDATES, 0)
-
-    def _sampler(self, position: Game) -> Callable[[Codes, int], float]:
-        """The lead some turns after a plan. Samples of one number share common random numbers."""
-        seed, left = self._random.getrandbits(64), tiles_left(position)
-        ahead = left if left <= _PLAYED_OUT_FROM else self._effort.turns_ahead
-        types = [TYPE_OF[tile] for tile in Counter(position.remaining).elements()]
-        firsts = [each for each in types if PILE[each] == PILE[min(types)]] or [NONE]
-
-        def sampled_lead(turn: Codes, sample: int) -> float:
-            # Each sample is a determinisation: one order of the unseen tiles.
-            lap, first = divmod(sample, len(firsts))
-            shuffle, cut = divmod(lap, max(left - 1, 1))
-            self._samples.sample([list(turn)], seed ^ shuffle, cut + first, ahead, firsts[first])
-            return lead(self._samples.found(0)[0], position.to_move)
-
-        return sampled_lead
-
-    def _most_samples(self, position: Game) -> int:
-        """When only the next two tiles matter, each pair of them once gives the exact mean."""
-        left = tiles_left(position)
-        pairs = max(left * (left - 1), 1)
-        return pairs if left <= _PLAYED_OUT_FROM or self._effort.turns_ahead <= 2 else 20 * pairs
-
-    def _gain(self, position: Game, better: Codes, worse: Codes, budget: Budget) -> float:
-        sampled_lead = self._sampler(position)
-        gaps: list[float] = []
-        for sample in range(self._most_samples(position)):
-            gaps.append(sampled_lead(better, sample) - sampled_lead(worse, sample))
-            if len(gaps) >= _FEWEST_SAMPLES and (budget.share_spent() >= 1 or _is_settled(gaps)):
-                break
-        return max(0.0, fmean(gaps))
+        return list(_moves(self._search.lookahead.candidates(position._state, 1, 0)[0][1]))
 
 
-def _is_settled(gaps: list[float]) -> bool:
-    """Whether their mean is known well enough, or is surely no gain."""
-    if len(gaps) % _SAMPLES_BETWEEN_CHECKS:
-        return False
-    mean, error = mean_and_error(gaps)
-    return error < _PRECISE_ENOUGH or mean < -3 * error
+def _searched(position: Game, turn: Moves) -> Moves:
+    return plan_of(position, turn, position.to_move)[: t.MAX_PLIES]
 
 
-def _moves(codes: Sequence[int]) -> list[Move]:
-    return list(map(move_of, codes))
+def _moves(codes: Sequence[int]) -> Moves:
+    return tuple(map(move_of, codes))
 
 
-def _codes(position: Game, turn: Moves) -> Codes:
-    return tuple(move._code for move in plan_of(position, turn, position.to_move))
+def _codes(moves: Moves) -> list[int]:
+    return [move._code for move in moves]

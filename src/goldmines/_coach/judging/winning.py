@@ -1,53 +1,45 @@
-"""Each player's chance of winning, from the estimates of the final scores.
+"""Each player's chance of winning, where it is known and needs no estimate."""
 
-Chances are the softmax of the estimates. Its temperature grows with the tiles left, by a curve that
-`benchmarks/winning_curve.py` fits and writes to `winning.json`.
-"""
-
-import json
 import math
-from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 
 from ..._library.game import Game
-from ..._tiles import EXPANSIONS
-from ..positions import tiles_left
-
-FILE = Path(__file__).with_name("winning.json")
-# They share one weight, since it would take thousands of games to tell theirs apart.
-_LATER = EXPANSIONS[EXPANSIONS.index("flier") :]
-
-
-def winning_chances(position: Game, worths: Sequence[float]) -> list[float]:
-    """They add up to 1, so a shared win is split."""
-    if position.is_over:
-        return shares_of_the_win(position)
-    terms = temperature_terms(position)
-    temperature = math.exp(sum(_weights().get(name, 0) * size for name, size in terms))
-    odds = [math.exp((worth - max(worths)) / temperature) for worth in worths]
-    return [share / sum(odds) for share in odds]
+from ...bots import _endings
+from ...bots._search.endings import crowd
+from ...bots._search.endings.work import Work
+from ..effort import Effort
 
 
 def shares_of_the_win(game: Game) -> list[float]:
     return [(player in game.winners) / len(game.winners) for player in range(game.players)]
 
 
-def temperature_terms(position: Game) -> list[tuple[str, float]]:
-    """The temperature's logarithm is their weighted sum. One that was never fitted weighs 0."""
-    tiles, rivals = math.log(tiles_left(position) + 1), math.log(position.players - 1)
-    return [
-        ("constant", 1),
-        ("tiles", tiles),
-        ("tiles_squared", tiles**2),
-        ("rivals", rivals),
-        ("rivals_by_tiles", rivals * tiles),
-        *((name, name in position.expansions) for name in EXPANSIONS if name not in _LATER),
-        ("later", sum(name in _LATER for name in position.expansions)),
-    ]
+def is_solvable(position: Game, effort: Effort) -> bool:
+    """A guess, with room for an ending that is harder than most."""
+    simulations = effort.simulations_for_solving
+    return _endings.is_within_reach(position, effort.seconds, simulations and simulations // 2)
 
 
-@cache
-def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads(FILE.read_text(encoding="utf-8"))
-    return weights
+def solver_for(position: Game, effort: Effort) -> _endings.Solver | None:
+    if not is_solvable(position, effort):
+        return None
+    simulations = effort.simulations_for_solving
+    return _endings.Solver(position, seconds=effort.seconds, simulations=simulations)
+
+
+def solved_chances(position: Game, effort: Effort) -> list[float] | None:
+    """They add up to 1, so a shared win is split."""
+    if position.is_over:
+        return shares_of_the_win(position)
+    if position.players > 2:
+        return _solved_in_a_crowd(position, effort) if is_solvable(position, effort) else None
+    solver = solver_for(position, effort)
+    if not (solver and (ending := solver.value())):
+        return None
+    return [ending.win if player == position.to_move else 1 - ending.win for player in (0, 1)]
+
+
+def _solved_in_a_crowd(position: Game, effort: Effort) -> list[float] | None:
+    simulations = (effort.simulations_for_solving or math.inf) * position.players
+    work = Work(position._state, effort.seconds or math.inf, simulations)
+    wins = [crowd.win_and_lead_after(work, [], player)[0] for player in range(position.players)]
+    return None if work.has_ended else wins

@@ -9,7 +9,7 @@ from ..._library.move import Move
 from ..effort import Effort
 from ..explaining.reasons import reasons_json, why_better
 from ..judging.analyst import Analyst, lead
-from ..judging.winning import winning_chances
+from ..judging.costs import SHORT_OF_A_MISTAKE, Cost
 from ..positions import (
     Decision,
     Moves,
@@ -34,6 +34,8 @@ class Verdict(TypedDict):
     loss: float
     main_loss: NotRequired[float]
     """That decision's part of the loss, if others cost something too."""
+    wins: NotRequired[list[float]]
+    """The chance of winning after that decision and after the better one, if it sets the loss."""
     luck: float
     """What the tile, a roll and messages were worth, beyond the mean of what might come."""
     roll_luck: NotRequired[float]
@@ -56,7 +58,7 @@ class TurnReview(Verdict):
 
 class _Slip(NamedTuple):
     decision: Decision
-    loss: float
+    cost: Cost
     better: Moves
     """In place of the decision's moves."""
 
@@ -65,7 +67,7 @@ def review_turn(turn: Turn, effort: Effort) -> TurnReview:
     analyst, position = Analyst(effort, turn.number), turn.position
     played = _whole(Analyst(effort, turn.number), turn)  # It must not use up the other's samples.
     judged = (_judged(analyst, turn, played, each) for each in decisions(position, played))
-    slips = [slip for slip in judged if slip.loss]
+    slips = [slip for slip in judged if slip.cost.loss]
     luck = _luck(analyst, position, played)
     players = dict.fromkeys([turn.player, *(slip.decision.player for slip in slips), *luck])
     own, *others = (_verdict(analyst, turn, played, slips, p, luck[p]) for p in players)
@@ -94,14 +96,10 @@ def _judged(analyst: Analyst, turn: Turn, whole: Moves, decision: Decision) -> _
         turn.played[span],
     )
     if not recorded:
-        return _Slip(decision, 0, made)
-    if position._is_routine:
-        leads = analyst.leads(position)
-        best = max(leads, key=leads.__getitem__)
-        return _Slip(decision, round(leads[best] - leads[made[0]], 1), (best,))
-    rival, gain = analyst.challenge(position, made)
+        return _Slip(decision, Cost(), made)
+    rival, cost = analyst.challenge(position, made)
     is_the_same = rival[: len(recorded)] == recorded[: len(rival)]
-    return _Slip(decision, 0 if is_the_same else round(gain, 1), rival)
+    return _Slip(decision, Cost() if is_the_same else cost, rival)
 
 
 def _verdict(
@@ -116,7 +114,7 @@ def _verdict(
     verdict: Verdict = {
         "player": player,
         "best": turn.as_recorded(whole),
-        "loss": _tenths(sum(slip.loss for slip in own)),
+        "loss": _total([slip.cost for slip in own]),
         "luck": _tenths(sum(luck.values())),
         "reasons": [],
     }
@@ -126,18 +124,25 @@ def _verdict(
         verdict["message_luck"] = _tenths(luck["reveal"])
     if not own:
         return verdict
-    decision, loss, better = max(own, key=lambda slip: slip.loss)
+    decision, cost, better = max(own, key=lambda slip: slip.cost.loss)
     before = whole[: decision.start]
     position = after(turn.position, before)
     best = before + analyst.followed_up(position, better)
     verdict["best"] = turn.as_recorded(best)
     if len(own) > 1:
-        verdict["main_loss"] = loss
+        verdict["main_loss"] = cost.loss
+    if cost.wins:
+        verdict["wins"] = [round(win, 3) for win in cost.wins]
     if verdict["loss"] >= _WORTH_EXPLAINING:
         made = _as_judged(position, whole, decision, slips)
         played = before + analyst.rounded_off(position, made)
         verdict["reasons"] = reasons_json(why_better(analyst, turn.position, best, played, player))
     return verdict
+
+
+def _total(costs: list[Cost]) -> float:
+    loss = _tenths(sum(cost.loss for cost in costs))
+    return min(loss, SHORT_OF_A_MISTAKE) if all(cost.is_only_points for cost in costs) else loss
 
 
 def _as_judged(position: Game, whole: Moves, decision: Decision, slips: list[_Slip]) -> Moves:
@@ -181,4 +186,4 @@ def _tenths(points: float) -> float:
 
 
 def _chances(analyst: Analyst, position: Game) -> list[float]:
-    return [round(chance, 3) for chance in winning_chances(position, analyst.worths(position))]
+    return [round(chance, 3) for chance in analyst.chances(position)]

@@ -1,7 +1,7 @@
 """Shares a game's turns out among worker processes, and gathers their reviews."""
 
 import queue
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Self
 
@@ -15,7 +15,7 @@ from .one_turn import TurnReview
 NICENESS = 10
 
 
-class ReviewError(Exception):
+class ReviewError(RuntimeError):
     """A worker could not start, or ended before it was done."""
 
 
@@ -48,6 +48,11 @@ class Reviewers:
     def __exit__(self, *_: object) -> None:
         for worker in self._workers:
             worker.stop()
+
+    def __iter__(self) -> Iterator[TurnReview]:
+        while self.missing:
+            if review := self.next_review(patience=0.5):  # On Windows a wait is deaf to Ctrl-C.
+                yield review
 
     def next_review(self, patience: float) -> TurnReview | None:
         """In whatever order they are done. None if none came in so many seconds."""

@@ -6,11 +6,10 @@ from statistics import median
 from typing import Any
 
 from ..._library.game import Game
+from ..judging.costs import GRADES
 from ..judging.winning import shares_of_the_win
 from .one_turn import TurnReview, Verdict
 
-# Each grade, with the loss from which a turn earns it.
-GRADES = {"best": 0, "good": 0.1, "slip": 2, "mistake": 4, "blunder": 8}
 _MOST_TURNING_POINTS = 4
 _LEAST_SWING = 0.05
 _LEAST_CAUSE = 1.0  # In points.

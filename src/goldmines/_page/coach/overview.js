@@ -7,7 +7,7 @@ import { nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
 import { ownSeatsChoice } from "./own-seats.js";
 import { keyOf, partAt, partsOf } from "./parts.js";
-import { gradeBadge, outOfTurnText, turnHeading } from "./verdict.js";
+import { costText, gradeBadge, outOfTurnText, turnHeading } from "./verdict.js";
 import { aboutPoints, numberText, reasonText, swingText } from "./words.js";
 
 const EVEN_LUCK = 3;
@@ -55,7 +55,7 @@ export function overview(review, chosen, choose) {
     if (!verdict) return [];
     const [reason] = verdict.reasons;
     const side = t(`review.side.${reason.about}`);
-    const words = `${aboutPoints("review.cost", verdict.loss)} ${side}: ${reasonText(reason, player, game.seats)}`;
+    const words = `${costText(verdict)} ${side}: ${reasonText(reason, player, game.seats)}`;
     return entry(turn, words, gradeBadge(verdict));
   });
   return html`${totals(review)} ${section("turning_points", deciding)}

@@ -42,6 +42,8 @@ interface Verdict {
   best: string[];
   best_steps: Step[];
   loss: number;
+  /** The chance of winning after the played turn and the better one, if it sets the loss. */
+  wins?: [number, number];
   grade: string;
   is_mistake: boolean;
   /** It begins after so many of the game's moves. */

@@ -9,7 +9,7 @@ import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { forkOf, partsOf } from "./parts.js";
 import { askToTry, share } from "./position-actions.js";
-import { aboutPoints, reasonText, swingText, turnText } from "./words.js";
+import { aboutPoints, percent, reasonText, swingText, turnText } from "./words.js";
 
 /** @import { ReviewScreen } from "./review-screen.js" */
 
@@ -82,6 +82,10 @@ export const gradeBadge = ({ grade }) =>
 /** @param {Verdict | null} verdict */
 export function costText(verdict) {
   if (!verdict) return t("review.not_yet");
+  if (verdict.wins) {
+    const [was, now] = verdict.wins.map(percent);
+    return t(was === now ? "review.only_points" : "review.chance_cost", { was, now });
+  }
   if (verdict.reasons.length) return aboutPoints("review.cost", verdict.loss);
   return t(verdict.loss ? "review.small_cost" : "review.no_cost");
 }

@@ -48,6 +48,8 @@ def _turn(given: Json, turn: Turn, game: Game) -> TurnReview:
     }
     if "roll_luck" in given:
         review["roll_luck"] = number(given["roll_luck"], "roll_luck", -_FAR, _FAR)
+    if "wins" in given:
+        review["wins"] = [number(each, "wins", 0, 1) for each in items(given["wins"], "wins", 2)]
     return review
 
 
