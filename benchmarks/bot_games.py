@@ -30,9 +30,9 @@ def played_out(game: Game, bots: Sequence[Bot]) -> Game:
     return game
 
 
-def between_turns(game: Game, every: int = 1) -> Iterator[Game]:
-    """The blind position after each turn but the last, or after one in so many."""
-    for turn in turns_of(game, range(every, len(game.board) - 1, every)):
+def between_turns(game: Game) -> Iterator[Game]:
+    """The blind position after each turn but the last."""
+    for turn in turns_of(game, range(1, len(game.board) - 1)):
         yield after(turn.position, turn.played)
 
 

@@ -4,8 +4,10 @@
 
 The parts are blunders, levels, agreement, chances, speed and live. The last two are timed. The
 others keep their results in FOLDER, so a run that is stopped resumes: empty it after a change.
+The games for the chances are those of `master` at one simulation.
 """
 
+import math
 import random
 import subprocess
 import sys
@@ -22,18 +24,17 @@ from benchmarks.bot_games import (
     played_out,
     seated,
 )
-from benchmarks.winning_curve import varied_game
-from goldmines import Game, save
+from goldmines import EXPANSIONS, Game, save
 from goldmines._coach.effort import Effort
 from goldmines._coach.judging.analyst import Analyst
-from goldmines._coach.judging.winning import shares_of_the_win, winning_chances
+from goldmines._coach.judging.winning import shares_of_the_win
 from goldmines._coach.positions import after, turns_of
 from goldmines._coach.reviewing.one_turn import review_turn
-from goldmines._library.records import from_record, to_record
 from tests.server.running import Command, Match
 
 CLEAR_BLUNDER = 8  # In points.
-LEVELS = ("random", "easy", "medium", "expert")
+LEVELS = ("random", "easy", "medium", "expert", "master")
+GAMES_FOR_CHANCES = {"two": 2000, "more": 1000}
 EXPERTS = ("expert", "expert")
 
 
@@ -119,26 +120,52 @@ def agreement(folder: Path) -> None:
 
 
 def chances(folder: Path) -> None:
-    two = kept(folder / "two.jsonl", 1000, lambda number: to_record(expert_game(10_000 + number)))
-    print_calibration("Two players, gold", two)
-    more = kept(folder / "more.jsonl", 300, lambda number: to_record(varied_game(20_000 + number)))
-    print_calibration("Three to six", [record for record in more if record["setup"]["players"] > 2])
+    def of_two(number: int) -> list[list[float]]:
+        return tally(Game(seed=10_000 + number), number)
+
+    def of_more(number: int) -> list[list[float]]:
+        chance = random.Random(number)
+        expansions = [name for name in EXPANSIONS if chance.random() < 0.4]
+        return tally(Game(3 + number % 4, expansions=expansions, seed=20_000 + number), number)
+
+    titles = {"two": "Two players, gold", "more": "Three to six, expansions by lot"}
+    for name, work in {"two": of_two, "more": of_more}.items():
+        games = kept(folder / f"chances-{name}.jsonl", GAMES_FOR_CHANCES[name], work)
+        print_calibration(titles[name], games)
 
 
-def print_calibration(title: str, records: list[dict]) -> None:
-    analyst = Analyst(Effort(), 0)
-    tenths: list[list[tuple[float, float]]] = [[] for _ in range(10)]
-    for game in map(from_record, records):
-        won = shares_of_the_win(game)
-        for position in between_turns(game):
-            estimates = winning_chances(position, analyst.worths(position))
-            # Of two players, the second's would only mirror the first's, and could hide a bias.
-            for player in range(game.players if game.players > 2 else 1):
-                tenths[min(int(10 * estimates[player]), 9)].append((estimates[player], won[player]))
-    print(f"{title}, {len(records)} games: estimate, outcome, their gap, and turns")
-    for tenth in tenths:
-        estimate, outcome = (100 * fmean(column) for column in zip(*tenth, strict=True))
-        print(f"{estimate:6.1f} {outcome:6.1f} {outcome - estimate:+6.1f} {len(tenth):7}")
+def tally(game: Game, seed: int) -> list[list[float]]:
+    """Plays it. For each tenth: its estimates' count and sum, and the sum of their outcomes."""
+    played_out(game, seated(["master"] * game.players, seed, simulations=1))
+    analyst, won = Analyst(Effort(simulations=1), 0), shares_of_the_win(game)
+    tenths = [[0.0] * 3 for _ in range(10)]
+    for position in between_turns(game):
+        estimates = analyst.chances(position)
+        # Of two players, the second's would only mirror the first's, and could hide a bias.
+        for player in range(game.players if game.players > 2 else 1):
+            tenth = tenths[min(int(10 * estimates[player]), 9)]
+            for column, amount in enumerate([1, estimates[player], won[player]]):
+                tenth[column] += amount
+    return tenths
+
+
+def print_calibration(title: str, games: list[list[list[float]]]) -> None:
+    """One game's turns share their outcome, so each game is one sample (a clustered error)."""
+    print(f"{title}, {len(games)} games")
+    print("estimate  outcome    gap    95%    turns  games")
+    for tenth in zip(*games, strict=True):
+        seen = [each for each in tenth if each[0]]
+        if len(seen) < 2:
+            print(f"{'too few games':>45}")
+            continue
+        turns, estimate, outcome = map(sum, zip(*seen, strict=True))
+        gap = (outcome - estimate) / turns
+        squares = sum((won - said - gap * count) ** 2 for count, said, won in seen)
+        margin = 1.96 * math.sqrt(squares * len(seen) / (len(seen) - 1)) / turns
+        print(
+            f"{estimate / turns:8.1%} {outcome / turns:8.1%} {100 * gap:+6.1f}"
+            f" {f'±{100 * margin:.1f}':>6} {turns:8.0f} {len(seen):6}"
+        )
 
 
 def speed(folder: Path) -> None:

@@ -37,6 +37,15 @@ def reference():
 
 
 @pytest.fixture(scope="session")
+def faults():
+    """The folder of games in which an earlier release went wrong."""
+    folder = REFERENCE.with_name("faults")
+    if not folder.is_dir():
+        pytest.skip("the faults (../shared/faults) are not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
 def postgresql():
     need(find_programs(), "PostgreSQL's server is not installed")
     need_library("psycopg")

@@ -9,7 +9,7 @@ import pytest
 import typer
 
 import goldmines
-from goldmines import bots, rl
+from goldmines import analysis, bots, rl
 from goldmines._cli import app
 from goldmines._engine.names import by_word
 from goldmines._library.refusals import REASONS
@@ -20,6 +20,7 @@ from tests.support.manual import prose
 NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
     " PositionError RecordError Segment Term Tile gold_points load save",
+    analysis: "Line PlayerReview Review Totals TurnReview Verdict analyse review",
     bots: "NAMES Bot create",
     rl: "Batch Layout SingleSeat Step TrainingSet TrainingSetError env self_play training_examples",
 }
@@ -72,6 +73,9 @@ SIGNATURES = {
     goldmines.gold_points: "n",
     goldmines.save: "game, path",
     goldmines.load: "path",
+    analysis.analyse: "game, *, seconds=None, simulations=None, top=5, seed=0",
+    analysis.review: "game, *, seconds=None, simulations=None, seed=0, jobs=None",
+    analysis.Line: "*, moves, win, lead, exact, reasons",
     bots.create: "name, *, seed=None, seconds=None, simulations=None",
     rl.env: f"players=2, expansions=('gold',), *, {RULES}, render_mode=None",
     rl.SingleSeat.__init__: "self, players=2, expansions=('gold',), *, opponent='random',"
@@ -103,6 +107,7 @@ FLAGS = {
     "serve": "--host --port --db --no-browser --public-url --limit --log-level",
     "replay": "file --json --svg",
     "review": "file --seconds --simulations --seed --jobs --json",
+    "analyse": "file_or_position --seconds --simulations --top --seed --json",
     "arena": "bots --games --seconds --simulations --players --expansions --farmers --no-farmers"
     " --tiny-city --seed --timeout --jobs --scheduler --out --plot --json",
     "self-play": "bots --out --games --seconds --simulations --players --expansions --farmers"
@@ -146,14 +151,14 @@ def public(names):
 
 def test_the_public_modules():
     modules = public(module.name for module in pkgutil.iter_modules(goldmines.__path__))
-    assert modules == {"bots", "rl"}
+    assert modules == {"analysis", "bots", "rl"}
     assert public(module.name for module in pkgutil.iter_modules(rl.__path__)) == {"openspiel"}
     assert not public(module.name for module in pkgutil.iter_modules(bots.__path__))
 
 
 @pytest.mark.parametrize("module", NAMES, ids=lambda module: module.__name__)
 def test_the_public_names(module):
-    found = public(vars(module)) - {"bots", "rl", "openspiel"}
+    found = public(vars(module)) - {"analysis", "bots", "rl", "openspiel"}
     assert set(module.__all__) == found == set(NAMES[module].split())
 
 

@@ -10,12 +10,13 @@ from goldmines._coach import hints
 from goldmines._coach.effort import Effort
 from goldmines._coach.explaining.english import reason_text
 from goldmines._coach.hints import hint
-from goldmines._coach.judging import analyst, finishing
+from goldmines._coach.judging import finishing
 from goldmines._coach.positions import turns_of
 from goldmines._coach.puzzles import judge_answer, puzzle_in
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import turning_points
 from goldmines._library.records import to_record
+from goldmines.bots._search import insight
 from tests.cli.running import goldmines_command
 from tests.coach.reviewing import FLIGHT, LANDINGS, QUICK, before_a_flight, check_turns, reviewed
 from tests.support.games import played_at_random
@@ -161,9 +162,9 @@ def test_the_reference_flights_are_reviewed_between_turns_only(reference, monkey
     dealt = Game(**{key: played[key] for key in ("players", "expansions", "deck", "dice")})
     for move in (move for turn in played["turns"] for move in turn["moves"]):
         dealt.play(move)
-    asked, itemise = [], analyst.insight.itemise
+    asked, itemise = [], insight.itemise
     monkeypatch.setattr(
-        analyst.insight, "itemise", lambda by, state: asked.append(state.tile) or itemise(by, state)
+        insight, "itemise", lambda by, state: asked.append(state.tile) or itemise(by, state)
     )
     for game in (dealt, load(reference / "jcz-more" / "flier.jcz")):
         flights = [event.turn for event in game.events if event.kind == "roll"]

@@ -1,15 +1,14 @@
 import json
-import random
 
 import pytest
 
 from goldmines import EXPANSIONS, Game, load
 from goldmines._coach.effort import Effort
 from goldmines._coach.judging import finishing
-from goldmines._coach.judging.winning import winning_chances
-from goldmines._coach.positions import turns_of
+from goldmines._coach.judging.analyst import Analyst
+from goldmines._coach.positions import before_the_draw, turns_of
 from goldmines._coach.reviewing.one_turn import review_turn
-from goldmines._coach.reviewing.summary import grade_of, totals, turning_points
+from goldmines._coach.reviewing.summary import grade_of, totals, turning_points, verdicts
 from tests.coach.reviewing import (
     GIFT,
     QUICK,
@@ -102,11 +101,12 @@ def test_a_turn_that_the_record_stops_in_is_judged_as_far_as_it_goes():
     assert reviewed(bad)[0]["loss"] > 1
 
 
-def test_the_last_turn_is_judged_by_the_final_score():
+def test_the_last_turn_is_judged_by_the_result():
     [missed], [taken] = (
         reviewed(after(turn, then=())) for turn in ("E 0,-1 180", "E 0,-1 180; follower city S")
     )
-    assert (missed["loss"], missed["best"]) == (4, ["tile 0,-1 180", "follower city S"])
+    assert (missed["loss"], missed["best"]) == (10, ["tile 0,-1 180", "follower city S"])
+    assert missed["wins"] == [0.5, 1]
     assert (missed["chances"], taken["chances"]) == ([0.5, 0.5], [1, 0])
     assert (taken["loss"], taken["best"]) == (0, taken["played"])
 
@@ -125,19 +125,32 @@ def test_a_gift_of_gold_is_a_mistake():
     assert review["chances"][0] < review["chances_before"][0]
 
 
-def test_a_bad_pick_of_contested_gold_costs_the_picker():
-    turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
-    game = after(*turns, "L 1,0 0", then=())
-    assert (game.phase, game.to_move) == ("take", game.turn_player)
-    outcomes = {}
+@pytest.mark.parametrize(
+    ("players", "opening"),
+    [
+        (2, ["W -1,0 0; follower road E"]),
+        (3, ["B 0,1 0", "W -1,0 0; follower road E", "B 0,2 0"]),
+    ],
+    ids=["in turn", "out of turn"],
+)
+def test_a_bad_pick_of_contested_gold_costs_the_picker(players, opening):
+    """The city's owner can take the nugget that the road's owner wants too, or leave it."""
+    turns = (*opening, "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270", "L 1,0 0")
+    game = after(*turns, then=SOME_TILES, players=players)
+    picker, losses = game.to_move, {}
+    assert (game.phase, picker == game.turn_player) == ("take", players == 2)
     for pick in game.legal_moves():
         ending = game.copy()
         ending.play(pick)
-        while not ending.is_over:
+        while ending.phase == "take":
             ending.play(ending.legal_moves()[0])
-        outcomes[ending.scores[1] - ending.scores[0]] = review_of(ending, 4)["loss"]
-    (worst, larger_loss), (best, loss) = sorted(outcomes.items())
-    assert larger_loss - loss == best - worst > 0
+        found = [v for v in verdicts(review_of(ending, len(turns))) if v["player"] == picker]
+        losses[ending.gold[picker]] = sum(verdict["loss"] for verdict in found)
+        if players == 3:
+            assert [("take 0,0" in v["best"], bool(v["reasons"])) for v in found] == (
+                [(True, True)] if ending.gold[picker] == 1 else []
+            )
+    assert losses[1] >= losses[2] + 1
 
 
 def test_luck_is_a_tiles_worth_against_the_mean_of_the_bag():
@@ -151,14 +164,16 @@ def test_luck_is_a_tiles_worth_against_the_mean_of_the_bag():
     assert reviewed(after("U 1,0 0", then="UUU"))[0]["luck"] == 0
 
 
-def test_a_lead_counts_for_more_as_the_tiles_run_out():
-    early, late = (Game(deck=["U"] * size) for size in (70, 5))
-    assert winning_chances(early, [30, 30]) == [0.5, 0.5]
-    assert 0.5 < winning_chances(early, [40, 30])[0] < winning_chances(late, [40, 30])[0] < 1
-    worths = random.Random(1).sample(range(100), 6)
-    chances = winning_chances(Game(6, seed=1), worths)
-    assert sorted(range(6), key=chances.__getitem__) == sorted(range(6), key=worths.__getitem__)
-    assert sum(chances) == pytest.approx(1)
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_lead_counts_for_more_as_the_tiles_run_out(players):
+    ahead = ("F 0,-1 90; follower city S", *(f"B 0,{y} 0" for y in range(1, players)))
+    games = (
+        after(*ahead, "E 0,-2 180", then=bag, players=players)._blind()
+        for bag in (SOME_TILES * 3, SOME_TILES[:8])
+    )
+    early, late = (Analyst(QUICK, 1).chances(before_the_draw(game)) for game in games)
+    assert 1 / players < early[0] < late[0] < 1
+    assert sum(early) == pytest.approx(1) == sum(late)
 
 
 def test_the_summary_finds_the_turn_that_threw_the_game_away():

@@ -1,29 +1,26 @@
 """A hint in play."""
 
-from itertools import takewhile
 from typing import Any
 
 from .._library.errors import IllegalMove
 from .._library.game import Game
-from .._library.values import Phase
 from .effort import WHILE_WAITING
 from .explaining.reasons import Reason, reasons_json, why_good
 from .judging.analyst import Analyst
-from .positions import Moves, after, is_asked, steps, turns_of
+from .positions import Moves, after, is_asked, own_part, steps, turn_so_far
 
 
 def hint(game: Game) -> dict[str, Any]:
     """The best way on for whoever is to move, until chance or another player decides, and why."""
     if game.is_chance:
         raise IllegalMove("chance decides now, so there is nothing to advise", "wrong_phase")
-    position, player = game._blind(), game.to_move
-    if game.phase == Phase.TILE:
-        moves, reasons = _advice(position, (), player)
+    position = game._blind()
+    if so_far := turn_so_far(game):
+        moves, reasons = _advice(*so_far, game.to_move)
     else:
-        [turn] = turns_of(game, [len(game.board) - 1])
-        moves, reasons = _advice(turn.position, turn.played, player)
-    own = takewhile(lambda each: is_asked(each[0], player), steps(position, moves))
-    return {"moves": [str(move) for _, move in own], "reasons": reasons_json(reasons)}
+        analyst = Analyst(WHILE_WAITING.suited_to(game.expansions), game.turn)
+        moves, reasons = analyst.best(position), []
+    return {"moves": list(map(str, own_part(position, moves))), "reasons": reasons_json(reasons)}
 
 
 def _advice(start: Game, made: Moves, player: int) -> tuple[Moves, list[Reason]]:

@@ -67,6 +67,17 @@ def turns_of(game: Game, numbers: Container[int] | None = None) -> Iterator[Turn
         replay.play(move)
 
 
+def turn_so_far(game: Game) -> tuple[Game, Moves] | None:
+    """The blind position with the last tile in hand, and the moves since.
+
+    There is none if the game started from a position within this turn.
+    """
+    if game.phase == Phase.TILE:
+        return game._blind(), ()
+    turn = next(turns_of(game, [len(game.board) - 1]), None)
+    return turn and (turn.position, turn.played)
+
+
 def _rest_of_turn(step: Game, moves: Moves, game: Game) -> Iterator[Move]:
     for move in moves:
         step.play(move)
@@ -124,6 +135,12 @@ def up_to_chance(position: Game, moves: Sequence[Move]) -> Moves:
     return tuple(
         move for _, move in takewhile(lambda e: not e[0].is_chance, steps(position, moves))
     )
+
+
+def own_part(position: Game, moves: Sequence[Move]) -> Moves:
+    """The moves until chance or another player decides."""
+    own = takewhile(lambda each: is_asked(each[0], position.to_move), steps(position, moves))
+    return tuple(move for _, move in own)
 
 
 def is_asked(position: Game, player: int) -> bool:

@@ -5,6 +5,7 @@ import threading
 import time
 
 from goldmines._coach.effort import Effort
+from goldmines._coach.positions import turns_of
 from goldmines._coach.reviewing.one_turn import TurnReview
 from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
 from goldmines._tables.coaching.review import Review, State
@@ -73,7 +74,8 @@ class ReviewRunner:
         if table is None:
             return "cancelled"
         game = table.game
-        missing = sorted(set(range(1, len(game.board))) - {turn["turn"] for turn in turns})
+        done = {turn["turn"] for turn in turns}
+        missing = [turn.number for turn in turns_of(game) if turn.number not in done]
         workers = min(usable_cores(), MOST_WORKERS)
         effort = EFFORT.suited_to(game.expansions)
         with Reviewers(game, missing, effort, workers, humble=True) as reviewers:
