@@ -111,12 +111,13 @@ def test_the_last_turn_is_judged_by_the_result():
     assert (taken["loss"], taken["best"]) == (0, taken["played"])
 
 
-def test_with_few_tiles_left_every_order_is_tried_so_the_seed_hardly_matters():
+def test_with_few_tiles_left_the_ending_is_solved_so_the_seed_does_not_matter():
     game = played_at_random(Game(deck=SOME_TILES[:12], seed=1), 4)
-    for number in (8, 9):
-        losses = [review_of(game, number, Effort(seed=seed))["loss"] for seed in range(3)]
-        assert losses == pytest.approx([losses[0]] * 3, abs=0.11)
-        assert losses[0] > 0
+    first, second = (
+        [review_of(game, number, Effort(seed=seed)) for number in (10, 11)] for seed in range(2)
+    )
+    assert first == second
+    assert any(review["loss"] for review in first)
 
 
 def test_a_gift_of_gold_is_a_mistake():

@@ -1,9 +1,11 @@
 """Asks the search of `master` about blind positions: the best turn, and by how much."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean
+from typing import Self
 
 from ..._library.game import Game
 from ..._library.move import Move, move_of
@@ -11,6 +13,7 @@ from ...bots import _weights
 from ...bots._master import Search
 from ...bots._search import codes as t
 from ...bots._search.evaluator import Evaluator
+from ...bots._search.lookahead import Lookahead
 from ..effort import Effort
 from ..positions import Moves, after, is_asked, plan_of
 from .costs import Cost, Outlook, cost_of
@@ -47,8 +50,15 @@ class Analyst:
         self.evaluator = Evaluator(_weights.tuned(), sees_gold=True, sees_joins=True)
         """Without the network, so that its estimate can be split by feature."""
         self._search = Search(threads)
+        self._lookahead = self._search.lookahead
         self._effort = effort
         self._random = Random(f"{effort.seed} {turn}")
+
+    def without_network(self) -> Self:
+        """For static values that are quick, and that `evaluator` can account for."""
+        plain = copy(self)
+        plain._lookahead = Lookahead(self.evaluator, rivalry=1.0)
+        return plain
 
     def stop(self) -> None:
         """From any thread, and for good: `lines` then gives the best found so far."""
@@ -63,9 +73,9 @@ class Analyst:
         return solved_chances(position, self._effort) or self.estimates(position)[1]
 
     def estimates(self, position: Game) -> tuple[list[float], list[float]]:
-        """The network's worths and chances."""
+        """The worths, and the network's chances."""
         ends, odds = zip(*self.endings(position), strict=True)
-        assessed = [self._search.lookahead.assess(end._state) for end in ends]
+        assessed = [self._lookahead.assess(end._state) for end in ends]
         worths, chances = (
             [fmean(each, odds) for each in zip(*by_end, strict=True)]
             for by_end in zip(*assessed, strict=True)
@@ -181,7 +191,7 @@ class Analyst:
         return cost_of(found[plans[0]], found[plans[1]])
 
     def _next_moves(self, position: Game) -> list[Move]:
-        return list(_moves(self._search.lookahead.candidates(position._state, 1, 0)[0][1]))
+        return list(_moves(self._lookahead.candidates(position._state, 1, 0)[0][1]))
 
 
 def _searched(position: Game, turn: Moves) -> Moves:
