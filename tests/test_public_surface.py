@@ -76,7 +76,7 @@ SIGNATURES = {
     analysis.analyse: "game, *, seconds=None, simulations=None, top=5, seed=0",
     analysis.review: "game, *, seconds=None, simulations=None, seed=0, jobs=None",
     analysis.Line: "*, moves, win, lead, exact, reasons",
-    bots.create: "name, *, seed=None, seconds=None, simulations=None",
+    bots.create: "name, *, seed=None, seconds=None, simulations=None, threads=None",
     rl.env: f"players=2, expansions=('gold',), *, {RULES}, render_mode=None",
     rl.SingleSeat.__init__: "self, players=2, expansions=('gold',), *, opponent='random',"
     f" seat=None, {RULES}, render_mode=None",
@@ -217,7 +217,7 @@ def test_the_public_words():
     assert " ".join(goldmines.EXPANSIONS) == (
         "gold river abbot inns traders flier ferries mage robbers messengers crops dragon"
     )
-    assert bots.NAMES == ("random", "easy", "medium", "hard", "expert")
+    assert bots.NAMES == ("random", "easy", "medium", "hard", "expert", "master")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
     assert set(by_word("LOG_")) - {"term", "end", "part", "turn"} == set(EVENT_KINDS.split())
     assert set(by_word("TERM_")) == set(TERMS.split())

@@ -75,7 +75,7 @@ def turn_so_far(game: Game) -> tuple[Game, Moves] | None:
     if game.phase == Phase.TILE:
         return game._blind(), ()
     turn = next(turns_of(game, [len(game.board) - 1]), None)
-    return turn and (turn.position, turn.played)
+    return (turn.position, turn.played) if turn else None
 
 
 def _rest_of_turn(step: Game, moves: Moves, game: Game) -> Iterator[Move]:

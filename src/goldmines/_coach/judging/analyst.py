@@ -173,6 +173,7 @@ class Analyst:
 
     def challenge(self, position: Game, made: Moves) -> tuple[Moves, Cost]:
         """The best plan or routine choice, and what it cost to make these moves instead."""
+        ranked: dict[Moves, Outlook]
         if position._is_routine:
             own = made[:1]
             ranked = {(move,): each for move, each in self.ranked_moves(position).items()}
