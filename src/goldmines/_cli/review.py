@@ -9,11 +9,11 @@ from .._coach.positions import turns_of
 from .._coach.reviewing.as_json import review_json
 from .._coach.reviewing.one_turn import TurnReview
 from .._coach.reviewing.reviewers import ReviewError, Reviewers
+from .._cores import usable_cores
 from .._library.checking import MAX_SEED
 from .._library.game import Game
 from .._progress import with_progress
 from .._terminal import PlainConsole
-from .._cores import usable_cores
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
 from .files import load_or_fail

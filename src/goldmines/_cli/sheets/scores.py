@@ -8,8 +8,8 @@ from rich.table import Table
 from ..._library.game import Game
 from ..._library.parts import CELL
 from ..._library.results import ENDED_EARLY, FORFEIT, PLAYED_OUT
-from ..._library.values import Event, Term
 from ..._library.showing import names_of
+from ..._library.values import Event, Term
 from ..._terminal import PlainConsole
 from .expansions import DEEDS, HOLDINGS, SINGULARS
 from .parts import Run, new_table

@@ -8,10 +8,10 @@ from goldmines._coach.effort import Effort
 from goldmines._coach.positions import turns_of
 from goldmines._coach.reviewing.one_turn import TurnReview
 from goldmines._coach.reviewing.reviewers import ReviewError, Reviewers
+from goldmines._cores import usable_cores
 from goldmines._tables.coaching.review import Review, State
 from goldmines._tables.errors import Refusal
 from goldmines._tables.model.tokens import logged_id
-from goldmines._cores import usable_cores
 
 from ..storage import Store
 from .store import Claim, ReviewStore
