@@ -15,6 +15,7 @@ from goldmines._coach.positions import turns_of
 from goldmines._coach.puzzles import judge_answer, puzzle_in
 from goldmines._coach.reviewing.one_turn import review_turn
 from goldmines._coach.reviewing.summary import totals, turning_points, verdicts
+from goldmines._tables.backup.reviews import usable_turns
 from tests.cli.running import goldmines_command
 from tests.coach.reviewing import (
     CITIES,
@@ -59,6 +60,8 @@ def test_a_step_of_the_dragon_is_judged_for_the_player_who_made_it():
         (1, review["loss"]),
         (0, other["loss"]),
     ]
+    stored = json.loads(json.dumps([review]))
+    assert list(usable_turns(stored, dragon_at_a_fork(*INTO_HIS_OWN_KNIGHT))) == stored
     swung = review | {"luck": 0, "chances_before": [0.5, 0.5], "chances": [0.8, 0.2]}
     assert turning_points([swung]) == [{"turn": 7, "player": 1, "cause": "mistake"}]
 

@@ -37,8 +37,8 @@ def test_the_turn_with_the_greater_lead_and_the_smaller_chance_is_the_mistake(fa
     assert is_mistake(wrong)
     assert (wrong["best"], wrong["wins"], wrong["chances"]) == (LIKELIER, [0.5, 0.75], [0.5, 0.5])
     assert reasons_of(game, wrong)[-1] == "It cut the chance of winning from 75% to 50%"
-    [restored] = usable_turns(json.loads(json.dumps([wrong])), game)
-    assert restored["wins"] == wrong["wins"]
+    stored = json.loads(json.dumps([wrong]))
+    assert list(usable_turns(stored, game)) == stored
     puzzle = puzzle_in(turn, wrong)
     assert [judge_answer(puzzle, m)["solved"] for m in (LIKELIER, FOR_POINTS)] == [True, False]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from goldmines import Game, IllegalMove, RecordError
 from goldmines._coach.positions import Turn, after, steps, turns_of
@@ -35,22 +35,36 @@ def _turn(given: Json, turn: Turn, game: Game) -> TurnReview:
     def chances(key: str) -> list[float]:
         return [number(each, key, 0, 1) for each in items(given.get(key), key, game.players)]
 
-    review: TurnReview = {
+    review = {
         "turn": turn.number,
-        "player": one_of(given.get("player"), "player", [turn.player]),
         "played": one_of(given.get("played"), "played", [turn.as_recorded(turn.played)]),
+        **_verdict(given, turn, game, [turn.player]),
+        "chances_before": chances("chances_before"),
+        "chances": chances("chances"),
+    }
+    if "others" in given:
+        rivals = [player for player in range(game.players) if player != turn.player]
+        others = field(given, "others", list)[: len(rivals)]
+        review["others"] = [
+            _verdict(typed(each, dict, "a verdict"), turn, game, rivals) for each in others
+        ]
+    return cast(TurnReview, review)
+
+
+def _verdict(given: Json, turn: Turn, game: Game, players: list[int]) -> Json:
+    verdict = {
+        "player": one_of(given.get("player"), "player", players),
         "best": _whole_turn(field(given, "best", list), turn),
         "loss": number(given.get("loss"), "loss", 0, _FAR),
         "luck": number(given.get("luck"), "luck", -_FAR, _FAR),
-        "chances_before": chances("chances_before"),
-        "chances": chances("chances"),
         "reasons": [_reason(each, game) for each in field(given, "reasons", list)[:_MOST_REASONS]],
     }
-    if "roll_luck" in given:
-        review["roll_luck"] = number(given["roll_luck"], "roll_luck", -_FAR, _FAR)
+    for key, least in {"main_loss": 0, "roll_luck": -_FAR, "message_luck": -_FAR}.items():
+        if key in given:
+            verdict[key] = number(given[key], key, least, _FAR)
     if "wins" in given:
-        review["wins"] = [number(each, "wins", 0, 1) for each in items(given["wins"], "wins", 2)]
-    return review
+        verdict["wins"] = [number(each, "wins", 0, 1) for each in items(given["wins"], "wins", 2)]
+    return verdict
 
 
 def _whole_turn(texts: list[Any], turn: Turn) -> list[str]:
@@ -76,6 +90,7 @@ def _reason(content: Any, game: Game) -> Json:
 
     cells = field(given, "cells", list)[:MAX_DECK]
     count, percents, odds = given.get("count"), given.get("percents"), given.get("odds")
+    instead, named = given.get("instead"), given.get("cell")
     return {
         "about": one_of(given.get("about"), "about", ("played", "best")),
         "kind": word(given.get("kind"), "kind", _LONGEST_KIND),
@@ -86,5 +101,7 @@ def _reason(content: Any, game: Game) -> Json:
         "count": None if count is None else integer(count, "count", -_FAR, _FAR),
         "percents": None if percents is None else pair(percents, "percents", 0, 100),
         "odds": None if odds is None else pair(odds, "odds", 0, _FAR),
+        "instead": None if instead is None else integer(instead, "instead", -_FAR, _FAR),
+        "cell": None if named is None else pair(named, "cell", -_FAR, _FAR),
         "cells": [pair(cell, "cells", -_FAR, _FAR) for cell in cells],
     }
