@@ -20,8 +20,8 @@ from ._search.sampler import Sampler
 from ._trial import Candidate, Deal, Result, Trial, deals
 
 _SHARE_FOR_SOLVING = 0.75
-_HOPELESS = 4.0  # A plan that looks this many points worse than the best is not tried.
-_BLEND = 0.3
+_HOPELESS = 3.5  # A plan that looks this many points worse than the best is not tried.
+_BLEND = 0.25
 _COST_OF_A_LATER_TURN = 0.5  # Against the first, where the network judges every plan.
 
 

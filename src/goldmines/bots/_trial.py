@@ -15,7 +15,7 @@ from .._engine.shapes import PILE, TYPE_OF
 from .._library.game import Game
 
 # A plan's static value counts as much as so many samples.
-_TRUST_IN_STATIC_VALUE = 5.0
+_TRUST_IN_STATIC_VALUE = 2.0
 # One that trails by this many standard errors is not worth another sample.
 _BEATEN = 2.0
 _UNSEEN_VARIANCE = 4.0  # Summed over the samples. A few say nothing of what a rare tile would do.

@@ -17,7 +17,11 @@ cdef class Bag:
     cdef int[t.MARK_BITS] marked
     cdef unsigned int[t.MEMO_SLOTS] asked
     cdef int[t.MEMO_SLOTS] answer
+    cdef unsigned int[t.MASK_SLOTS] mask_asked
+    cdef unsigned int[t.MASK_WORDS] present
+    cdef unsigned int[t.MASK_SLOTS * t.MASK_WORDS] tried, will_do
 
+    @cython.locals(bit=cython.uint)
     cdef void fill(self, Deck deck) noexcept nogil
     @cython.locals(marks=int)
     cdef void count_marks(self) noexcept nogil
@@ -25,4 +29,7 @@ cdef class Bag:
     cdef inline double pressure(self, int mark) noexcept nogil
     @cython.locals(asked=cython.uint)
     cdef inline int count(self, int refused, int question) noexcept nogil
+    @cython.locals(asked=cython.uint, bits=cython.uint, slot=Py_ssize_t, at=Py_ssize_t)
     cdef int count_afresh(self, int refused, int question) noexcept nogil
+    @cython.locals(bits=cython.uint)
+    cdef void try_types(self, int refused, int question, int word, Py_ssize_t at) noexcept nogil

@@ -44,6 +44,11 @@ class Bag:
             self.marked = zeros(t.MARK_BITS)
             self.asked = zeros(t.MEMO_SLOTS)
             self.answer = zeros(t.MEMO_SLOTS)
+            self.mask_asked = zeros(t.MASK_SLOTS)
+            # Sets of tile types
+            self.present = zeros(t.MASK_WORDS)
+            self.tried = zeros(t.MASK_SLOTS * t.MASK_WORDS)
+            self.will_do = zeros(t.MASK_SLOTS * t.MASK_WORDS)
 
     def fill(self, deck: Deck) -> None:
         self.fillings += 1
@@ -52,12 +57,16 @@ class Bag:
         self.type_count = 0
         for tile_type in range(c.MAX_TYPES):
             self.copies[tile_type] = 0
+        for word in range(t.MASK_WORDS):
+            self.present[word] = 0
         for position in range(deck.drawn, deck.size):
             self.copies[deck.order[position]] += 1
         for tile_type in range(c.MAX_TYPES):
             if self.copies[tile_type]:
                 self.types[self.type_count] = tile_type
                 self.type_count += 1
+                bit = 1
+                self.present[tile_type >> 5] |= bit << (tile_type & 31)
                 if tiles.TILE_MARKS[tile_type] & c.MARK_GOLD:
                     self.gold_tiles += self.copies[tile_type]
                 if tiles.BLOCKS[tile_type]:
@@ -93,11 +102,31 @@ class Bag:
         return self.answer[slot]
 
     def count_afresh(self, refused: int, question: int) -> int:
+        """Which tile types will do is remembered from one filling to the next."""
+        asked = question << 16 | refused
+        slot = asked % t.MASK_SLOTS
+        if self.mask_asked[slot] != asked:
+            self.mask_asked[slot] = asked
+            for at in range(slot * t.MASK_WORDS, (slot + 1) * t.MASK_WORDS):
+                self.tried[at] = self.will_do[at] = 0
         total = 0
-        for index in range(self.type_count):
-            tile_type = self.types[index]
+        for word in range(t.MASK_WORDS):
+            at = slot * t.MASK_WORDS + word
+            if self.present[word] & ~self.tried[at]:
+                self.try_types(refused, question, word, at)
+            bits = self.present[word] & self.will_do[at]
+            while bits:
+                total += self.copies[32 * word + native.lowest_bit(bits)]
+                bits &= bits - 1
+        return total
+
+    def try_types(self, refused: int, question: int, word: int, at: int) -> None:
+        bits = self.present[word] & ~self.tried[at]
+        self.tried[at] |= bits
+        while bits:
+            tile_type = 32 * word + native.lowest_bit(bits)
             for shape in range(tile_type * 4, tile_type * 4 + 4):
                 if tiles.EDGES[shape] & refused == 0 and answers(shape, refused, question):
-                    total += self.copies[tile_type]
+                    self.will_do[at] |= bits & ~(bits - 1)
                     break
-        return total
+            bits &= bits - 1

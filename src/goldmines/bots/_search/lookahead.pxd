@@ -6,6 +6,7 @@ from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
 from . cimport codes as t
 from .evaluator cimport Evaluator
+from .history cimport History
 from .hunt cimport Hunt
 from .learned.correction cimport Correction
 from .portals cimport Portals
@@ -32,6 +33,7 @@ cdef class Lookahead:
     cdef double worth_of_winning
     cdef public double rivalry
     cdef public int ignored_rules
+    cdef History history
     cdef Hunt hunt
     cdef Portals portals
     cdef bint has_portal
@@ -48,6 +50,7 @@ cdef class Lookahead:
 
     cdef double value(self, State state, int player) noexcept nogil
     cdef void rank(self, State state, int keep) noexcept nogil
+    @cython.locals(is_remembered=bint)
     cdef double try_moves(self, State state, Ply ply, bint is_planning) noexcept nogil
     @cython.locals(is_outdated=bint)
     cdef inline void make_move(self, State state, int move) noexcept nogil

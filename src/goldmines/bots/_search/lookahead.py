@@ -14,6 +14,7 @@ from ..._engine.state import State
 from . import codes as t
 from . import dominance, portals
 from .evaluator import Evaluator
+from .history import History
 from .hunt import Hunt
 from .learned.correction import Correction, usual_spread
 from .learned.network import Network
@@ -47,6 +48,7 @@ class Lookahead:
         self.has_network = network is not None
         if network is not None:
             self.correction = Correction(evaluator, network)
+            self.history = History()
         self.plays_for_points = False  # As in training, where a value is just the lead.
         self.is_rough = False  # Likewise, and without the network.
         self.worth_of_winning = 0.0
@@ -112,6 +114,12 @@ class Lookahead:
         if self.has_portal and state.phase == c.PHASE_FIGURE:
             self.portals.prune(state, ply.moves)
         dominance.prune(state, ply.moves)
+        is_remembered = self.is_rough and state.phase == c.PHASE_TILE
+        before = 0.0
+        if is_remembered:
+            self.history.prune(state, ply.moves)
+            self.evaluator.frontier.scan(state.base)
+            before = self.value(state, self.mover)
         best = -1e9
         for index in range(ply.moves.count):
             move = self.path[ply.depth] = ply.moves.move[index]
@@ -124,6 +132,8 @@ class Lookahead:
                 if is_planning:
                     self.consider(value, ply.depth + 1)
             best = max(best, value)
+            if is_remembered:
+                self.history.note(index, value - before)
         return best
 
     def make_move(self, state: State, move: int) -> None:
@@ -219,6 +229,8 @@ class Lookahead:
         tiles_left = self.root.base.deck.size - self.root.base.deck.drawn
         self.worth_of_winning = 2.1 * usual_spread(tiles_left + 3)
         self.rng.scramble(seed)
+        if self.has_network:
+            self.history.forget()
 
     def candidates(self, state: State, keep: int, seed: int) -> list[tuple[float, list[int]]]:
         """Begin on a position: the plans with the best static values, each with that value."""
