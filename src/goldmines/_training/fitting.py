@@ -8,8 +8,8 @@ from torch import Tensor
 from .batches import Batch
 from .model import Model
 
-_LAMBDA = 0.7
-_WEIGHT_DECAY = 0.02
+_LAMBDA = 0.75
+_WEIGHT_DECAY = 0.2
 _WEIGHT_OF_SCORES = 0.02  # Beside the leads. It only keeps an estimate near the final score.
 _WEIGHT_OF_SPREAD = 0.3
 _STEPS_TO_WARM_UP = 30

@@ -22,7 +22,7 @@ from ._trial import Candidate, Deal, Result, Trial, deals
 _SHARE_FOR_SOLVING = 0.75
 _HOPELESS = 3.5  # A plan that looks this many points worse than the best is not tried.
 _BLEND = 0.25
-_COST_OF_A_LATER_TURN = 0.5  # Against the first, where the network judges every plan.
+_COST_OF_A_LATER_TURN = 0.25  # Against the first, where the network judges every plan.
 
 
 class Line(NamedTuple):
@@ -186,12 +186,14 @@ class Search:
 
 def _shape(affordable_turns: float) -> tuple[int, int]:
     """How many plans to try, and how many turns on."""
-    if affordable_turns < 60:
+    if affordable_turns < 40:
         return 3, 1
-    if affordable_turns < 500:
-        return 6, 2
-    if affordable_turns < 3000:
-        return 10, 3
+    if affordable_turns < 150:
+        return 4, 2
+    if affordable_turns < 1200:
+        return 8, 2
+    if affordable_turns < 6000:
+        return 12, 3
     return 16, 4
 
 

@@ -18,8 +18,9 @@ from .._library.game import Game
 _TRUST_IN_STATIC_VALUE = 2.0
 # One that trails by this many standard errors is not worth another sample.
 _BEATEN = 2.0
-_UNSEEN_VARIANCE = 4.0  # Summed over the samples. A few say nothing of what a rare tile would do.
-_FIRST_REVIEW = 4
+_UNSEEN_VARIANCE = 10.0  # Summed over the samples. A few say nothing of what a rare tile would do.
+_NEGLIGIBLE = 0.05  # Nor is one that is surely no better than by this much.
+_FIRST_REVIEW = 6
 
 
 class Deal(NamedTuple):
@@ -101,7 +102,8 @@ class Trial:
         gaps = [(lead.value - own.value, weight) for lead, own, weight in pairs]
         mean = (leader.total - candidate.total) / sum(self._weights)
         variance = sum((weight * (gap - mean)) ** 2 for gap, weight in gaps) + _UNSEEN_VARIANCE
-        return leader.standing() - candidate.standing() > _BEATEN * math.sqrt(variance)
+        behind = leader.standing() - candidate.standing() + _NEGLIGIBLE * sum(self._weights)
+        return behind > _BEATEN * math.sqrt(variance)
 
     def mean(self, candidate: Candidate) -> Result:
         """Of one that is left."""
