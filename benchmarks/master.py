@@ -36,7 +36,9 @@ SET_UPS = {
     "dragon": "--expansions dragon --games 100",
     "all": "--expansions everything --games 60",
 }
-MATCHES |= {f"static-{name}": f"master expert --simulations 1 {rest}" for name, rest in SET_UPS.items()}
+MATCHES |= {
+    f"static-{name}": f"master expert --simulations 1 {rest}" for name, rest in SET_UPS.items()
+}
 MATCHES["static-six"] = f"master {'expert ' * 5} --players 6 --simulations 1 --games 300"
 
 

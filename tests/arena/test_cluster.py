@@ -17,6 +17,8 @@ from goldmines import rl
 from goldmines._arena import cluster as arena_cluster
 from goldmines._arena.errors import ArenaError
 from goldmines._terminal import PlainConsole
+from goldmines._training.pieces import Piece
+from goldmines._training.pieces import play as play_piece
 from tests.rl.positions import rewound
 from tests.server.running import wait_until
 
@@ -80,6 +82,12 @@ def test_a_cluster_writes_the_same_training_set(self_play, cluster, tmp_path):
     remote = rl.TrainingSet(tmp_path / "cluster")
     assert len(remote) == 4
     assert_equal(list(remote), list(rl.self_play("medium", tmp_path / "here", games=4, jobs=1)))
+
+
+def test_a_cluster_plays_the_same_pieces_of_a_generation(cluster):
+    pieces = [Piece(number, f"seed {number}", 2, False, "") for number in range(2)]
+    with arena_cluster.open_cluster(cluster.address, PlainConsole()) as pool:
+        assert dict(pool.map(play_piece, pieces)) == dict(map(play_piece, pieces))
 
 
 def test_a_cluster_loads_an_edited_bot_afresh(cluster, tmp_path):

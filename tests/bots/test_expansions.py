@@ -133,7 +133,8 @@ def test_a_bot_chooses_the_same_whichever_message_is_next(name):
     for message in ("pennants", "farmers", "tile"):
         game = after(*road, then=["A", *PLAIN], expansions=["messengers"], messages=[message])
         bot = create(name, seed=1, simulations=100)
-        values = bot._lookahead.candidates(game._state, 5, 0) if name in THINKING else None
+        search = bot._search.lookahead if name == "master" else getattr(bot, "_lookahead", None)
+        values = search and search.candidates(game._state, 5, 0)
         turns.add((bot.choose(game), str(values)))
     assert len(turns) == 1
 

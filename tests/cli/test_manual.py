@@ -37,6 +37,7 @@ NOT_RUN_HERE = {
     "dask ": "arena/test_cluster.py starts the same on free ports",
     "--scheduler": "as above",
     "remote_bot.py": "server/test_reference.py runs it",
+    "train runs/": "training/test_training.py runs it",
     "cd examples": "the training needs PyTorch",
     "ppo": "as above",
 }

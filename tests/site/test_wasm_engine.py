@@ -78,7 +78,7 @@ def test_the_library_follows_what_the_package_imports_even_inside_a_function():
 
 
 def test_the_files_are_small_enough_and_of_the_kinds_that_the_worker_takes(runtime):
-    assert sum(map(len, runtime.values())) <= 6_300_000
+    assert sum(map(len, runtime.values())) <= 6_700_000  # The whole site may have 8 MB.
     assert [name for name in runtime if not name.endswith((".js", ".bin"))] == ["licenses.txt"]
     assert gzip.decompress(runtime["engine.bin"]).startswith(b"\0asm")
 

@@ -5,11 +5,12 @@ from importlib.util import find_spec
 
 import pytest
 
-# The import names of the group test-optional in pyproject.toml.
+# The import names of the group test-optional in pyproject.toml, and PyTorch. That can be a download
+# of gigabytes, so only .ci/run installs it.
 OPTIONAL = {
     *("distributed", "gymnasium", "numpy", "open_spiel", "pyspiel", "pettingzoo", "PIL"),
     *("marionette_driver", "playwright", "psutil", "psycopg", "schemathesis", "selenium"),
-    *("zxingcpp", "Cython", "setuptools"),
+    *("zxingcpp", "Cython", "setuptools", "torch"),
 }
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from .._arena.errors import ArenaError
 from .._arena.pools import open_pool
 from .._arena.schedule import MAX_GAMES
+from .._terminal import PlainConsole
 from ..bots._search.learned import codes as sizes
 from . import options as option
 from .endings import INTERRUPTED, fail, treat_sigterm_as_ctrl_c
@@ -21,8 +21,10 @@ def train(
     games: Annotated[
         int, typer.Option(min=1, max=MAX_GAMES, help="New games in each generation.")
     ] = 4000,
-    window: Annotated[int, typer.Option(min=1, help="Fit on so many of the latest games.")] = 40_000,
-    steps: Annotated[int, typer.Option(min=1, help="Steps of each fit, on ten games each.")] = 3000,
+    window: Annotated[
+        int, typer.Option(min=1, help="Fit on so many of the latest games.")
+    ] = 40_000,
+    steps: Annotated[int, typer.Option(min=1, help="Steps of each fit, on ten games each.")] = 3500,
     learning_rate: Annotated[float, typer.Option(help="At the start of each fit.")] = 0.002,
     width: Annotated[
         int,
@@ -48,7 +50,7 @@ def train(
     if not 0 < learning_rate <= 1:
         raise typer.BadParameter("it must be above 0 and at most 1", param_hint="--learning-rate")
     treat_sigterm_as_ctrl_c()
-    log = Console(stderr=True)
+    log = PlainConsole(stderr=True)
     try:
         import torch
 
@@ -56,17 +58,23 @@ def train(
 
         if jobs:
             torch.set_num_threads(jobs)
-        plan = Plan(generations, games, window, steps, learning_rate, width, test_games, start, seed)
+        plan = Plan(
+            generations, games, window, steps, learning_rate, width, test_games, start, seed
+        )
         with open_pool(jobs, scheduler, log) as pool:
             for outcome in Training(folder, plan, pool, log).outcomes():
                 result = (
                     f"won {outcome.wins:.1%} of {outcome.games} games against the linear evaluation,"
                     f" with a mean lead of {outcome.lead:.1f} ± {outcome.margin_of_lead:.1f} points"
                 )
-                say(f"Generation {outcome.generation} {result if outcome.games else 'is untested'}.")
+                say(
+                    f"Generation {outcome.generation} {result if outcome.games else 'is untested'}."
+                )
         say(f"Its network is {outcome.network}.")
     except ModuleNotFoundError as error:
-        fail(f'training needs the extra "train", for {error.name}: pip install ".[train]" in a clone')
+        fail(
+            f'training needs the extra "train", for {error.name}: pip install ".[train]" in a clone'
+        )
     except ArenaError as error:
         fail(error)
     except KeyboardInterrupt:

@@ -105,7 +105,9 @@ class Training:
 
     def _window(self, generation: int) -> list[Batch]:
         pieces = [
-            piece for each in range(1, generation + 1) for piece in self._folder.pieces(each, "games")
+            piece
+            for each in range(1, generation + 1)
+            for piece in self._folder.pieces(each, "games")
         ][-math.ceil(self._plan.window / _GAMES_A_PIECE) :]
         self._loaded = {piece: self._loaded[piece] for piece in pieces if piece in self._loaded}
         missing = [piece for piece in pieces if piece not in self._loaded]
@@ -125,4 +127,6 @@ class Training:
                 wins += [(lead > 0) + (lead == 0) / 2 for pair in pairs for lead in pair]
         margin = 1.96 * stdev(leads) / math.sqrt(len(leads)) if len(leads) > 1 else math.inf
         network = self._folder.network(generation)
-        return Outcome(generation, network, len(wins), fmean(wins or [0]), fmean(leads or [0]), margin)
+        return Outcome(
+            generation, network, len(wins), fmean(wins or [0]), fmean(leads or [0]), margin
+        )

@@ -85,7 +85,9 @@ def _answer(request: dict[str, Any], report: Report) -> None:
     player, chance = player_by(weights.network() if weights else None), Random(request["seed"])
     if request["is_test"]:
         rival = player_by(None)
-        report({"games": [leads_on_one_deck(player, rival, chance) for _ in range(request["size"])]})
+        report(
+            {"games": [leads_on_one_deck(player, rival, chance) for _ in range(request["size"])]}
+        )
     else:
         report({"games": [practise(player, chance) for _ in range(request["size"])]})
 

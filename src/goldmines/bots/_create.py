@@ -5,9 +5,9 @@ import inspect
 from numbers import Real
 from typing import Any
 
+from .._cores import usable_cores
 from .._library.checking import checked_integer, checked_seed
 from .._library.errors import brief
-from .._cores import usable_cores
 from ._bot import Bot, BuiltInBot
 from ._easy import EasyBot
 from ._random import RandomBot

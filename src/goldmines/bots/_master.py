@@ -22,7 +22,10 @@ from ._trial import Candidate, Deal, Result, Trial, deals
 _SHARE_FOR_SOLVING = 0.75
 _HOPELESS = 3.5  # A plan that looks this many points worse than the best is not tried.
 _BLEND = 0.25
-_COST_OF_A_LATER_TURN = 0.25  # Against the first, where the network judges every plan.
+_SHARE_FOR_RANKING = 0.25
+_COST_OF_THE_NETWORK = 4  # In ranking every plan, against doing so without it.
+
+Ranked = list[tuple[float, list[int]]]
 
 
 class Line(NamedTuple):
@@ -46,6 +49,8 @@ class Search:
         self._threads = threads
         self._network = network
         self._samplers = [Sampler(lookahead_of_master(network), _BLEND)]
+        self._rough = Lookahead(Evaluator(_weights.tuned(), True, True), 1.0)
+        self._rough.plays_for_points = True
         self._solver: _endings.Solver | None = None
         self._is_stopped = False
         self._lock = threading.Lock()
@@ -81,22 +86,38 @@ class Search:
         """
         self._started = time.perf_counter()
         self._seconds, self._simulations = seconds or math.inf, simulations or math.inf
-        self._spent_on_solving = 0
+        self._spent_before = 0
         solved = self._solved(game, seconds, simulations, top, including)
         if solved is not None:
             return solved
-        before = self._share_spent()
         keep = min(top + t.MAX_CANDIDATES, t.MAX_PLANS - len(including))
-        ranked = self.lookahead.candidates(game._state, keep, seed)
-        cost = max(self._share_spent() - before, 1e-9) * _COST_OF_A_LATER_TURN
+        ranked, cost = self._ranked(game, keep, seed)
         width, turns = _shape((1 - self._share_spent()) / cost * self._threads_to_use())
         plans = _worth_a_look(ranked, top, width)
         plans += [plan for plan in including if plan not in plans]
         static = self._results(self._samplers[0], game, plans, Deal(seed, 0, -1, 1), 0)
-        trial = Trial([Candidate(*each, each[0] in including) for each in zip(plans, static, strict=True)], top)
+        trial = Trial(
+            [Candidate(*each, each[0] in including) for each in zip(plans, static, strict=True)],
+            top,
+        )
         self._run(game, trial, deals(game, turns, seed), turns, cost * turns, only_to_choose)
         lines = [Line(each.moves, *trial.mean(each)[1:], False) for each in trial.left]
         return [line for place, line in enumerate(lines) if place < top or line.moves in including]
+
+    def _ranked(self, game: Game, keep: int, seed: int) -> tuple[Ranked, float]:
+        """The plans with the best static values, and the share of the budget that a turn will cost.
+
+        On a large board a small budget lets the network judge only those that look best without it.
+        """
+        before = self._share_spent()
+        roughly = self._rough.candidates(game._state, keep, seed)
+        self._spent_before += self._rough.simulations
+        cost = max(self._share_spent() - before, 1e-9)
+        if cost * _COST_OF_THE_NETWORK < _SHARE_FOR_RANKING:
+            return self.lookahead.candidates(game._state, keep, seed), cost
+        plans = [plan for _, plan in roughly]
+        values = self._samplers[0].sample(plans, seed, 0, 0)
+        return sorted(zip(values, plans, strict=True), key=lambda each: -each[0]), cost
 
     def _solved(
         self,
@@ -115,7 +136,7 @@ class Search:
         best = solver.best(top=top)
         others = [plan for plan in including if best and plan not in [each.moves for each in best]]
         rest = solver.best(others, top=len(others)) if others else []
-        self._spent_on_solving, self._solver = solver.simulations, None
+        self._spent_before, self._solver = solver.simulations, None
         if best is None or rest is None:
             return None
         return [Line(each.moves, each.win, each.lead, True) for each in best + rest]
@@ -124,7 +145,7 @@ class Search:
         return self._threads if self._simulations == math.inf else 1
 
     def _share_spent(self) -> float:
-        simulations = self._spent_on_solving + self.lookahead.simulations
+        simulations = self._spent_before + self.lookahead.simulations
         elapsed = time.perf_counter() - self._started
         return max(elapsed / self._seconds, simulations / self._simulations, self._is_stopped)
 
@@ -177,7 +198,9 @@ class Search:
         sampler: Sampler, game: Game, plans: list[list[int]], deal: Deal, turns: int
     ) -> list[Result]:
         results, player = [], game.to_move
-        for place, value in enumerate(sampler.sample(plans, deal.seed, deal.cut, turns, deal.first)):
+        for place, value in enumerate(
+            sampler.sample(plans, deal.seed, deal.cut, turns, deal.first)
+        ):
             worths, chances = sampler.found(place)
             own = worths.pop(player)
             results.append(Result(value, chances[player], own - max(worths)))
@@ -197,7 +220,7 @@ def _shape(affordable_turns: float) -> tuple[int, int]:
     return 16, 4
 
 
-def _worth_a_look(ranked: list[tuple[float, list[int]]], top: int, width: int) -> list[list[int]]:
+def _worth_a_look(ranked: Ranked, top: int, width: int) -> list[list[int]]:
     """Plans of the very same value mostly differ in nothing that matters, so one stands for all."""
     plans = [plan for _, plan in ranked[:top]]
     seen = {round(value, 5) for value, _ in ranked[:top]}

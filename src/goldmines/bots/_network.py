@@ -31,7 +31,9 @@ class Weights:
             head = json.loads(line)
             if head["format"] != _FORMAT:
                 raise ValueError(f"its format is not {_FORMAT}")
-            weights = cls(head["width"], struct.unpack(f"<{len(body) // 2}h", body), head["sharpness"])
+            weights = cls(
+                head["width"], struct.unpack(f"<{len(body) // 2}h", body), head["sharpness"]
+            )
             weights.network()
         except (ValueError, LookupError, TypeError, OverflowError, struct.error) as error:
             raise ValueError(f"it is not a whole network: {error}") from None
@@ -39,7 +41,9 @@ class Weights:
 
     def to_bytes(self) -> bytes:
         head = {"format": _FORMAT, "width": self.width, "sharpness": list(self.sharpness)}
-        return f"{json.dumps(head)}\n".encode() + struct.pack(f"<{len(self.numbers)}h", *self.numbers)
+        return f"{json.dumps(head)}\n".encode() + struct.pack(
+            f"<{len(self.numbers)}h", *self.numbers
+        )
 
     def network(self) -> Network:
         return Network(self.width, list(self.numbers), list(self.sharpness))

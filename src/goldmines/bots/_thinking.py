@@ -93,8 +93,12 @@ class MasterBot(PlanningBot):
     def _plan_turn(self, game: Game) -> list[Move]:
         seconds, simulations, seed = self._seconds, self._simulations, self._seed_for(game)
         if game._is_routine or self._has_planned(game):
-            if not _endings.is_within_reach(game, seconds and seconds / 8, simulations and simulations // 8):
-                return list(map(move_of, self._search.lookahead.candidates(game._state, 1, seed)[0][1]))
+            if not _endings.is_within_reach(
+                game, seconds and seconds / 8, simulations and simulations // 8
+            ):
+                return list(
+                    map(move_of, self._search.lookahead.candidates(game._state, 1, seed)[0][1])
+                )
             seconds, simulations = seconds and seconds / 4, simulations and simulations // 4
         [line] = self._search.lines(game, seconds, simulations, seed=seed, only_to_choose=True)
         return list(map(move_of, line.moves))

@@ -109,4 +109,6 @@ class Trial:
         """Of one that is left."""
         weights = [_TRUST_IN_STATIC_VALUE, *self._weights]
         columns = zip(candidate.static, *candidate.samples, strict=True)
-        return Result(*(math.fsum(map(float.__mul__, weights, each)) / sum(weights) for each in columns))
+        return Result(
+            *(math.fsum(map(float.__mul__, weights, each)) / sum(weights) for each in columns)
+        )

@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import partial
 
 from goldmines import Move
+from goldmines._cores import usable_cores
 from goldmines._tables.changes.bots import Planner, takes_time
 from goldmines._tables.changes.moves import play_for_bot
 from goldmines._tables.errors import Refusal
 from goldmines._tables.model.table import Table
-from goldmines._cores import usable_cores
 
 from ..storage import retry_while_locked
 from .games import Games

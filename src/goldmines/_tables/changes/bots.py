@@ -30,7 +30,9 @@ class Planner:
         for search in self._searches.copy():
             search.stop()
 
-    def plan(self, table: Table, seconds: float | None = None, threads: int = 1) -> list[Move | str]:
+    def plan(
+        self, table: Table, seconds: float | None = None, threads: int = 1
+    ) -> list[Move | str]:
         """The bot's moves until another seat or chance decides, or a random one if it fails."""
         step = next_step(table)
         if step and step[0]:
@@ -41,7 +43,9 @@ class Planner:
         seat, bot = game.to_move, None
         moves: list[Move | str] = []
         try:
-            bot = bots.create(str(table.bot_to_move), seed=new_seed(), seconds=seconds, threads=threads)
+            bot = bots.create(
+                str(table.bot_to_move), seed=new_seed(), seconds=seconds, threads=threads
+            )
             if isinstance(bot, PlanningBot):
                 self._searches.add(bot)
             while blind.to_move == seat and not (

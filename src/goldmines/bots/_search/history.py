@@ -50,7 +50,9 @@ class History:
             key = self.key[index] = mixed(mixed(whose, moves.move[index]), around)
             if self.known[key % t.HISTORY_SLOTS] == key:
                 self.rank_gain(self.gain[key % t.HISTORY_SLOTS])
-        least = max(self.best_gain[t.PLACEMENTS_RETRIED - 1], self.best_gain[0] - t.SHORTLIST_MARGIN)
+        least = max(
+            self.best_gain[t.PLACEMENTS_RETRIED - 1], self.best_gain[0] - t.SHORTLIST_MARGIN
+        )
         kept = 0
         for index in range(moves.count):
             key = self.key[kept] = self.key[index]
@@ -76,13 +78,19 @@ class History:
             held = met = 0
             ports = ports_met(base.board.refused[opening])
             while ports:
-                feature = base.features.root[base.board.segment_facing(opening, native.lowest_bit(ports))]
+                feature = base.features.root[
+                    base.board.segment_facing(opening, native.lowest_bit(ports))
+                ]
                 ports &= ports - 1
                 # A field grows nearly every turn. Any other feature's ring changes as it does.
                 is_line = base.features.kind[feature] != c.KIND_FIELD
                 holders = base.features.holders[feature]
                 met = mixed(met, holders + 64 * is_line * base.features.ring[feature])
-                held += holders * is_line * (base.board.refused[opening] + base.features.open_ends[feature])
+                held += (
+                    holders
+                    * is_line
+                    * (base.board.refused[opening] + base.features.open_ends[feature])
+                )
             self.held[opening] = held
             self.met[opening] = met
         for index in range(base.features.watched_count):
@@ -92,7 +100,9 @@ class History:
                 opening = base.board.opening_at(keys.in_block(middle, place))
                 if opening != c.NONE:
                     mark = base.board.refused[opening] + min(base.features.open_ends[monastery], 3)
-                    self.held[opening] = self.held[opening] + base.features.holders[monastery] * mark
+                    self.held[opening] = (
+                        self.held[opening] + base.features.holders[monastery] * mark
+                    )
 
     def surroundings(self, base: BaseGame, cell: int) -> int:
         opening = base.board.opening_at(cell)

@@ -23,7 +23,9 @@ from .terms import crops, messengers
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
 VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
-WEIGHT_OF_LEAD = 0.1  # With a network. It keeps a game that is won or lost from being played at random.
+WEIGHT_OF_LEAD = (
+    0.1  # With a network. It keeps a game that is won or lost from being played at random.
+)
 
 
 class Ply:
@@ -43,7 +45,9 @@ class Lookahead:
     With a network it corrects the evaluation, and a value is mostly the chance of winning.
     """
 
-    def __init__(self, evaluator: Evaluator, rivalry: float, network: Network | None = None) -> None:
+    def __init__(
+        self, evaluator: Evaluator, rivalry: float, network: Network | None = None
+    ) -> None:
         self.evaluator = evaluator
         self.has_network = network is not None
         if network is not None:
@@ -206,7 +210,9 @@ class Lookahead:
         while self.best_value[self.kept - 1] < self.best_value[0] - t.SHORTLIST_MARGIN:
             self.kept -= 1
         for place in range(self.kept if self.kept > 1 else 0):
-            value = self.value_of_plan(state, self.best_plan, t.MAX_PLIES * place, self.best_length[place])
+            value = self.value_of_plan(
+                state, self.best_plan, t.MAX_PLIES * place, self.best_length[place]
+            )
             if value > best_value:
                 best, best_value = place, value
         return best

@@ -106,7 +106,9 @@ class Sampler:
         while not turn.is_between_turns(self.line):
             if self.line.decider == c.CHANCE:
                 choices.list_moves(self.line, self.moves)
-                turn.make_move(self.line, chance.pick(self.line.base, self.moves, self.lookahead.rng))
+                turn.make_move(
+                    self.line, chance.pick(self.line.base, self.moves, self.lookahead.rng)
+                )
             elif self.line.decider != self.line.base.player or choices.is_routine(self.line):
                 turn.make_move(self.line, self.lookahead.quick_choice(self.line))
             else:

@@ -101,7 +101,9 @@ class Correction:
         for player in range(state.base.players):
             self.chance[player] = 0.0
             if not state.forfeited >> player & 1:
-                self.chance[player] = exp_of((self.evaluator.estimate.worth[player] - top) * sharpness)
+                self.chance[player] = exp_of(
+                    (self.evaluator.estimate.worth[player] - top) * sharpness
+                )
             total += self.chance[player]
         for player in range(state.base.players):
             self.chance[player] = self.chance[player] / total

@@ -66,7 +66,9 @@ class Holdings:
     def points_added(self, state: State, feature: int, free: int) -> int:
         if state.base.features.kind[free] != c.KIND_FIELD:
             self.evaluator.prospects.size_up(state, free)
-            return self.evaluator.prospects.points[free] + 2 * self.evaluator.prospects.nuggets[free]
+            return (
+                self.evaluator.prospects.points[free] + 2 * self.evaluator.prospects.nuggets[free]
+            )
         self.outlook.look_at(state.base, free)
         own = c.POINTS_A_CITY * self.outlook.fact(free, n.CITIES)
         return own + self.outlook.fact(free, n.UNFINISHED_CITIES) - self.overlap(feature, free)

@@ -138,7 +138,9 @@ class Inputs:
                 return
         else:
             self.evaluator.prospects.size_up(state, feature)
-            worth = self.evaluator.prospects.points[feature] + self.evaluator.prospects.gain[feature]
+            worth = (
+                self.evaluator.prospects.points[feature] + self.evaluator.prospects.gain[feature]
+            )
             if worth + self.evaluator.prospects.nuggets[feature] < 2:
                 return
         self.rows.begin(0)
@@ -205,7 +207,10 @@ class Inputs:
 
     def put_line(self, feature: int, kind: int, player: int) -> None:
         """A road, a city or a monastery, with the two cells that are hardest to fill."""
-        points, gain = self.evaluator.prospects.points[feature], self.evaluator.prospects.gain[feature]
+        points, gain = (
+            self.evaluator.prospects.points[feature],
+            self.evaluator.prospects.gain[feature],
+        )
         cells = self.outlook.fact(feature, n.CELLS)
         self.rows.put(8 * points)
         self.rows.put(8 * gain)
@@ -228,7 +233,10 @@ class Inputs:
         if opening == c.NONE:
             self.rows.skip(8)
             return
-        fitting, closing = self.gaps.fact(opening, n.GAP_FITTING), self.outlook.closers(opening, kind)
+        fitting, closing = (
+            self.gaps.fact(opening, n.GAP_FITTING),
+            self.outlook.closers(opening, kind),
+        )
         self.rows.put(n.SURE - self.gaps.odds_in_seat(self.seat[player], fitting))
         self.rows.put(n.SURE - self.gaps.odds_in_seat(self.seat[player], closing))
         self.rows.put(self.gaps.soon[fitting])
@@ -274,7 +282,9 @@ class Inputs:
         kind = state.base.features.kind[self.evaluator.feature[one]]
         overlap = 0
         if kind == c.KIND_FIELD:
-            overlap = self.holdings.overlap(self.evaluator.feature[one], self.evaluator.feature[other])
+            overlap = self.holdings.overlap(
+                self.evaluator.feature[one], self.evaluator.feature[other]
+            )
         self.rows.begin(0)
         self.put_turns(state, player)
         self.put_hands(state, player)

@@ -101,7 +101,9 @@ class Outlook:
 
     def closers(self, opening: int, kind: int) -> int:
         """For a monastery, any tile that fits."""
-        return self.gaps.fact(opening, n.GAP_CLOSING + kind if kind <= c.KIND_CITY else n.GAP_FITTING)
+        return self.gaps.fact(
+            opening, n.GAP_CLOSING + kind if kind <= c.KIND_CITY else n.GAP_FITTING
+        )
 
     def ease(self, opening: int, kind: int) -> int:
         if opening == c.NONE:
