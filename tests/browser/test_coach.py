@@ -51,6 +51,17 @@ def place(hands, move):
     hands.settle_with("pass" if move == "pass" else "confirm")
 
 
+def test_the_review_of_a_game_from_a_position_begins_at_its_turn(revisit):
+    visitor = revisit()
+    start = after(*RIVALS_ROAD, then=["A", "E"]).position()
+    match = visitor.sit(played_at_random(Game.from_position(start, seed=1), 1), "person", "master")
+    finished_review(match)
+    visitor.go(f"#/review/{match.id}")
+    for key, number in (("ArrowRight", 3), ("End", 4), ("ArrowLeft", 3), ("ArrowLeft", 0)):
+        visitor.page.keyboard.press(key)
+        at_turn(visitor.page, number)
+
+
 def test_a_dropped_game_is_reviewed_and_stepped_through(visit):
     visitor, game = visit(), game_with_a_gift()
     page, hands = visitor.page, Keyboard(visitor)

@@ -5,14 +5,14 @@ import { guard, html, live, nothing, svg } from "../core/lit.js";
 import { nameOf } from "../game/words.js";
 import { fillOf, seatPicture } from "../ui/art.js";
 import { valueOf } from "../ui/controls.js";
-import { partsOf } from "./parts.js";
+import { partsOf, turnAt, turnsBefore } from "./parts.js";
 import { percent } from "./words.js";
 
 /** @param {Review} review @param {number} chosen @param {(turn: number) => unknown} choose */
 export function chancesChart(review, chosen, choose) {
   const { turns, game } = review;
   if (!turns.length) return nothing;
-  const turn = turns[chosen - 1] ?? turns[turns.length - 1];
+  const turn = turnAt(turns, chosen) ?? turns[turns.length - 1];
   const where = chosen ? t("review.turn", { turn: chosen }) : t("review.overview");
   return html`<figure class="chances">
     <div class="key" aria-hidden="true">${game.seats.map((seat) => seatPicture(seat))}</div>
@@ -21,7 +21,8 @@ export function chancesChart(review, chosen, choose) {
       ${chosen ? html`<i class="cursor" .style=${leftAt(chosen, turns)}></i>` : nothing}
       <input
         type="range"
-        max=${turns.length}
+        min=${turnsBefore(turns)}
+        max=${turnsBefore(turns) + turns.length}
         aria-label=${t("review.chart")}
         aria-valuetext=${where}
         .value=${live(String(chosen))}
@@ -46,7 +47,7 @@ function standing(seats, player, chance) {
 }
 
 /** @param {number} turn @param {ReviewedTurn[]} turns */
-const leftAt = (turn, turns) => `left:${(100 * turn) / turns.length}%;`;
+const leftAt = (turn, turns) => `left:${(100 * (turn - turnsBefore(turns))) / turns.length}%;`;
 
 /** As far as the turns are reviewed without a gap. @param {Review} review */
 function bands({ turns, game: { seats } }) {

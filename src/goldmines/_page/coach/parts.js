@@ -19,9 +19,15 @@ export const keyOf = (turn, other) => (other === null ? String(turn) : `${turn}-
 /** 0 stands for the overview. @param {string} key */
 export const turnIn = (key) => Number.parseInt(key) || 0;
 
+/** There are some if the game began at a position. @param {ReviewedTurn[]} turns */
+export const turnsBefore = (turns) => (turns.length ? turns[0].number - 1 : 0);
+
+/** @param {ReviewedTurn[]} turns @param {number} number */
+export const turnAt = (turns, number) => turns[number - turnsBefore(turns) - 1];
+
 /** The turn's own part stands in for one that it does not have. @param {ReviewedTurn[]} turns @param {string} key */
 export function partAt(turns, key) {
-  const turn = turns[turnIn(key) - 1];
+  const turn = turnAt(turns, turnIn(key));
   const parts = turn ? partsOf(turn) : [];
   return parts.find((part) => part.key === key) ?? parts.at(0);
 }

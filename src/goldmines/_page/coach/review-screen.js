@@ -14,7 +14,7 @@ import { chancesChart } from "./chances-chart.js";
 import { fetchLine, showLine } from "./lines.js";
 import { markedCells, turnMarks } from "./marks.js";
 import { mistakesIn, overview } from "./overview.js";
-import { partAt, turnIn } from "./parts.js";
+import { partAt, turnIn, turnsBefore } from "./parts.js";
 import { reviewBar } from "./review-bar.js";
 import { ReviewFeed } from "./review-feed.js";
 import { costText, verdictCard } from "./verdict.js";
@@ -104,7 +104,7 @@ export class ReviewScreen {
     /** @type {Record<string, () => unknown>} */
     const actions = {
       arrowleft: () => this.show(this.number - 1),
-      arrowright: () => this.show(this.number + 1),
+      arrowright: () => this.#showNext(),
       home: () => this.show(0),
       end: () => this.show(Infinity),
       m: () => this.show(this.#nextMistake() ?? this.chosen),
@@ -121,7 +121,7 @@ export class ReviewScreen {
     const { review } = this.#feed;
     if (!review) return;
     const asked = typeof wanted === "number" ? wanted : turnIn(wanted);
-    const number = Math.min(Math.max(asked, 0), review.turns.length);
+    const number = Math.min(Math.max(asked, 0), review.turns.at(-1)?.number ?? 0);
     const turn = partAt(review.turns, String(number === asked ? wanted : number));
     const chosen = turn?.key ?? "0";
     if (chosen !== this.chosen) document.querySelector(".notes")?.scrollTo(0, 0);
@@ -133,6 +133,10 @@ export class ReviewScreen {
     this.#loading = true;
     await attempt(() => this.#load(review));
     this.#loading = false;
+  }
+
+  #showNext() {
+    return this.show(Math.max(this.number, turnsBefore(this.#feed.review?.turns ?? [])) + 1);
   }
 
   /** Loads positions until the one on show is the one chosen. @param {Review} review */
@@ -186,8 +190,8 @@ export class ReviewScreen {
         off: !number,
         shortcut: "ArrowLeft",
       })}
-      ${iconButton("next", t("review.next"), () => this.show(number + 1), {
-        off: number === turns.length,
+      ${iconButton("next", t("review.next"), () => this.#showNext(), {
+        off: number === (turns.at(-1)?.number ?? 0),
         shortcut: "ArrowRight",
       })}
       ${button(null, t("review.next_mistake"), () => this.show(mistake ?? number), {

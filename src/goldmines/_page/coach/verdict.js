@@ -7,7 +7,7 @@ import { nameOf, tileText } from "../game/words.js";
 import { seatPicture, tilePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { forkOf, partsOf } from "./parts.js";
+import { forkOf, partsOf, turnAt } from "./parts.js";
 import { askToTry, share } from "./position-actions.js";
 import { aboutPoints, percent, reasonText, swingText, turnText } from "./words.js";
 
@@ -19,7 +19,7 @@ const NOTABLE_LUCK = 2;
 export function verdictCard(part, { game, turns }, screen) {
   const { number, player, turn_player, key, tile, verdict } = part;
   const { id, seats } = game;
-  const others = partsOf(turns[number - 1]).filter(
+  const others = partsOf(turnAt(turns, number)).filter(
     (one) => one.key !== key && (one.player === turn_player || one.verdict?.reasons.length),
   );
   const played = player === turn_player ? inOneTurn(part.played_steps) : part.played_steps;
