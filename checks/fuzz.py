@@ -14,13 +14,21 @@ import sys
 import time
 import traceback
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import atheris
 
-from .mutation import mutated_json
+from .mutation import mutated_json, mutated_position
 
-LONGEST_INPUT = {"move": 256, "record": 8192, "jcz": 16384, "bga": 16384, "engine": 256}
+LONGEST_INPUT = {
+    "move": 256,
+    "position": 2048,
+    "record": 8192,
+    "jcz": 16384,
+    "bga": 16384,
+    "engine": 256,
+}
 CPU_SECONDS_AN_INPUT = 60
 
 
@@ -68,6 +76,13 @@ def mutate_document(data, longest, seed):
     return atheris.Mutate(data, longest)
 
 
+def mutate_position(texts, data, longest, seed):
+    chance = random.Random(seed)
+    if chance.random() < 0.8:
+        return mutated_position(data, chance, texts)[:longest]
+    return atheris.Mutate(data, longest)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("target", choices=LONGEST_INPUT)
@@ -86,13 +101,16 @@ def main():
 
     target, first_inputs = TARGETS[options.target]
     corpus = options.corpora / options.target
-    for data in first_inputs():
+    first = list(first_inputs())
+    for data in first:
         keep(data, corpus)
     run = Run(target, options.corpora / f"{options.target}-failures", options.minutes)
     flags = [f"-max_len={LONGEST_INPUT[options.target]}", f"-artifact_prefix={corpus}-"]
     flags += ["-timeout=86400", "-report_slow_units=86400", "-entropic_scale_per_exec_time=1"]
     is_json = options.target in ("record", "jcz", "bga")
     mutator = {"custom_mutator": mutate_document} if is_json else {}
+    if options.target == "position":
+        mutator = {"custom_mutator": partial(mutate_position, first)}
     atheris.Setup([sys.argv[0], *flags, str(corpus), *options.seeds], run.try_input, **mutator)
     atheris.Fuzz()
 

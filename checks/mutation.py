@@ -1,6 +1,7 @@
 """Changes one value of a JSON document, since most changes of bytes never get past the parser."""
 
 import json
+import re
 
 ODD_VALUES = [None, True, False, -1, 0, 1, 2, 7, 301, 2**31, 2**64, 10**99, 0.5, 1.0, 1e300]
 ODD_VALUES += ["", "\ud800", "\0", "x" * 3000, [], [[]], [0, 0], {}, {"": {}}]
@@ -52,3 +53,30 @@ def _places(holder, depth=0):
         for key in holder if isinstance(holder, dict) else range(len(holder)):
             yield depth, holder, key
             yield from _places(holder[key], depth + 1)
+
+
+def mutated_position(data, chance, others):
+    """With a section dropped, or a section, an entry, a word or a number of another position's."""
+    sections = data.split(b"; ")
+    at, foreign = chance.randrange(len(sections)), chance.choice(chance.choice(others).split(b"; "))
+    way = chance.randrange(6)
+    if way == 0:
+        del sections[at]
+    elif way == 1:
+        name = foreign.partition(b" ")[0]
+        sections = [each for each in sections if each.partition(b" ")[0] != name] + [foreign]
+    elif way == 2:
+        name, _, text = sections[at].partition(b" ")
+        entries = text.split(b" / ")
+        more = chance.choice([[], [foreign.partition(b" ")[2].split(b" / ")[0]], entries[:1]])
+        place = chance.randrange(len(entries))
+        entries[place : place + chance.randrange(2)] = more
+        sections[at] = name + b" " + b" / ".join(entries)
+    else:
+        pieces = re.split(rb"(-?[0-9]+)" if way > 3 else rb"( \w+)", sections[at])
+        number = b"%d" % chance.choice([-1, 0, 0, 1, 1, 2, 3, 5, 50, 90, 180, 300, 99_999])
+        if len(pieces) > 1:
+            word = b" " + chance.choice(foreign.split())
+            pieces[chance.randrange(1, len(pieces), 2)] = number if way > 3 else word
+        sections[at] = b"".join(pieces)
+    return b"; ".join(sections)

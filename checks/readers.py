@@ -1,14 +1,17 @@
 """Fuzz targets for text from outside. A reader refuses it properly, or reads it for good."""
 
 import json
+import random
 
-from goldmines import Game, IllegalMove, Move, RecordError
+from goldmines import Game, IllegalMove, Move, PositionError, RecordError
+from goldmines._library.position_text.sections import MAX_POINTS
 from goldmines._library.records import from_bytes, to_record
 from tests.support.games import after
 
 from .samples import in_later_phases
 
 LONGEST_MESSAGE = 1000
+MOVES_FROM_A_POSITION = 4
 
 IN_EACH_PHASE = [
     Game(seed=1, manual_draw=True),
@@ -45,6 +48,27 @@ def move(data):
             assert game == position
         else:
             assert game.moves[-1] in position.legal_moves()
+
+
+def position(data):
+    """One that is accepted is sound, is written as it is read, and plays on into others."""
+    try:
+        game = Game.from_position(data.decode(errors="surrogateescape"), seed=0)
+    except PositionError as error:
+        check_refusal(error)
+        return
+    chance = random.Random(game.key)
+    for _ in range(MOVES_FROM_A_POSITION):
+        game._check()
+        if max(game.scores) <= MAX_POINTS:
+            again = Game.from_position(game.position(), seed=0)
+            assert (again.position(), again.key) == (game.position(), game.key)
+            assert again.legal_moves() == game.legal_moves()
+            assert again.projected_scores == game.projected_scores
+        if game.is_over:
+            break
+        game.play(chance.choice(game.legal_moves()))
+    assert from_bytes(json.dumps(to_record(game)).encode()) == game
 
 
 def file(data):

@@ -10,6 +10,7 @@ from goldmines._library.records import to_record
 from tests.rules.test_gold import ROAD_AND_CITY
 from tests.support import bga_logs
 from tests.support.games import after, played_at_random
+from tests.support.positions import EXAMPLES
 from tests.support.saves import RIVER, SETS, TWO_TURNS, UNDO, a_save, as_save
 
 from . import calls, readers
@@ -29,6 +30,10 @@ def some_moves():
     return [text.encode() for text in [*map(str, moves), *rare]]
 
 
+def some_positions():
+    return [text.encode() for text in EXAMPLES]
+
+
 def some_records():
     for seed, expansions in enumerate([[], *([name] for name in EXPANSIONS), *[EXPANSIONS] * 5]):
         settings = {"deck": marked_deck(expansions, seed)[:14], "manual_draw": seed % 5 == 2}
@@ -40,6 +45,8 @@ def some_records():
     assert reading.message
     for game in (*readers.IN_EACH_PHASE, reading):
         yield json.dumps(to_record(game, hide_undrawn=game is reading)).encode()
+    for text in EXAMPLES:
+        yield json.dumps(to_record(played_at_random(Game.from_position(text, 0), 0, 2))).encode()
 
 
 def some_saves():
@@ -67,6 +74,7 @@ def some_calls():
 
 TARGETS = {
     "move": Target(readers.move, some_moves),
+    "position": Target(readers.position, some_positions),
     "record": Target(readers.file, some_records),
     "jcz": Target(readers.file, some_saves),
     "bga": Target(readers.file, some_logs),

@@ -16,6 +16,7 @@ from goldmines._library.refusals import REASONS
 from goldmines._server.web.public.routes import api_routes
 from goldmines._server.web.public.socket import socket_routes
 from tests.support.manual import prose
+from tests.support.positions import FAULTS
 
 NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
@@ -143,6 +144,16 @@ ILLEGAL_MOVE_CODES = (
     " dragon_there not_a_step dragon_was_there no_fairy fairy_there fairy_with_it"
     " not_through_portal no_princess not_her_city"
 )
+POSITION_ERROR_CODES = (
+    "too_long unknown_section repeated_section missing_section unreadable bad_value out_of_range"
+    " wrong_count repeated needs_expansion not_in_phase too_many_tiles too_many_copies"
+    " no_start_tile wrong_start_tile not_connected not_last edge_mismatch no_tile no_such_spot"
+    " no_figure occupied wrong_feature no_farmers no_own_follower figure_too_early"
+    " feature_complete fits_nowhere empty_bag nobody_left no_such_decision too_many_nuggets"
+    " no_nugget river_not_continued river_u_turn too_many_goods no_lake no_such_roads no_ferry"
+    " ferry_too_early ferry_fixed magic_together markers_differ awards_differ no_volcano no_dragon"
+    " dragon_not_on_volcano dragon_there no_such_follower not_a_walk"
+)
 
 
 def public(names):
@@ -219,6 +230,7 @@ def test_the_public_words():
     )
     assert bots.NAMES == ("random", "easy", "medium", "hard", "expert", "master")
     assert set(REASONS) == set(ILLEGAL_MOVE_CODES.split())
+    assert set(POSITION_ERROR_CODES.split()) == FAULTS
     assert set(by_word("LOG_")) - {"term", "end", "part", "turn"} == set(EVENT_KINDS.split())
     assert set(by_word("TERM_")) == set(TERMS.split())
     assert " ".join(goldmines.Game().breakdown) == "road city monastery field gold goods"

@@ -41,6 +41,15 @@ def test_the_sheet_explains_each_mistake_with_names_as_typed(record):
     assert "Turns that decided the game" in lines
 
 
+def test_a_game_from_a_position_is_reviewed_and_replayed_from_its_first_whole_turn(tmp_path):
+    text = "players 2; tiles D 0,0 0 / U 1,0 0; scores 7 0; bag E V; laid 1,0; phase figure"
+    game = played_at_random(Game.from_position(text, seed=0), 0)
+    save(game, tmp_path / "game.json")
+    done = goldmines_command("review", tmp_path / "game.json", "--json", "--simulations", 20)
+    assert [turn["turn"] for turn in json.loads(done.stdout)["turns"]] == [2, 3]
+    assert re.search(r"Start\W+7\W+0", goldmines_command("replay", tmp_path / "game.json").stdout)
+
+
 def test_a_game_without_a_turn(tmp_path):
     save(Game(seed=1), tmp_path / "new.json")
     assert (

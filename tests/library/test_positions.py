@@ -4,12 +4,13 @@ import pickle
 import random
 import subprocess
 import sys
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
 from checks.samples import marked_deck
-from goldmines import EXPANSIONS, Game, IllegalMove, Phase, RecordError, bots, load, save
+from goldmines import EXPANSIONS, TILES, Game, IllegalMove, Phase, RecordError, bots, load, save
+from goldmines._coach.hints import hint
 from goldmines._library.records import from_record, to_record
 from tests.rules.test_gold import ROAD_AND_CITY
 from tests.support.games import (
@@ -20,7 +21,7 @@ from tests.support.games import (
     played_at_random,
     random_positions,
 )
-from tests.support.positions import play_alike, set_up_again, standing
+from tests.support.positions import EXAMPLES, play_alike, set_up_again, standing
 from tests.support.slow import IS_SLOW_RUN
 
 ON_LAND = [name for name in EXPANSIONS if name != "river"]
@@ -43,9 +44,9 @@ def busy_game(expansions, seed, tiles):
     )
 
 
-def check_every_decision(game, seed, keys):
+def check_every_decision(game, seed, keys, decisions=None):
     chance, phases = random.Random(seed), set()
-    for position in random_positions(game, seed):
+    for position in islice(random_positions(game, seed), decisions):
         twin = set_up_again(position)
         is_to_the_end = position.phase not in phases or IS_SLOW_RUN
         play_alike(position, twin, chance, None if is_to_the_end else 4)
@@ -66,7 +67,14 @@ def test_a_game_is_set_up_in_each_phase_of_the_later_expansions():
     for seed in range(100 if IS_SLOW_RUN else 4):
         game = busy_game(ON_LAND, seed, None if seed % 10 == 9 else 36)
         phases |= check_every_decision(game, seed, keys)
-    assert phases >= set(Phase) - {"take", "rob", "land"}
+    assert phases >= set(Phase) - ({"rob"} if IS_SLOW_RUN else {"land", "take", "rob"})
+
+
+def test_a_game_is_set_up_in_the_phases_that_random_play_seldom_reaches():
+    phases, keys = set(), {}
+    for seed, text in enumerate(EXAMPLES):
+        phases |= check_every_decision(Game.from_position(text, seed), seed, keys, decisions=12)
+    assert phases == set(Phase)
 
 
 def test_a_game_is_set_up_at_a_pick_of_gold():
@@ -121,13 +129,11 @@ def test_the_text_and_the_key_are_the_same_on_every_platform():
 
 
 def test_the_uncompiled_engine_gives_the_same_keys():
-    positions = {game.phase: game.copy() for game in random_positions(busy_game(ON_LAND, 0, 36), 0)}
     program = "import sys, goldmines as g; print(*(g.Game.from_position(t).key for t in sys.stdin))"
-    texts = "\n".join(game.position() for game in positions.values())
     printed = subprocess.check_output(
-        [sys.executable, "-c", program], input=texts, env=FROM_SOURCE, text=True
+        [sys.executable, "-c", program], input="\n".join(EXAMPLES), env=FROM_SOURCE, text=True
     )
-    assert printed.split() == [str(game.key) for game in positions.values()]
+    assert printed.split() == [str(Game.from_position(text).key) for text in EXAMPLES]
 
 
 def test_a_position_by_hand_may_be_in_any_order_and_case_and_have_its_bag_worked_out():
@@ -152,17 +158,8 @@ def test_the_longest_game_fits_in_a_text():
     play_alike(game, set_up_again(game), random.Random(0))
 
 
-@pytest.fixture(scope="module")
-def in_each_phase():
-    found = {}
-    for seed in range(4):
-        for game in random_positions(busy_game(ON_LAND, seed, 36), seed):
-            found[game.phase] = game.position()
-    return list(found.values())
-
-
-def test_a_game_from_a_position_is_a_game_like_any_other(in_each_phase, tmp_path):
-    for text in in_each_phase:
+def test_a_game_from_a_position_is_a_game_like_any_other(tmp_path):
+    for text in EXAMPLES:
         start = Game.from_position(text, seed=1)
         game = played_at_random(start.copy(), 1, moves=8)
         save(game, tmp_path / "game.json")
@@ -175,14 +172,15 @@ def test_a_game_from_a_position_is_a_game_like_any_other(in_each_phase, tmp_path
         game = game.reshuffled(2)
         while game.moves:
             game.undo()
-        assert (game.position(), game.svg()) == (text, start.svg())
+        assert (game.position(), game.events) == (start.position(), start.events)
+        assert game.svg() == start.svg()
         with pytest.raises(IllegalMove, match="no move to take back"):
             game.undo()
 
 
 @pytest.mark.parametrize("name", bots.NAMES)
-def test_a_bot_moves_in_a_game_from_a_position(name, in_each_phase):
-    for game in map(Game.from_position, in_each_phase):
+def test_a_bot_moves_in_a_game_from_a_position(name):
+    for game in map(Game.from_position, EXAMPLES):
         if not game.is_over:
             assert bots.create(name, seed=0, simulations=4).choose(game) in game.legal_moves()
 
@@ -191,8 +189,9 @@ def test_the_seed_deals_the_bag_and_no_dragon_comes_before_a_volcano():
     text = "players 2; expansions dragon; tiles D 0,0 0; bag rest; hand U; phase tile"
     games = [Game.from_position(text, seed) for seed in (1, 1, 2, 3, 4, 5)]
     assert games[0] == games[1] != games[2]
-    for game in games:  # By hand, an early dragon would be refused, and the copy start anew.
-        assert played_at_random(game, 0, moves=30).with_manual_draw()._start.text != game.position()
+    for game in games:
+        marks = [mark for tile in to_record(game)["deck"] for mark in TILES[tile].marks]
+        assert marks.index("volcano") < marks.index("dragon")
 
 
 def test_a_copy_with_manual_draw_keeps_the_past_and_forgets_what_was_dealt():
@@ -243,3 +242,9 @@ def test_a_record_must_agree_with_its_position(change, cause):
     with pytest.raises(RecordError, match=cause) as refused:
         from_record(record | change)
     assert refused.value.code == "damaged"
+
+
+def test_a_hint_is_given_at_any_start():
+    for game in map(Game.from_position, EXAMPLES):
+        if not (game.is_over or game.is_chance):
+            assert hint(game)["moves"][0] in map(str, game.legal_moves())

@@ -85,6 +85,13 @@ def test_a_record_of_version_2_opens_whole():
     assert game.tags == {"date": "2026-12-29", "colours": "green red black"}
 
 
+def test_a_record_of_version_3_opens_whole():
+    game = load(FIXTURES / "record-v3.json")
+    assert (game.names, len(game.expansions)) == (("Ana", "Ștefan", "Ion"), 12)
+    assert (game.turn, game.phase, game.scores, game.dragon) == (89, "tile", (3, 6, 6), (3, 6))
+    assert (game.breakdown["start"], sum(game.remaining.values())) == ((3, 6, 5), 112)
+
+
 @pytest.mark.parametrize(
     ("written", "meant"),
     [

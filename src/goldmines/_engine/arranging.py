@@ -274,7 +274,7 @@ def asks_turn_player(state: State) -> bool:
     if phase == c.PHASE_ROLL or phase == c.PHASE_LAND:
         if flier.objection_to_flying(base, state.flier.figure) != c.LEGAL:
             return False
-        return phase == c.PHASE_ROLL or state.flier.landings(base) != 0
+        return phase == c.PHASE_ROLL or state.flier.asks(base, phase)  # It logs the roll.
     if phase == c.PHASE_FERRY:
         last = base.last_tile()
         is_bare = state.ferries.berth_at(last) == c.NO_BERTH

@@ -1,4 +1,4 @@
-"""The checked game. Start at `game`, which puts the rest together.
+"""The checked game. Start at `game`, which puts the rest together on `game_view`.
 
 - What goes in: `setup`, `move` with its `notation` and `parts`, and `cells`, on `checking`.
 - What comes out: `values`, read by `position`, `features` and `events`; `errors` and `refusals`.

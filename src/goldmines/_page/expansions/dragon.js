@@ -84,7 +84,10 @@ export default {
   events: {
     volcano: { picture: dragonPicture, isTold: true },
     dragon: {
-      text: ({ subject }, name) => t("dragon.log.step", { name, way: t(`side.${subject}`) }),
+      text: ({ subject }, name) =>
+        subject
+          ? t("dragon.log.step", { name, way: t(`side.${subject}`) })
+          : t("dragon.log.moved", { name }),
       detail: ({ cells }) => cellText(cells[0]),
     },
     meal: {
@@ -223,7 +226,7 @@ function reworded(entry, page) {
   if (kind === "dragon") {
     if (subject === "volcano") return { ...entry, kind: "volcano" };
     const before = page.events.findLast(([other], at) => other === "dragon" && at < index);
-    return { ...entry, subject: sideBetween(before?.[4][0] ?? cells[0], cells[0]) };
+    return { ...entry, subject: before ? sideBetween(before[4][0], cells[0]) : "" };
   }
   if (kind === "score" && subject === "fairy") {
     return { ...entry, why: () => t(`dragon.scored.${terms[0][2] === 1 ? "turn" : "feature"}`) };

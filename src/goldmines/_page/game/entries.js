@@ -87,7 +87,7 @@ const readEntries = (page) =>
 /** What happened last before a figure went back, besides others going back. @param {Entry} entry @param {PageView} page */
 export function causeOf({ index }, { events }) {
   let cause = index;
-  while (events[cause][0] === "return") cause -= 1;
+  while (cause && events[cause][0] === "return") cause -= 1;
   return entryOf(events[cause], cause);
 }
 

@@ -14,22 +14,24 @@ const FINAL_WIDTH = 12;
 const DASHES = ["none", "7 4", "1 5", "12 4 1 4", "3 4", "16 6"];
 
 /** @param {PageView} page */
-export function scoreChart({ events, seats, scores, turn: turns }) {
+export function scoreChart({ breakdown, events, seats, scores, turn: turns }) {
   const gridStep =
     [5, 10, 25, 50, 100, 250].find((step) => Math.max(...scores) <= 4 * step) ?? 1000;
   const gridLines = Math.max(1, Math.ceil(Math.max(...scores) / gridStep));
   const lastTurnX = WIDTH - FINAL_WIDTH;
-  const x = (/** @type {number} */ turn) => (lastTurnX * turn) / turns;
+  const before = (events[0]?.[1] ?? turns) - 1; // A game may start at a position.
+  const x = (/** @type {number} */ turn) => (lastTurnX * (turn - before)) / (turns - before);
   const y = (/** @type {number} */ points) =>
     HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * points) / (gridLines * gridStep);
 
   const inPlay = events.map(entryOf).filter(({ points, final }) => points && !final);
   const lines = seats.map((seat, player) => {
-    let total = 0;
+    const first = breakdown.start?.[player] ?? 0;
+    let total = first;
     const steps = inPlay
       .filter((entry) => entry.player === player)
       .map(({ turn, points }) => `H${x(turn)}V${y((total += points))}`);
-    const path = `M0 ${y(0)}${steps.join("")}H${lastTurnX}L${WIDTH} ${y(scores[player])}`;
+    const path = `M0 ${y(first)}${steps.join("")}H${lastTurnX}L${WIDTH} ${y(scores[player])}`;
     return line(path, seat, player);
   });
   const grid = Array.from({ length: gridLines + 1 }, (_, index) => {
@@ -48,7 +50,7 @@ export function scoreChart({ events, seats, scores, turn: turns }) {
         height=${HEIGHT - BOTTOM - TOP}
       />
       ${grid}<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none">${lines}</svg>
-      <text y=${HEIGHT - 5}>${t("sheet.turn", { turn: 1 })}</text>
+      <text y=${HEIGHT - 5}>${t("sheet.turn", { turn: before + 1 })}</text>
       <text x="${lastTurnX - 2}%" y=${HEIGHT - 5} text-anchor="end">
         ${t("sheet.turn", { turn: turns })}
       </text>

@@ -65,7 +65,13 @@ function podium({ seats, scores, winners }) {
 function sheet(view) {
   const { seats, breakdown, rules } = view.page;
   /** @type {NonNullable<Expansion["sheet"]>} */
-  const looks = { road: {}, city: {}, monastery: {}, ...(rules.farmers && { field: {} }) };
+  const looks = {
+    start: {},
+    road: {},
+    city: {},
+    monastery: {},
+    ...(rules.farmers && { field: {} }),
+  };
   for (const one of expansions(rules)) Object.assign(looks, one.sheet);
   const rows = Object.entries(breakdown).filter(([kind]) => kind in looks);
   return html`<table class="score-sheet" aria-label=${t("sheet.title")}>

@@ -36,4 +36,4 @@ def _seat_hashes(table: Table) -> set[str]:
 
 def _setting(table: Table) -> tuple[object, ...]:
     seats = [(seat.colour, seat.name, seat.bot) for seat in table.seats]
-    return seats, rules_of(table.game), table.game.manual_draw
+    return seats, rules_of(table.game), table.game.manual_draw, table.game._at(0).key

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Literal, Protocol
 
+from goldmines._coach.positions import turns_of
+
 from ..coaching.review import Review
 from ..errors import Refusal, refusal
 from ..json_text import Json
@@ -123,7 +125,7 @@ async def _add_review(entry: Entry, held: Table, shelf: Shelf) -> bool:
     turns = {turn["turn"]: turn for turn in (*entry.reviewed, *so_far.turns)}
     if so_far.is_taken_care_of or len(turns) == len(so_far.turns):
         return False
-    is_done = len(turns) == len(held.game.board) - 1
+    is_done = len(turns) == len(list(turns_of(held.game)))
     in_order = [turns[number] for number in sorted(turns)]
     await shelf.adopt(held.id, Review("done" if is_done else "cancelled", in_order))
     return True
