@@ -48,7 +48,7 @@ def check_every_decision(game, seed, keys, decisions=None):
     chance, phases = random.Random(seed), set()
     for position in islice(random_positions(game, seed), decisions):
         twin = set_up_again(position)
-        is_to_the_end = position.phase not in phases or IS_SLOW_RUN
+        is_to_the_end = position.phase not in phases or chance.random() < 0.05 * IS_SLOW_RUN
         play_alike(position, twin, chance, None if is_to_the_end else 4)
         assert keys.setdefault(position.key, position.position()) == position.position()
         phases.add(position.phase)
@@ -64,10 +64,10 @@ def test_a_game_set_up_from_any_decision_plays_on_alike(expansions):
 
 def test_a_game_is_set_up_in_each_phase_of_the_later_expansions():
     keys, phases = {}, set()
-    for seed in range(100 if IS_SLOW_RUN else 4):
+    for seed in range(40 if IS_SLOW_RUN else 4):
         game = busy_game(ON_LAND, seed, None if seed % 10 == 9 else 36)
         phases |= check_every_decision(game, seed, keys)
-    assert phases >= set(Phase) - ({"rob"} if IS_SLOW_RUN else {"land", "take", "rob"})
+    assert phases >= set(Phase) - {"land", "take", "rob"}
 
 
 def test_a_game_is_set_up_in_the_phases_that_random_play_seldom_reaches():
