@@ -36,7 +36,7 @@ def play_on(game, bots):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_bot_moves_legally_in_every_phase_with_every_expansion(name):
     game = Game(3, expansions=EXPANSIONS, manual_draw=True)
-    play_on(game, [quick(name, seat) for seat in range(3)])
+    play_on(game, [create(name, seed=seat, simulations=100) for seat in range(3)])
     turns = ("W -1,0 0; follower road E", "GM2 0,-1 180; gold 0,0; follower city S", "N 1,-1 270")
     assert quick(name).choose(after(*turns, "L 1,0 0")).kind == "take"
     with pytest.raises(IllegalMove, match="the game is over"):

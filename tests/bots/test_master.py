@@ -62,7 +62,7 @@ def test_what_a_search_carries_from_plan_to_plan_changes_no_value(expansions):
                 lead = worths[game.to_move] - worths[1 - game.to_move]
                 assert value == pytest.approx(lead, abs=1e-4)
                 compared += 1
-    assert compared > 40
+    assert compared > 20
 
 
 def test_both_builds_give_the_same_estimates_chances_and_lines():

@@ -44,7 +44,7 @@ class Batch:
 
     @property
     def players(self) -> int:
-        return self.linear.shape[1]
+        return int(self.linear.shape[1])
 
 
 def batches_of(games: Iterable[Played]) -> Iterator[Batch]:

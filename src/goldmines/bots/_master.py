@@ -43,7 +43,7 @@ def lookahead_of_master(network: Network | None = None) -> Lookahead:
 
 
 class Search:
-    """It answers one question at a time. A budget in simulations takes one thread, and so repeats."""
+    """It answers one question at a time. With simulations it takes one thread, and repeats."""
 
     def __init__(self, threads: int = 1, network: Network | None = None) -> None:
         self._threads = threads

@@ -67,7 +67,7 @@ class Candidate:
 
 
 class Trial:
-    """It keeps the `top` best to the end. Of the others, half go in each equal part of the budget."""
+    """It keeps the `top` best to the end, and halves the others at even steps of the budget."""
 
     def __init__(self, candidates: list[Candidate], top: int) -> None:
         self.left = candidates

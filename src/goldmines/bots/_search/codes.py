@@ -55,6 +55,7 @@ LATER_EXPANSIONS = 7
 TERMS = LATER_TO_MOVE + LATER_EXPANSIONS
 
 MAX_STAGE = 80  # Weights are kept for each count of half turns that a player has left, up to this.
+VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
 MAX_JOINS = 64
 MAX_PLANS = 256  # That one ranking can keep.
 MAX_CANDIDATES = 24  # That a bot asks for.

@@ -11,7 +11,7 @@ from .hunt cimport Hunt
 from .learned.correction cimport Correction
 from .portals cimport Portals
 
-cdef double WORTH_OF_WINNING, VARIANCE_A_TILE, WEIGHT_OF_LEAD
+cdef double WORTH_OF_WINNING, WEIGHT_OF_LEAD
 
 cdef double squashed(double lead, double variance) noexcept nogil
 

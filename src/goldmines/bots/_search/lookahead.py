@@ -22,10 +22,7 @@ from .portals import Portals
 from .terms import crops, messengers
 
 WORTH_OF_WINNING = 20.0  # In points, beside the lead itself.
-VARIANCE_A_TILE = 12.0  # Of the lead, in points squared.
-WEIGHT_OF_LEAD = (
-    0.1  # With a network. It keeps a game that is won or lost from being played at random.
-)
+WEIGHT_OF_LEAD = 0.1  # With a network, so that a game that is won or lost is still played well.
 
 
 class Ply:
@@ -95,7 +92,7 @@ class Lookahead:
             return own - strongest + WORTH_OF_WINNING * squashed(own - strongest, 0.1)
         if self.rivalry < 1:
             return lead
-        variance = VARIANCE_A_TILE * self.evaluator.frontier.bag.size
+        variance = t.VARIANCE_A_TILE * self.evaluator.frontier.bag.size
         return lead + WORTH_OF_WINNING * squashed(own - strongest, variance)
 
     def rank(self, state: State, keep: int) -> None:

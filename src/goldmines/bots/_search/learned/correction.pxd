@@ -8,8 +8,6 @@ from .inputs cimport Inputs
 from .network cimport Runner
 from .rows cimport Rows
 
-cdef double VARIANCE_A_TILE
-
 cpdef double usual_spread(int tiles_left) noexcept nogil
 @cython.locals(_=int)
 cdef double exp_of(double power) noexcept nogil

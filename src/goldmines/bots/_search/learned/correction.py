@@ -4,16 +4,16 @@ from ...._engine import codes as c
 from ...._engine import native, scoring
 from ...._engine.native import real_zeros, zeros
 from ...._engine.state import State
+from .. import codes as t
 from ..evaluator import Evaluator
 from . import codes as n
 from .inputs import Inputs
 from .network import Network, Runner
 
-VARIANCE_A_TILE = 12.0  # Of the lead, in points squared. The network says by what factor it is off.
-
 
 def usual_spread(tiles_left: int) -> float:
-    return native.sqrt(VARIANCE_A_TILE * tiles_left)
+    """The network says by what factor this is off."""
+    return native.sqrt(t.VARIANCE_A_TILE * tiles_left)
 
 
 def exp_of(power: float) -> float:

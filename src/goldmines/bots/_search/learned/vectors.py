@@ -17,7 +17,7 @@ def dense(
     low: int,
     high: int,
 ) -> None:
-    """One layer. From `start` lie each output's weights for two inputs at a time, then the biases."""
+    """One layer. From `start` lie all the weights of each pair of inputs, and then the biases."""
     even, odd = source[first : first + inputs : 2], source[first + 1 : first + inputs : 2]
     biases = start + inputs * outputs
     for output in range(outputs):
