@@ -23,8 +23,8 @@ from goldmines._arena.result import Result
 MATCHES = {
     "base": "master released:Expert --seconds 0.05 --games 1000 --expansions none",
     "gold": "master released:Expert --seconds 0.05 --games 1000",
-    "long": "master released:Expert --seconds 0.5 --games 200",
-    "everything": "master expert expert expert --players 4 --seconds 0.05 --games 120"
+    "long": "master released:Expert --seconds 0.5 --games 200 --expansions none",
+    "everything": "master expert expert expert --players 4 --seconds 0.05 --games 80"
     " --expansions everything",
     "time": "master@0.04 master@0.01 --games 400",
 }

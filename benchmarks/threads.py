@@ -1,10 +1,11 @@
 """Measures how much more two threads get done than one, by the clock.
 
-    python benchmarks/threads.py
+    python benchmarks/threads.py [ROUNDS]
 
 Two processes share no lock, so they show what the machine's two cores can give at best.
 """
 
+import sys
 import time
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
@@ -13,8 +14,9 @@ from statistics import quantiles
 from goldmines import Game
 from goldmines._bench import mid_game
 from goldmines.bots import create
+from goldmines.bots._master import Search
 
-ROUNDS = 200  # Many short ones, since a shared machine's speed drifts.
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 200  # Short, since a machine's speed drifts.
 POSITIONS = [mid_game(seed) for seed in range(4)]
 
 
@@ -27,6 +29,13 @@ def playouts() -> None:
 def search() -> None:
     for game in POSITIONS:
         create("expert", seed=1, simulations=3000).choose(game)
+
+
+def evaluations_of_master(threads: int) -> int:
+    """In one question that lasts a tenth of a second."""
+    master = Search(threads)
+    master.lines(POSITIONS[0], 0.1, None, top=8)
+    return master.evaluations
 
 
 def seconds(work, pool: Executor, copies: int) -> float:
@@ -54,6 +63,14 @@ def main() -> None:
             report("two threads, against one", [2 * one / two for one, two, _ in rounds])
             report("two processes, against one", [2 * one / apart for one, _, apart in rounds])
             report("two threads, against two processes", [apart / two for _, two, apart in rounds])
+        print("one search of master")
+        rounds = [
+            (*map(evaluations_of_master, [1, 2]), sum(processes.map(evaluations_of_master, [1, 1])))
+            for _ in range(ROUNDS)
+        ]
+        report("two threads, against one", [two / one for one, two, _ in rounds])
+        report("two processes, against one", [apart / one for one, _, apart in rounds])
+        report("two threads, against two processes", [two / apart for _, two, apart in rounds])
 
 
 if __name__ == "__main__":

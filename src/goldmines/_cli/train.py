@@ -64,8 +64,8 @@ def train(
         with open_pool(jobs, scheduler, log) as pool:
             for outcome in Training(folder, plan, pool, log).outcomes():
                 result = (
-                    f"won {outcome.wins:.1%} of {outcome.games} games against the linear evaluation,"
-                    f" with a mean lead of {outcome.lead:.1f} ± {outcome.margin_of_lead:.1f} points"
+                    f"won {outcome.wins:.1%} of {outcome.games} games against the linear"
+                    f" evaluation, by {outcome.lead:.1f} ± {outcome.margin_of_lead:.1f} points"
                 )
                 say(
                     f"Generation {outcome.generation} {result if outcome.games else 'is untested'}."

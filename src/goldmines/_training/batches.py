@@ -1,4 +1,4 @@
-"""Turns stored games into what the model learns from. A batch is whole games with as many players."""
+"""Turns stored games into what the model learns from. A batch is a few whole games."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,7 @@ _parsed = cache(Move.parse)
 
 @dataclass(frozen=True)
 class Batch:
-    """Its positions lie one game after another, and leave out each game's end."""
+    """Its games have equally many players. Their positions lie in order, without the ends."""
 
     inputs: list[Tensor]
     """By kind of row."""

@@ -8,8 +8,10 @@ import math
 import threading
 import time
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from .._engine.codes import NONE
 from .._library.game import Game
 from . import _endings, _network, _weights
 from ._search import codes as t
@@ -42,6 +44,26 @@ def lookahead_of_master(network: Network | None = None) -> Lookahead:
     return Lookahead(Evaluator(_weights.tuned(), True, True), 1.0, network or _network.trained())
 
 
+class _Budget:
+    """Of one question. It ends when the seconds or the simulations run out."""
+
+    def __init__(self, seconds: float | None, simulations: int | None, counter: Lookahead) -> None:
+        self.seconds = seconds
+        self.simulations = simulations
+        self.spent_elsewhere = 0
+        """Simulations, beside those that `counter` has made since it began."""
+        self.has_ended = False
+        self._counter = counter
+        self._started = time.perf_counter()
+
+    def share_spent(self) -> float:
+        return max(
+            (time.perf_counter() - self._started) / (self.seconds or math.inf),
+            (self.spent_elsewhere + self._counter.simulations) / (self.simulations or math.inf),
+            self.has_ended,
+        )
+
+
 class Search:
     """It answers one question at a time. With simulations it takes one thread, and repeats."""
 
@@ -51,9 +73,9 @@ class Search:
         self._samplers = [Sampler(lookahead_of_master(network), _BLEND)]
         self._rough = Lookahead(Evaluator(_weights.tuned(), True, True), 1.0)
         self._rough.plays_for_points = True
+        self._budget = _Budget(None, None, self.lookahead)
         self._solver: _endings.Solver | None = None
         self._is_stopped = False
-        self._lock = threading.Lock()
 
     @property
     def lookahead(self) -> Lookahead:
@@ -61,11 +83,11 @@ class Search:
 
     @property
     def evaluations(self) -> int:
-        return sum(sampler.lookahead.evaluations for sampler in self._samplers)
+        return self._rough.evaluations + sum(each.lookahead.evaluations for each in self._samplers)
 
     def stop(self) -> None:
         """From any thread, and for good: each question then gets the best answer found so far."""
-        self._is_stopped = True
+        self._is_stopped = self._budget.has_ended = True
         if solver := self._solver:
             solver.end()
 
@@ -84,127 +106,126 @@ class Search:
 
         With `only_to_choose` it stops as soon as the best is known, and its numbers are rough.
         """
-        self._started = time.perf_counter()
-        self._seconds, self._simulations = seconds or math.inf, simulations or math.inf
-        self._spent_before = 0
-        solved = self._solved(game, seconds, simulations, top, including)
-        if solved is not None:
+        self.lookahead.begin(game._state, seed)
+        budget = self._budget = _Budget(seconds, simulations, self.lookahead)
+        if self._is_stopped:
+            budget.has_ended = True
+        elif solved := self._solved(game, top, including):
             return solved
         keep = min(top + t.MAX_CANDIDATES, t.MAX_PLANS - len(including))
         ranked, cost = self._ranked(game, keep, seed)
-        width, turns = _shape((1 - self._share_spent()) / cost * self._threads_to_use())
+        samplers = self._samplers_for(game, 1 if simulations else self._threads)
+        width, turns = _shape((1 - budget.share_spent()) / cost * len(samplers))
         plans = _worth_a_look(ranked, top, width)
         plans += [plan for plan in including if plan not in plans]
-        static = self._results(self._samplers[0], game, plans, Deal(seed, 0, -1, 1), 0)
-        trial = Trial(
-            [Candidate(*each, each[0] in including) for each in zip(plans, static, strict=True)],
-            top,
-        )
-        self._run(game, trial, deals(game, turns, seed), turns, cost * turns, only_to_choose)
+        static = _results(samplers[0], game, plans, Deal(seed, 0, NONE, 1), 0)
+        pairs = zip(plans, static, strict=True)
+        trial = Trial([Candidate(plan, result, plan in including) for plan, result in pairs], top)
+        to_come = deals(game, turns, seed)
+        if only_to_choose:
+            to_come = takewhile(lambda _: len(trial.left) > 1, to_come)
+        _Run(game, trial, to_come, turns, budget, cost).carry_out(samplers)
         lines = [Line(each.moves, *trial.mean(each)[1:], False) for each in trial.left]
         return [line for place, line in enumerate(lines) if place < top or line.moves in including]
+
+    def _solved(self, game: Game, top: int, including: Sequence[list[int]]) -> list[Line] | None:
+        seconds, simulations = self._budget.seconds, self._budget.simulations
+        seconds = seconds and seconds * _SHARE_FOR_SOLVING
+        simulations = simulations and math.ceil(simulations * _SHARE_FOR_SOLVING)
+        if not _endings.is_within_reach(game, seconds, simulations):
+            return None
+        solver = self._solver = _endings.Solver(game, seconds=seconds, simulations=simulations)
+        if self._is_stopped:  # While the solver was being made.
+            solver.end()
+        best = solver.best(top=top)
+        others = [plan for plan in including if best and plan not in [each.moves for each in best]]
+        rest = solver.best(others, top=len(others)) if others else []
+        self._budget.spent_elsewhere, self._solver = solver.simulations, None
+        if best is None or rest is None:
+            return None
+        return [Line(each.moves, each.win, each.lead, True) for each in best + rest]
 
     def _ranked(self, game: Game, keep: int, seed: int) -> tuple[Ranked, float]:
         """The plans with the best static values, and the share of the budget that a turn will cost.
 
         On a large board a small budget lets the network judge only those that look best without it.
         """
-        before = self._share_spent()
+        before = self._budget.share_spent()
         roughly = self._rough.candidates(game._state, keep, seed)
-        self._spent_before += self._rough.simulations
-        cost = max(self._share_spent() - before, 1e-9)
+        self._budget.spent_elsewhere += self._rough.simulations
+        cost = max(self._budget.share_spent() - before, 1e-9)
         if cost * _COST_OF_THE_NETWORK < _SHARE_FOR_RANKING:
             return self.lookahead.candidates(game._state, keep, seed), cost
         plans = [plan for _, plan in roughly]
         values = self._samplers[0].sample(plans, seed, 0, 0)
         return sorted(zip(values, plans, strict=True), key=lambda each: -each[0]), cost
 
-    def _solved(
-        self,
-        game: Game,
-        seconds: float | None,
-        simulations: int | None,
-        top: int,
-        including: Sequence[list[int]],
-    ) -> list[Line] | None:
-        self.lookahead.begin(game._state, 0)
-        seconds = seconds and seconds * _SHARE_FOR_SOLVING
-        simulations = simulations and math.ceil(simulations * _SHARE_FOR_SOLVING)
-        if self._is_stopped or not _endings.is_within_reach(game, seconds, simulations):
-            return None
-        solver = self._solver = _endings.Solver(game, seconds=seconds, simulations=simulations)
-        best = solver.best(top=top)
-        others = [plan for plan in including if best and plan not in [each.moves for each in best]]
-        rest = solver.best(others, top=len(others)) if others else []
-        self._spent_before, self._solver = solver.simulations, None
-        if best is None or rest is None:
-            return None
-        return [Line(each.moves, each.win, each.lead, True) for each in best + rest]
+    def _samplers_for(self, game: Game, threads: int) -> list[Sampler]:
+        while len(self._samplers) < threads:
+            self._samplers.append(Sampler(lookahead_of_master(self._network), _BLEND))
+        for sampler in self._samplers[1:threads]:
+            sampler.lookahead.begin(game._state, 0)
+        return self._samplers[:threads]
 
-    def _threads_to_use(self) -> int:
-        return self._threads if self._simulations == math.inf else 1
 
-    def _share_spent(self) -> float:
-        simulations = self._spent_before + self.lookahead.simulations
-        elapsed = time.perf_counter() - self._started
-        return max(elapsed / self._seconds, simulations / self._simulations, self._is_stopped)
+class _Run:
+    """Of a trial. Each thread takes the next deal, and tries on it every plan that is left."""
 
-    def _run(
+    def __init__(
         self,
         game: Game,
         trial: Trial,
         to_come: Iterator[Deal],
         turns: int,
-        cost_a_plan: float,
-        only_to_choose: bool,
+        budget: _Budget,
+        cost_of_a_turn: float,
     ) -> None:
-        """Each thread takes the next deal, and tries on it every plan that is left."""
-        is_over = False
+        self._game = game
+        self._trial = trial
+        self._to_come = to_come
+        self._turns = turns
+        self._budget = budget
+        self._cost_of_a_plan = cost_of_a_turn * turns
+        self._lock = threading.Lock()
 
-        def next_deal() -> Deal | None:
-            is_known = only_to_choose and len(trial.left) == 1
-            has_room = self._share_spent() + cost_a_plan * len(trial.left) < 1
-            return next(to_come, None) if has_room and not (is_known or is_over) else None
-
-        def work(sampler: Sampler) -> None:
-            nonlocal cost_a_plan
-            while True:
-                with self._lock:
-                    deal, tried, before = next_deal(), trial.left, self._share_spent()
-                if deal is None:
-                    return
-                results = self._results(sampler, game, [each.moves for each in tried], deal, turns)
-                with self._lock:
-                    spent = self._share_spent()
-                    trial.add(tried, results, deal.weight, spent)
-                    cost_a_plan = max((spent - before) / len(tried), 0.9 * cost_a_plan)
-
-        while len(self._samplers) < self._threads_to_use():
-            self._samplers.append(Sampler(lookahead_of_master(self._network), _BLEND))
-        helpers = []
-        for sampler in self._samplers[1 : self._threads_to_use()]:
-            sampler.lookahead.begin(game._state, 0)
-            helpers.append(threading.Thread(target=work, args=[sampler], daemon=True))
-            helpers[-1].start()
+    def carry_out(self, samplers: list[Sampler]) -> None:
+        helpers = [
+            threading.Thread(target=self._work, args=[each], daemon=True) for each in samplers[1:]
+        ]
+        for helper in helpers:
+            helper.start()
         try:
-            work(self._samplers[0])
-        finally:
-            is_over = True
+            self._work(samplers[0])
+        finally:  # Also after Ctrl-C.
+            self._to_come = iter(())
             for helper in helpers:
                 helper.join()
 
-    @staticmethod
-    def _results(
-        sampler: Sampler, game: Game, plans: list[list[int]], deal: Deal, turns: int
-    ) -> list[Result]:
-        results, player = [], game.to_move
-        for place, value in enumerate(
-            sampler.sample(plans, deal.seed, deal.cut, turns, deal.first)
-        ):
-            worths, chances = sampler.found(place)
-            own = worths.pop(player)
-            results.append(Result(value, chances[player], own - max(worths)))
-        return results
+    def _work(self, sampler: Sampler) -> None:
+        while True:
+            with self._lock:
+                tried, before = self._trial.left, self._budget.share_spent()
+                has_room = before + self._cost_of_a_plan * len(tried) < 1
+                deal = next(self._to_come, None) if has_room else None
+            if deal is None:
+                return
+            results = _results(sampler, self._game, [c.moves for c in tried], deal, self._turns)
+            with self._lock:
+                spent = self._budget.share_spent()
+                self._trial.add(tried, results, deal.weight, spent)
+                cost = (spent - before) / len(tried)
+                self._cost_of_a_plan = max(cost, 0.9 * self._cost_of_a_plan)
+
+
+def _results(
+    sampler: Sampler, game: Game, plans: list[list[int]], deal: Deal, turns: int
+) -> list[Result]:
+    results, player = [], game.to_move
+    for place, value in enumerate(sampler.sample(plans, deal.seed, deal.cut, turns, deal.first)):
+        worths, chances = sampler.found(place)
+        own = worths.pop(player)
+        results.append(Result(value, chances[player], own - max(worths)))
+    return results
 
 
 def _shape(affordable_turns: float) -> tuple[int, int]:
