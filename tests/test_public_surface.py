@@ -113,6 +113,8 @@ FLAGS = {
     " --tiny-city --seed --timeout --jobs --scheduler --out --plot --json",
     "self-play": "bots --out --games --seconds --simulations --players --expansions --farmers"
     " --no-farmers --tiny-city --seed --timeout --jobs --scheduler",
+    "train": "folder --generations --games --window --steps --learning-rate --width --test-games"
+    " --start --seed --jobs --scheduler",
     "bench": "--json",
 }
 ROUTES = {
