@@ -34,7 +34,8 @@ from tests.server.running import Command, Match
 
 CLEAR_BLUNDER = 8  # In points.
 LEVELS = ("random", "easy", "medium", "expert", "master")
-GAMES_FOR_CHANCES = {"two": 2000, "more": 1000}
+GAMES_FOR_CHANCES = {"two": 3000, "more": 1000}
+FEWEST_GAMES = 30  # In a tenth, for its interval to mean anything.
 EXPERTS = ("expert", "expert")
 
 
@@ -155,7 +156,7 @@ def print_calibration(title: str, games: list[list[list[float]]]) -> None:
     print("estimate  outcome    gap    95%    turns  games")
     for tenth in zip(*games, strict=True):
         seen = [each for each in tenth if each[0]]
-        if len(seen) < 2:
+        if len(seen) < FEWEST_GAMES:
             print(f"{'too few games':>45}")
             continue
         turns, estimate, outcome = map(sum, zip(*seen, strict=True))

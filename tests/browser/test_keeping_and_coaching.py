@@ -57,7 +57,7 @@ def test_tiles_that_look_alike_say_what_sets_them_apart(revisit):
 
 
 def test_a_mistake_out_of_turn_is_reviewed_and_solved(revisit):
-    visitor, game = revisit(SMALL_PHONE), dragon_at_a_fork("0,0", "0,-1")
+    visitor, game = revisit(SMALL_PHONE), dragon_at_a_fork("0,0", "0,-1", then="UV")
     game.end_now()
     page, hands = visitor.page, Finger(visitor)
     match = visitor.sit(game, "person", "person")

@@ -126,7 +126,7 @@ def test_mistakes_come_back_as_puzzles(server):
 
 
 def test_a_mistake_out_of_turn_is_a_puzzle_for_the_player_who_made_it(server):
-    game = dragon_at_a_fork("0,0", "0,-1")
+    game = dragon_at_a_fork("0,0", "0,-1", then="UV")
     game.end_now()
     match = server.open(game)
     turn = finished_review(match)["turns"][6]
