@@ -66,7 +66,7 @@ def test_a_mistake_out_of_turn_is_reviewed_and_solved(revisit):
     hands.use(page.locator('[data-part="7-1"]'))
     expect(page.locator(".verdict header")).to_contain_text("In Red’s turn")
     expect(page.locator(".side.best")).to_contain_text("Dragon west")
-    expect(page.locator(".side.played")).to_contain_text("your follower in a city to the dragon")
+    expect(page.locator(".side.best")).to_contain_text("the dragon after Red’s follower")
     visitor.check_screen()
     hands.use(page.locator('.verdict [href^="#/puzzles/"]'))
     hands.use(page.locator('[data-move="dragon -1,1"]'))
