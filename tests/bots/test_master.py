@@ -83,6 +83,20 @@ def test_the_chances_add_up_and_leave_out_a_player_who_has_forfeited():
     assert sorted([0, 2, 3], key=chances.__getitem__) == sorted([0, 2, 3], key=worths.__getitem__)
 
 
+def test_a_lead_is_over_the_rivals_who_can_still_win():
+    tiles = "tiles D 0,0 0; bag U*9 V*9; hand E; phase tile"
+    game = Game.from_position(f"players 3; scores 10 90 8; player 0; {tiles}")
+    game.forfeit(1)
+    [line] = Search().lines(game, None, 200)
+    assert 0 < line.lead < 15
+
+
+def test_a_budget_ends_although_every_tile_to_come_is_discarded():
+    game = Game(deck=["E", *"C" * 8])
+    game.play("tile 0,-1 180")
+    assert len(Search().lines(game._blind(), None, 500, top=2)) == 2
+
+
 def test_it_outplays_the_linear_evaluation_with_no_search():
     leads = []
     for seed in range(12):

@@ -9,6 +9,7 @@ from goldmines._library.records import to_record
 from tests.browser.chromium import DESKTOP, HOME_NAME, SMALL_PHONE
 from tests.browser.hands import Keyboard, Mouse
 from tests.server.positions import EVERYTHING, after, before_a_mine, in_phase, random_until
+from tests.support.slow import slow
 
 PICTURES = False
 
@@ -62,7 +63,10 @@ def tour(visitor):
 
 @pytest.mark.parametrize(
     ("device", "options"),
-    [(DESKTOP, {}), (SMALL_PHONE, {"locale": "ro", "color_scheme": "dark"})],
+    [
+        pytest.param(DESKTOP, {}, marks=slow),
+        (SMALL_PHONE, {"locale": "ro", "color_scheme": "dark"}),
+    ],
     ids=["laptop, light, English", "360 px, dark, Romanian"],
 )
 def test_every_screen_fits_is_translated_and_passes_axe(visit, axe, device, options):

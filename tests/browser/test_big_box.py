@@ -15,6 +15,7 @@ from tests.browser.test_by_link import NOTE_NOTIFICATIONS, seat
 from tests.browser.test_layout import faults_in_play, kinds, setup
 from tests.server import decisions as at
 from tests.server.positions import after, random_until
+from tests.support.slow import LOCALES
 
 PICTURES = False
 
@@ -160,7 +161,7 @@ def test_a_player_who_is_asked_twice_in_another_s_turn_is_notified_twice(visit, 
     assert visitor.page.evaluate("notified") == ["You move the dragon"] * 2
 
 
-@pytest.mark.parametrize("locale", ["en", "ro"])
+@pytest.mark.parametrize("locale", LOCALES)
 def test_the_fullest_decisions_fit_every_phone(visit, locale):
     visitor, faults = visit(SMALL_PHONE, locale=locale), []
     scenes = {

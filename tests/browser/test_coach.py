@@ -24,6 +24,7 @@ from tests.coach.reviewing import (
 )
 from tests.server.coaching import brisk_coach, finished_review  # noqa: F401
 from tests.support.games import after, played_at_random
+from tests.support.slow import slow
 
 PICTURES = False
 STORED_TRIES = Path(__file__).parents[1] / "fixtures" / "puzzles-v1.json"
@@ -189,7 +190,7 @@ def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(visit):
 def test_a_hint_leads_through_the_turn_and_a_feature_tells_its_chance(revisit):
     visitor = revisit()
     page = visitor.page
-    match = visitor.sit(after(*RIVALS_ROAD, "U 0,1 0", then=["A", *SOME_TILES]), "easy", "person")
+    match = visitor.sit(after(*RIVALS_ROAD, "U 0,1 0", then=["A", "U", "V"]), "easy", "person")
     page.locator('[value="claims"]').check()
     expect(page.locator(".panel .chance")).to_have_text("Chance that Blue can finish it: over 95%")
     visitor.button("hint").click()
@@ -296,7 +297,10 @@ def tour(visitor):
 
 @pytest.mark.parametrize(
     ("device", "options"),
-    [(DESKTOP, {}), (SMALL_PHONE, {"locale": "ro", "color_scheme": "dark"})],
+    [
+        pytest.param(DESKTOP, {}, marks=slow),
+        (SMALL_PHONE, {"locale": "ro", "color_scheme": "dark"}),
+    ],
     ids=["laptop, light, English", "360 px, dark, Romanian"],
 )
 def test_the_coachs_screens_fit_are_translated_and_pass_axe(visit, axe, device, options):

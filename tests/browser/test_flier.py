@@ -8,6 +8,7 @@ from tests.browser.chromium import PHONE, SMALL_PHONE
 from tests.browser.hands import Finger
 from tests.browser.test_layout import faults_at_every_size, faults_in_play, kinds, setup
 from tests.server.positions import after, random_until
+from tests.support.slow import LOCALES
 
 NAMES = ["Ana", "Ion"]
 
@@ -89,7 +90,7 @@ def test_the_log_gives_the_true_reason_why_a_figure_did_not_land(visit):
     )
 
 
-@pytest.mark.parametrize("locale", ["en", "ro"])
+@pytest.mark.parametrize("locale", LOCALES)
 def test_a_flight_s_choice_and_a_landing_fit_every_phone(visit, locale):
     visitor = visit(SMALL_PHONE, locale=locale)
     rules = setup(4)

@@ -13,6 +13,7 @@ from tests.browser.scorekeeping import resume
 from tests.browser.test_scorekeeper import SHARED_ROAD
 from tests.server.kept_games import kept
 from tests.server.positions import EVERYTHING, after, in_phase, random_until
+from tests.support.slow import LOCALES
 
 SIDEWAYS = [(568, 320), (640, 360), (667, 375)]
 SIZES = [*SIDEWAYS, (360, 640), (320, 568)]
@@ -69,7 +70,7 @@ def faults_in_replay(visitor, match, game, scene):
     return faults_at_every_size(visitor, f"{scene} replayed")
 
 
-@in_both_languages
+@pytest.mark.parametrize("locale", LOCALES)
 def test_every_phase_in_play_and_in_a_replay(visit, locale):
     visitor, faults = visit(SMALL_PHONE, locale=locale), []
     positions = {

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.server.positions import EVERYTHING
+from tests.support.slow import slow
 
 
 def play_and_check(hands):
@@ -24,6 +25,7 @@ def play_and_check(hands):
     return view
 
 
+@slow
 def test_by_mouse_on_a_laptop_with_gold_in_english(visit, short_games):
     visitor = visit(reduced_motion="no-preference")
     visitor.go()

@@ -67,7 +67,8 @@ def test_every_command_is_ours_or_has_a_reason_not_to_run():
 def test_a_command_runs(arguments, tmp_path):
     if arguments[0] == "self-play":
         need_library("pettingzoo")
-    save(after("F 0,-1 90; follower city N", then=()), tmp_path / "game.json")
+    game = after("F 0,-1 90; follower city N", then=["U"] * (arguments[0] == "analyse"))
+    save(game, tmp_path / "game.json")
     (tmp_path / "mybot.py").write_text(examples("docs/bots.md", "python")[-1], encoding="utf-8")
     command = [sys.executable, "-m", "goldmines", *arguments, *BRIEFLY.get(arguments[0], [])]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

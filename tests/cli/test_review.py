@@ -33,7 +33,7 @@ def test_json_has_each_turn_in_order_however_many_workers_there_are(record):
 
 
 def test_the_sheet_explains_each_mistake_with_names_as_typed(record):
-    done = goldmines_command("review", record, "--seconds", 0.01, COLUMNS="120")
+    done = goldmines_command("review", record, "--simulations", 1000, COLUMNS="120")
     lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
     assert any(re.match(r"Turn 3, \[red]Ana: a (mistake|blunder), by ", line) for line in lines)
     assert "The turn played leaves 2 nuggets to Bo {name}" in lines

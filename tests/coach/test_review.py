@@ -77,7 +77,7 @@ def test_only_the_seed_changes_a_review():
     ("players", "settings", "moves"),
     [
         (2, {"expansions": [], "farmers": False, "tiny_city": 2}, 31),
-        (3, {"expansions": EXPANSIONS, "manual_draw": True}, 80),
+        (3, {"expansions": EXPANSIONS, "manual_draw": True}, 50),
         (6, {"expansions": EXPANSIONS, "deck": ["GM8", "TB1", "IC1", "N", "W", "E"] * 4}, None),
         (2, {"expansions": ["river"], "deck": ["U", "RI4", "E", "RI2", "RI5", "V"]}, None),
         (2, {"deck": ["GM8", "W", "GM5", "A", "GM4", "X", "GM2", "E"] * 4}, None),

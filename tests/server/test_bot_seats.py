@@ -103,7 +103,7 @@ def test_a_move_thought_out_before_an_undo_is_dropped(server, held_bot):
 def test_bots_that_think_share_their_time_and_hold_up_no_quick_bot(tmp_path, monkeypatch):
     budgets, release, create = [], threading.Event(), bots.create
 
-    def create_held(name, seed, seconds):
+    def create_held(name, seed, seconds, threads):
         if name == "expert":
             budgets.append(seconds)
             release.wait()

@@ -136,7 +136,7 @@ def test_a_bot_lands_by_the_real_roll_within_the_wait_of_its_one_turn(
     budgets, dice_seen = [], set()
 
     class Pilot:
-        def __init__(self, name, seed, seconds):
+        def __init__(self, name, seed, seconds, threads):
             budgets.append(seconds)
             time.sleep(seconds)
 

@@ -7,6 +7,7 @@ import pytest
 from tests.server.running import Server
 from tests.site.webdriver_player import Player
 from tests.site.webdrivers import PHONE, Firefox, WebKit
+from tests.support.slow import slow
 
 TURNS = 2
 
@@ -41,6 +42,7 @@ def reload_and_play_on(player):
     player.leave()
 
 
+@slow
 def test_a_server_s_page_is_played(player, tmp_path):
     with Server(tmp_path / "games.sqlite") as server:
         play_some_turns(player, server.url)

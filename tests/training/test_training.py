@@ -91,6 +91,12 @@ def test_a_stored_run_goes_on_and_keeps_what_it_has(tmp_path):
     assert read_weights(folder / "generation-002" / "master.weights") != read_weights(first)
 
 
+def test_a_network_that_is_fitted_again_is_tested_again(tmp_path):
+    folder = shutil.copytree(STORED, tmp_path / "run")
+    (folder / "generation-001" / "master.weights").unlink()
+    assert "of 2 games" in train(folder, "--test-games=2").output
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT for one process")
 def test_after_ctrl_c_the_same_command_plays_only_what_is_missing(tmp_path):
     command = [sys.executable, "-m", "goldmines", "train", tmp_path, *BRIEFLY, "--steps=99999"]

@@ -18,3 +18,5 @@ cdef inline void award(State state, int player, int category, int feature) noexc
 cdef void note_parts(State state, int feature) noexcept nogil
 cdef void pay_for_fairy(State state, int points) noexcept nogil
 cdef void settle_pieces(State state) noexcept nogil
+@cython.locals(others=int)
+cpdef int rivals_of(State state, int player) noexcept nogil

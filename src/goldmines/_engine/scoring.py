@@ -121,6 +121,12 @@ def score_unfinished(state: State, fields: bool) -> None:
         score(state, state.census.held[index])
 
 
+def rivals_of(state: State, player: int) -> int:
+    """A bit for each other player who can still win or, if none can, for each other player."""
+    others = (1 << state.base.players) - 1 ^ 1 << player
+    return others & ~state.forfeited or others
+
+
 def winners(state: State) -> int:
     """A bit for each player who wins: the top scorers, of those who have not forfeited."""
     if state.phase != c.PHASE_OVER:

@@ -64,3 +64,9 @@ class Folder:
 
     def pieces(self, generation: int, kind: str) -> list[Path]:
         return sorted(self.of(generation).glob(f"{kind}-*.json.gz"))
+
+    def forget_test(self, generation: int) -> None:
+        """That of a network which has been deleted."""
+        with using(self._path):
+            for piece in self.pieces(generation, "test"):
+                piece.unlink()

@@ -59,6 +59,7 @@ class Training:
         self._pool = pool
         self._log = log
         self._loaded: dict[Path, list[Batch]] = {}
+        self._sizes: dict[Path, int] = {}
 
     def outcomes(self) -> Iterator[Outcome]:
         plan = self._plan
@@ -67,10 +68,10 @@ class Training:
             file = self._folder.network(generation)
             if not file.exists():
                 self._play(generation, "games", plan.games, _GAMES_A_PIECE, weights)
+                self._folder.forget_test(generation)
                 write(file, self._fitted(generation, weights).to_bytes())
             weights = read_weights(file)
-            if generation == plan.generations or not self._folder.of(generation + 1).exists():
-                self._play(generation, "test", plan.test_games // 2, _DECKS_A_PIECE, weights)
+            self._play(generation, "test", plan.test_games // 2, _DECKS_A_PIECE, weights)
             yield self._outcome(generation)
 
     def _play(
@@ -103,12 +104,20 @@ class Training:
         fit(model, steps, plan.steps, plan.learning_rate)
         return model.rounded()
 
+    def _latest_pieces(self, generation: int) -> Iterator[Path]:
+        """As many as fill the window."""
+        games = 0
+        for each in range(generation, 0, -1):
+            for piece in reversed(self._folder.pieces(each, "games")):
+                if games >= self._plan.window:
+                    return
+                if piece not in self._sizes:
+                    self._sizes[piece] = len(read_games(piece))
+                games += self._sizes[piece]
+                yield piece
+
     def _window(self, generation: int) -> list[Batch]:
-        pieces = [
-            piece
-            for each in range(1, generation + 1)
-            for piece in self._folder.pieces(each, "games")
-        ][-math.ceil(self._plan.window / _GAMES_A_PIECE) :]
+        pieces = list(self._latest_pieces(generation))
         self._loaded = {piece: self._loaded[piece] for piece in pieces if piece in self._loaded}
         missing = [piece for piece in pieces if piece not in self._loaded]
         for piece in with_progress(missing, len(missing), "pieces replayed", self._log):

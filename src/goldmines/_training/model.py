@@ -47,7 +47,9 @@ class Model(nn.Module):
         factor = 1 + own[..., n.SPREAD].mean(1)
         # Below its floor it still gets a gradient, so that it can come back.
         factor = factor + (factor.clamp(min=n.LEAST_SPREAD) - factor).detach()
-        return batch.linear + sums[..., n.POINTS] + own[..., n.POINTS], batch.usual_spread * factor
+        return batch.linear + sums[..., n.POINTS] + n.POINTS_A_UNIT * own[
+            ..., n.POINTS
+        ], batch.usual_spread * factor
 
     def _run(self, kind: int, rows: Tensor) -> Tensor:
         *hidden, last = self.kinds[kind]

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from .._engine import scoring
 from .._engine.codes import NONE
 from .._library.game import Game
 from . import _endings, _network, _weights
@@ -38,6 +39,12 @@ class Line(NamedTuple):
     """Over the strongest rival, at the end."""
     is_exact: bool
     """Whether `win` was solved."""
+
+
+def rivals_of(game: Game, player: int) -> list[int]:
+    """Those against whom a lead counts."""
+    bits = scoring.rivals_of(game._state, player)
+    return [rival for rival in range(game.players) if bits >> rival & 1]
 
 
 def lookahead_of_master(network: Network | None = None) -> Lookahead:
@@ -137,12 +144,13 @@ class Search:
         solver = self._solver = _endings.Solver(game, seconds=seconds, simulations=simulations)
         if self._is_stopped:  # While the solver was being made.
             solver.end()
+        # These first, since the best may spend all that is left on their leads.
+        included = solver.best(including, top=len(including)) if including else []
         best = solver.best(top=top)
-        others = [plan for plan in including if best and plan not in [each.moves for each in best]]
-        rest = solver.best(others, top=len(others)) if others else []
         self._budget.spent_elsewhere, self._solver = solver.simulations, None
-        if best is None or rest is None:
+        if best is None or included is None:
             return None
+        rest = [each for each in included if each.moves not in [line.moves for line in best]]
         return [Line(each.moves, each.win, each.lead, True) for each in best + rest]
 
     def _ranked(self, game: Game, keep: int, seed: int) -> tuple[Ranked, float]:
@@ -211,6 +219,7 @@ class _Run:
                 return
             results = _results(sampler, self._game, [c.moves for c in tried], deal, self._turns)
             with self._lock:
+                self._budget.spent_elsewhere += 1  # Even if every tile was discarded.
                 spent = self._budget.share_spent()
                 self._trial.add(tried, results, deal.weight, spent)
                 cost = (spent - before) / len(tried)
@@ -220,11 +229,11 @@ class _Run:
 def _results(
     sampler: Sampler, game: Game, plans: list[list[int]], deal: Deal, turns: int
 ) -> list[Result]:
-    results, player = [], game.to_move
+    results, player, rivals = [], game.to_move, rivals_of(game, game.to_move)
     for place, value in enumerate(sampler.sample(plans, deal.seed, deal.cut, turns, deal.first)):
         worths, chances = sampler.found(place)
-        own = worths.pop(player)
-        results.append(Result(value, chances[player], own - max(worths)))
+        strongest = max(worths[rival] for rival in rivals)
+        results.append(Result(value, chances[player], worths[player] - strongest))
     return results
 
 

@@ -10,7 +10,7 @@ from typing import Self
 from ..._library.game import Game
 from ..._library.move import Move, move_of
 from ...bots import _weights
-from ...bots._master import Search
+from ...bots._master import Search, rivals_of
 from ...bots._search import codes as t
 from ...bots._search.evaluator import Evaluator
 from ...bots._search.lookahead import Lookahead
@@ -37,9 +37,9 @@ def outcomes(position: Game, odds: float) -> list[tuple[Move, float]]:
     return possible if odds >= _RARE else [(possible[0][0], 1.0)]
 
 
-def lead(worths: Sequence[float], player: int) -> float:
+def lead(game: Game, worths: Sequence[float], player: int) -> float:
     """Over the rivals: halfway between the strongest of them and their mean."""
-    rivals = [worth for rival, worth in enumerate(worths) if rival != player]
+    rivals = [worths[rival] for rival in rivals_of(game, player)]
     return worths[player] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
@@ -96,7 +96,9 @@ class Analyst:
 
     def lead_after(self, position: Game, moves: Sequence[Move], player: int) -> float:
         """By the static value, once the rest of the turn is played as it looks best."""
-        return lead(self.worths(after(position, self.rounded_off(position, moves))), player)
+        return lead(
+            position, self.worths(after(position, self.rounded_off(position, moves))), player
+        )
 
     def outlooks(self, position: Game, ways: Sequence[Moves]) -> list[Outlook]:
         """For whoever decides. All are solved, or else all are static values."""
@@ -106,7 +108,10 @@ class Analyst:
             solved = {tuple(each.moves): Outlook(each.win, each.lead, True) for each in endings}
             return [solved[tuple(plan)] for plan in plans]
         found = (self.estimates(after(position, self.rounded_off(position, w))) for w in ways)
-        return [Outlook(chances[player], lead(worths, player), False) for worths, chances in found]
+        return [
+            Outlook(chances[player], lead(position, worths, player), False)
+            for worths, chances in found
+        ]
 
     def ranked_moves(self, position: Game) -> dict[Move, Outlook]:
         """Each move of whoever decides, best first. The search's own pick wins a tie."""

@@ -169,7 +169,9 @@ def _luck(analyst: Analyst, position: Game, played: Moves) -> dict[int, dict[str
 
 def _luck_of_draw(analyst: Analyst, position: Game) -> float:
     draws = analyst.draws(before_the_draw(position))
-    leads = {draw.tile: lead(analyst.worths(draw.outcome), position.to_move) for draw in draws}
+    leads = {
+        draw.tile: lead(position, analyst.worths(draw.outcome), position.to_move) for draw in draws
+    }
     if position.tile not in leads:  # A given deck may bring a tile that no shuffle would bring yet.
         return 0
     return leads[position.tile] - fmean(leads.values(), [draw.copies for draw in draws])

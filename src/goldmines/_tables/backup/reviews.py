@@ -15,6 +15,7 @@ from ..json_text import Json
 from .values import integer, items, number, one_of, word
 
 _FAR = 100_000  # Beyond any points, count or cell.
+_LATER_KEYS = ("instead", "cell")  # Older reviews lack them, and are saved again as they came.
 _MOST_REASONS = 5
 _LONGEST_KIND = 40
 
@@ -91,7 +92,7 @@ def _reason(content: Any, game: Game) -> Json:
     cells = field(given, "cells", list)[:MAX_DECK]
     count, percents, odds = given.get("count"), given.get("percents"), given.get("odds")
     instead, named = given.get("instead"), given.get("cell")
-    return {
+    reason = {
         "about": one_of(given.get("about"), "about", ("played", "best")),
         "kind": word(given.get("kind"), "kind", _LONGEST_KIND),
         "player": one_of(given.get("player"), "player", players),
@@ -105,3 +106,4 @@ def _reason(content: Any, game: Game) -> Json:
         "cell": None if named is None else pair(named, "cell", -_FAR, _FAR),
         "cells": [pair(cell, "cells", -_FAR, _FAR) for cell in cells],
     }
+    return {key: value for key, value in reason.items() if key in given or key not in _LATER_KEYS}

@@ -5,7 +5,7 @@ does, and gives everyone else a quick choice. A *plan* is the mover's moves up t
 first of those other decisions. Its states draw by hand, so nothing that was dealt is seen early.
 """
 
-from ..._engine import chance, choices, native, reading, turn
+from ..._engine import chance, choices, native, reading, scoring, turn
 from ..._engine import codes as c
 from ..._engine.moves import Moves, action_of, target_of
 from ..._engine.native import real_zeros, zeros
@@ -78,12 +78,13 @@ class Lookahead:
             self.correction.apply(state)
         total = 0.0
         strongest = -1e9
+        rivals = scoring.rivals_of(state, player)
         for rival in range(state.base.players):
-            if rival != player:
+            if rivals >> rival & 1:
                 total += self.evaluator.estimate.worth[rival]
                 strongest = max(strongest, self.evaluator.estimate.worth[rival])
         own = self.evaluator.estimate.worth[player]
-        lead = own - self.rivalry * (strongest + total / (state.base.players - 1)) / 2
+        lead = own - self.rivalry * (strongest + total / native.count_bits(rivals)) / 2
         if self.plays_for_points or self.is_rough:
             return lead
         if self.has_network:

@@ -58,9 +58,13 @@ def contrasts(comparison: Comparison) -> Iterator[Contrast]:
 def _costs(comparison: Comparison, side: Horizon) -> Iterator[tuple[str, float, Game]]:
     """What the next turn takes off the mover's lead, for each tile."""
     analyst, mover = comparison.analyst.without_network(), comparison.mover
-    now = lead(analyst.worths(side.position), mover)
+    now = lead(side.position, analyst.worths(side.position), mover)
     for draw in analyst.draws(side.position):
-        yield draw.tile, now - lead(analyst.worths(draw.outcome), mover), draw.outcome
+        yield (
+            draw.tile,
+            now - lead(side.position, analyst.worths(draw.outcome), mover),
+            draw.outcome,
+        )
 
 
 def _replies(side: Horizon, outcome: Game, mover: int) -> Iterator[_Reply]:

@@ -1,6 +1,6 @@
 """What every exact search needs: a position to start from, room to work in, and a budget."""
 
-from ...._engine import chance, choices, native, turn
+from ...._engine import chance, choices, native, scoring, turn
 from ...._engine import codes as c
 from ...._engine.moves import Moves
 from ...._engine.native import real_zeros, zeros
@@ -96,9 +96,7 @@ def undrawn_count(state: State) -> int:
 
 def lead_of(state: State, player: int) -> int:
     """Over the strongest rival who has not forfeited, if any is left."""
-    rivals = (1 << state.base.players) - 1 ^ 1 << player
-    if rivals & ~state.forfeited:
-        rivals &= ~state.forfeited
+    rivals = scoring.rivals_of(state, player)
     strongest = 0
     for rival in range(state.base.players):
         if rivals >> rival & 1:

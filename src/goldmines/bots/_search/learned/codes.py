@@ -15,6 +15,7 @@ MAX_WEIGHTS = ROW_KINDS * (
     (INPUTS + 1) * MAX_WIDTH + (MAX_WIDTH + 1) * MIDDLE + (MIDDLE + 1) * OUTPUTS
 )
 POINTS, SPREAD = range(2)  # The outputs of a player's row.
+POINTS_A_UNIT = 8  # Of the first. It holds most of a final score, which would not fit otherwise.
 LEAST_SPREAD = 0.1  # As a factor on the usual one.
 
 # Fixed point: the bits of an integer that lie after the point.

@@ -48,7 +48,8 @@ class Correction:
         factor = 0.0
         for player in range(players):
             at = self.run_player(players, player)
-            points = self.sums[player * n.OUTPUTS + n.POINTS] + self.runner.outputs[at + n.POINTS]
+            points = self.sums[player * n.OUTPUTS + n.POINTS]
+            points += n.POINTS_A_UNIT * self.runner.outputs[at + n.POINTS]
             self.evaluator.estimate.add_points(player, points * (1.0 / (1 << n.ACTIVATION_BITS)))
             factor += self.runner.outputs[at + n.SPREAD] * (1.0 / (1 << n.ACTIVATION_BITS))
         self.spread = usual_spread(self.evaluator.frontier.bag.size)
