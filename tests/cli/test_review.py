@@ -35,7 +35,8 @@ def test_json_has_each_turn_in_order_however_many_workers_there_are(record):
 def test_the_sheet_explains_each_mistake_with_names_as_typed(record):
     done = goldmines_command("review", record, "--simulations", 1000, COLUMNS="120")
     lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
-    assert any(re.match(r"Turn 3, \[red]Ana: a (mistake|blunder), by ", line) for line in lines)
+    assert "Turn 3, [red]Ana: a blunder" in lines
+    assert any(re.match(r"It cut the chance of winning from \d+% to \d%", line) for line in lines)
     assert "The turn played leaves 2 nuggets to Bo {name}" in lines
     assert lines[lines.index("Played was tile -2,0 270; pass") + 1].startswith("Better was tile ")
     assert "Turns that decided the game" in lines
