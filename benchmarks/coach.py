@@ -34,7 +34,7 @@ from tests.server.running import Command, Match
 
 CLEAR_BLUNDER = 8  # In points.
 LEVELS = ("random", "easy", "medium", "expert", "master")
-GAMES_FOR_CHANCES = {"two": 3000, "more": 1000}
+GAMES_FOR_CHANCES = {"two": 3000, "more": 600}
 FEWEST_GAMES = 30  # In a tenth, for its interval to mean anything.
 EXPERTS = ("expert", "expert")
 
@@ -122,7 +122,7 @@ def agreement(folder: Path) -> None:
 
 def chances(folder: Path) -> None:
     def of_two(number: int) -> list[list[float]]:
-        return tally(Game(seed=10_000 + number), number)
+        return tally(Game(seed=30_000 + number), number)
 
     def of_more(number: int) -> list[list[float]]:
         chance = random.Random(number)

@@ -26,7 +26,7 @@ MATCHES = {
     "long": "master released:Expert --seconds 0.5 --games 200 --expansions none",
     "everything": "master expert expert expert --players 4 --seconds 0.05 --games 80"
     " --expansions everything",
-    "time": "master@0.04 master@0.01 --games 400",
+    "time": "master@0.04 master@0.01 --games 300",
 }
 # Set-ups in which it might be weaker. Both sides take each turn's best static value.
 SET_UPS = {
