@@ -26,11 +26,16 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_LOADED_WHEN_ASKED = (
-    *("backup/", "bga/", "coach/", "replay/", "scorekeeper/"),
-    *("worker.js", "engine-worker.js"),
+# A part's scripts, styles and texts stay out of the first load, until `loadPart` asks for them.
+_PARTS = (
+    "bga",
+    "reasons",
+    "scorekeeper",
 )
-_TEXTS_WHEN_ASKED = ("bga", "reasons")
+_SCRIPTS_WHEN_ASKED = (
+    *("backup/", "coach/", "replay/", "worker.js", "engine-worker.js"),
+    *(f"{part}/" for part in _PARTS),
+)
 _CLASSIC_SCRIPT = "old-browser.js"
 _SCRIPT_COMMENT = re.compile(rb"/\*\*.*?\*/|^ *// [^\n]*", re.DOTALL | re.MULTILINE)
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
@@ -54,12 +59,13 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
     files["catalogue.json"] = _compact(catalogue(compiled=COMPILED or host == "site"))
     for language in sorted(LOCALES.iterdir()):
         parts = _parts_of_texts(language.name)
-        for name in _TEXTS_WHEN_ASKED:
+        for name in _PARTS:
             files[f"locales/{language.name}-{name}.json"] = _compact(parts.pop(name))
         files[f"locales/{language.name}.json"] = _compact(_joined(parts))
     # One style sheet spares the browser many round trips.
-    styles = [name for name in files if name.startswith("styles/")]
-    files["styles/all.css"] = _lean(b"\n".join(map(files.pop, styles)), _STYLE_COMMENT)
+    for folder in ("styles", *_PARTS):
+        styles = [name for name in files if name.startswith(f"{folder}/") and name.endswith(".css")]
+        files[f"{folder}/all.css"] = _lean(b"\n".join(map(files.pop, styles)), _STYLE_COMMENT)
     return files
 
 
@@ -71,7 +77,7 @@ def release_of(files: Mapping[str, bytes]) -> str:
 def index_page(files: Mapping[str, bytes], folder: str, head: str = "") -> bytes:
     """For files that are served in that folder. It announces every module at once."""
     scripts = [name for name in files if name.endswith(".js") and name != _CLASSIC_SCRIPT]
-    modules = [name for name in scripts if not name.startswith(_LOADED_WHEN_ASKED)]
+    modules = [name for name in scripts if not name.startswith(_SCRIPTS_WHEN_ASKED)]
     preloads = "".join(f'<link rel="modulepreload" href="FILES/{name}">' for name in modules)
     index = files["index.html"].decode().replace("<!--modules-->", preloads)
     return index.replace("<title>", f"{head}<title>").replace("FILES", folder).encode()

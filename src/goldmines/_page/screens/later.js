@@ -1,8 +1,11 @@
 /** Stands in for a screen whose code is loaded only when it is asked for. */
 
 import { Failure } from "../core/failure.js";
-import { loadTexts } from "../core/i18n.js";
+import { loadPart } from "../core/parts.js";
 import { Loading } from "../ui/waiting.js";
+
+/** Where it is not the folder's own name. @type {Record<string, string>} */
+const PART_OF_FOLDER = { coach: "reasons", replay: "" };
 
 /** @implements {PageScreen} */
 export class LaterScreen {
@@ -13,11 +16,9 @@ export class LaterScreen {
 
   /** @param {string} folder @param {string} name @param {string[]} parts The rest of the address. */
   constructor(folder, name, parts) {
+    const part = PART_OF_FOLDER[folder] ?? folder;
     this.#opening = new Loading(
-      Promise.all([
-        import(`../${folder}/screens.js`),
-        folder === "coach" && loadTexts("reasons"),
-      ]).then(
+      Promise.all([import(`../${folder}/screens.js`), part && loadPart(part)]).then(
         ([{ screenAt }]) => this.#left || (this.#screen = screenAt(name, parts)),
         () => Promise.reject(new Failure("offline")),
       ),

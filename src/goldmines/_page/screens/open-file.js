@@ -3,7 +3,8 @@
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
-import { loadTexts, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
+import { loadPart } from "../core/parts.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { newToken, noteOnGame, saveGame } from "../core/saved-games.js";
@@ -24,7 +25,7 @@ let dragging = false;
 export const chooseFile = () => askForFile(openFile);
 
 const bga = () =>
-  Promise.all([import("../bga/logs.js"), loadTexts("bga")]).then(
+  Promise.all([import("../bga/logs.js"), loadPart("bga")]).then(
     ([module]) => module,
     () => Promise.reject(new Failure("offline")),
   );

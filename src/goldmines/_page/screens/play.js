@@ -1,6 +1,7 @@
 /** Playing a game. */
 
-import { loadTexts, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
+import { loadPart } from "../core/parts.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
@@ -114,7 +115,7 @@ export class PlayScreen {
   /** If its code cannot be fetched, play goes on without. @param {Table} table */
   async #offerHints(table) {
     if (!this.#session.tokens.some(Boolean)) return;
-    const loading = Promise.all([import("../coach/hints.js"), loadTexts("reasons")]);
+    const loading = Promise.all([import("../coach/hints.js"), loadPart("reasons")]);
     const [coach] = await loading.catch(() => [null]);
     if (coach) this.#hints ??= new coach.Hints(table, this.#session);
     redraw();

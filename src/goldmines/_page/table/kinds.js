@@ -39,7 +39,7 @@ export function figureKinds(table, seat) {
         table.showPick();
       })}
     >
-      <span class="pictures">${picture}</span><span>${text}</span>
+      <span class="samples">${picture}</span><span>${text}</span>
     </button>`;
   const isShown = (/** @type {(typeof samples)[number]} */ { kind, variant, edges }) =>
     variant === choice.shown &&
