@@ -218,6 +218,21 @@ interface Survey {
   fits: [cell: Cell, tiles: string[]][];
 }
 
+/** A position's text, and any moves since. Draws, rolls and messages are among them. */
+interface Reached {
+  position: string;
+  moves?: string[];
+}
+
+interface ShownPosition {
+  view: View;
+  survey: Survey;
+  /** The text of the position after the moves. */
+  position: string;
+  /** Of each move, if chance decides next. */
+  odds: Record<string, number>;
+}
+
 interface ArtBundle {
   drawings: Record<string, string>;
   colours: { name: string; fill: string }[];

@@ -14,6 +14,6 @@ def route_for(name: str) -> Route | None:
 
 @cache
 def all_routes() -> dict[str, Route]:
-    from . import backup, coach, scorekeeper  # A game starts sooner without them.
+    from . import backup, coach, scorekeeper, study  # A game starts sooner without them.
 
-    return games.routes | coach.routes | scorekeeper.routes | backup.routes
+    return games.routes | coach.routes | scorekeeper.routes | backup.routes | study.routes

@@ -124,7 +124,8 @@ export const move = (id, token, move, version) =>
 /** @param {string} id @param {string | null} token @param {number} version @returns {Promise<Advice>} */
 export const hint = (id, token, version) => post(`${game(id)}/hint`, { version }, token);
 /** @param {string} id @param {object} feature As the survey names it. */
-export const chanceOfFinishing = (id, feature) => post(`${game(id)}/chance`, feature);
+export const chanceOfFinishing = (id, feature) =>
+  post(id ? `${game(id)}/chance` : "/page/positions/chance", feature);
 /** @param {string} id @returns {Promise<Review>} */
 export const review = (id) => get(`${game(id)}/review`);
 /** @type {typeof review} */
@@ -142,6 +143,11 @@ export const tryPosition = (id, start) => post(`${game(id)}/try`, start);
 export const puzzles = (ids) => post("/page/puzzles", { ids });
 /** @param {string} id @param {{ turn: number, player?: number, moves: string[] }} answer @returns {Promise<PuzzleAnswer>} */
 export const answerPuzzle = (id, answer) => post(`${game(id)}/answer`, answer);
+
+// Positions that belong to no stored game
+
+/** @param {Reached & { seats?: Seat[] }} reached @returns {Promise<ShownPosition>} */
+export const showPosition = (reached) => post("/page/positions/view", reached);
 
 // The scorekeeper, whose every question brings the whole game with it
 

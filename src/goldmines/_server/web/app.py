@@ -21,6 +21,7 @@ from .private.games import game_routes
 from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
 from .private.social import social_routes
+from .private.study import MAX_LINE_BYTES, study_routes
 from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
 from .public.socket import socket_routes
@@ -50,6 +51,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         "/page/records": MAX_RECORD_BYTES,
         "/page/backup/": MAX_ENTRY_BYTES,
         "/page/scorekeeper/": MAX_BYTES,
+        "/page/positions/": MAX_LINE_BYTES,
     }
     app.add_middleware(
         Guard,
@@ -66,6 +68,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         sharing_routes(services, reach),
         scorekeeper_routes(services),
         backup_routes(services),
+        study_routes(services),
         reference_routes(app),
         file_routes(),
     ):

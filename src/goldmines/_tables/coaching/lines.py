@@ -82,7 +82,10 @@ def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
 def chance_of_finishing(table: Table, moves: int, then: Sequence[str], number: int) -> Json:
     """For a feature of a line, by its number in the survey."""
     check_help_is_fair(table)
-    game = line_of(table, moves, then)
+    return chance_of_feature(line_of(table, moves, then), number)
+
+
+def chance_of_feature(game: Game, number: int) -> Json:
     features = game.features()
     if game.is_over or number >= len(features) or not is_unfinished(features[number]):
         raise refusal("bad_request", field="feature", reason="there is no such unfinished feature")
