@@ -123,6 +123,7 @@ ROUTES = {
     "POST /api/games/{id}/moves",
     "POST /api/games/{id}/seats",
     "POST /api/games/{id}/resignation",
+    "GET /api/games/{id}/next-tile",
     "GET /api/games/{id}/record",
     "GET /health",
     "WS /api/games/{id}/live",

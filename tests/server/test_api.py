@@ -132,3 +132,17 @@ def test_names_come_back_as_typed(server):
     match = server.create(*({"name": name} for name in names))
     assert match.record()["setup"]["names"] == names
     assert [seat["name"] for seat in match.view()["page"]["seats"]] == names
+
+
+def test_a_game_takes_every_setting_of_the_page(server):
+    rules = {"expansions": ["river"], "farmers": False, "tiny_city": 2, "short": True}
+    options = {"show_projected": False, "show_remaining": False, "hints": True, "undo": False}
+    options |= {"next_tile": True, "slow": True, "out_of_time": "bot"}
+    options |= {"clock_seconds": 60, "increment_seconds": 5}
+    seats = [{"name": "Ana"}, {"open": True, "colour": 0}, {"name": "Bo", "colour": 5}]
+    made = server.http.post("/api/games", json={"seats": seats, "first": 1, **rules, **options})
+    assert (made.json()["first"], [*map(bool, made.json()["tokens"])]) == (1, [False, True, True])
+    page = server.http.get(f"/api/games/{made.json()['id']}").json()["page"]
+    assert [(s["name"], s["colour"]) for s in page["seats"]] == [(None, 0), ("Bo", 5), ("Ana", 1)]
+    assert page["rules"] == rules
+    assert options.items() <= page["options"].items()

@@ -39,6 +39,12 @@ def test_every_refusal_has_a_status():
         ({"seats": [PERSON, {"open": True, "bot": "easy"}]}, "an open seat"),
         ({"seats": [PERSON] * 2, "clock_seconds": 0}, "clock_seconds"),
         ({"seats": [PERSON] * 2, "clock_seconds": True}, "clock_seconds"),
+        ({"seats": [PERSON] * 2, "increment_seconds": 5}, "needs clock_seconds"),
+        ({"seats": [PERSON] * 2, "clock_seconds": 9, "days_per_move": 1}, "excludes clock"),
+        ({"seats": [PERSON] * 2, "next_tile": True, "expansions": ["traders"]}, "extra turn"),
+        ({"seats": [PERSON] * 2, "tiny_city": 3}, "tiny_city"),
+        ({"seats": [PERSON] * 2, "first": 2}, "no such seat"),
+        ({"seats": [{"colour": 1}] * 2}, "same colour"),
         ({"seats": [PERSON] * 2, "seed": 7}, "seed"),
     ],
 )

@@ -45,6 +45,40 @@ def test_the_first_round_is_free_and_then_each_pays_for_their_own_time(own_serve
     assert (clock["running"], clock["deadline"]) == (1, pytest.approx(time.time() + 900, abs=30))
 
 
+def after_the_first_round(server, **settings):
+    match = server.create(expansions=[], **settings)
+    match.play_until(lambda view: view["clock"]["running"] is not None)
+    return match
+
+
+def test_a_turn_earns_its_increment_once_however_often_it_is_undone(own_server, wait, awake):
+    match = after_the_first_round(own_server, clock_seconds=900, increment_seconds=200)
+    assert (match.view()["clock"]["seconds"], match.record()["tags"]["clock"]) == (
+        [900] * 2,
+        "900+200",
+    )
+    wait(100)
+    assert match.play()["clock"]["seconds"] == [pytest.approx(800, abs=30), 900]
+    for _ in range(2):
+        clock = match.play_until(lambda view: view["to_move"] == 1)["clock"]
+        assert clock["seconds"] == pytest.approx([1000, 900], abs=30)
+        match.undo().raise_for_status()
+        own_server.restart()
+
+
+def test_with_days_a_move_each_turn_has_all_its_days_and_no_more(own_server, wait, awake):
+    day = 86400
+    match = after_the_first_round(own_server, days_per_move=2)
+    assert match.record()["tags"]["clock"] == "1/172800"
+    wait(1.5 * day)
+    assert match.play()["clock"]["deadline"] == pytest.approx(time.time() + day / 2, abs=30)
+    view = match.play_until(lambda view: view["page"]["turn"] == 5)
+    assert view["clock"]["seconds"] == [2 * day, 2 * day]
+    wait(2 * day + 1)
+    view = wait_until(lambda: (view := match.view())["is_over"] and view)
+    assert (view["winners"], view["clock"]["seconds"]) == ([1], [0, 2 * day])
+
+
 def test_out_of_time_loses_with_nobody_looking(database, wait, awake):
     with Server(database) as server:
         match = timed(server)

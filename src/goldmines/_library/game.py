@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any, Self
 
 from .._engine import chance, driver, invariants, reading, scoring, turn
-from .._engine.shapes import TILE_IDS
+from .._engine.shapes import TILE_IDS, TYPE_OF
 from .._engine.state import State
 from .checking import checked_seed, checked_switch
 from .errors import IllegalMove
@@ -246,6 +246,19 @@ class Game(GameView):
             holds_back = chance.holds_back_dragons(self._state)
             twin._deck = self._deck[:drawn] + driver.shuffled(self._deck[drawn:], seed, holds_back)
             driver.stack(twin._state, twin._deck)
+        return twin
+
+    @property
+    def _undrawn(self) -> list[str]:
+        """In the order in which they will be drawn."""
+        return [TILE_IDS[tile] for tile in self._deck[reading.drawn_count(self._state) :]]
+
+    def _with_undrawn(self, order: Iterable[str]) -> Self:
+        """A copy that draws the same tiles in another order."""
+        twin = self.copy()
+        drawn = self._deck[: reading.drawn_count(self._state)]
+        twin._deck = drawn + bytes(TYPE_OF[tile] for tile in order)
+        driver.stack(twin._state, twin._deck)
         return twin
 
     def _blind(self) -> Self:

@@ -12,6 +12,7 @@ MESSAGES = {
     "not_your_undo": "only the seat that made the last move can take it back",
     "bot_has_seat": "a bot plays this seat now",
     "no_undo": "this game is played without undo",
+    "next_tile_off": "this game is played without a look at the next tile",
     "no_stand_in": "no bot may take over that seat now",
     "not_yours_alone": "only someone with every person's seat can delete a game",
     "hints_off": "this game is played without hints, so the coach waits for its end",

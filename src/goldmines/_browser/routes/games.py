@@ -9,6 +9,7 @@ from goldmines._tables.model import seating
 from goldmines._tables.model.history import table_after
 from goldmines._tables.model.table import Table
 from goldmines._tables.views.records import preview, record_of
+from goldmines._tables.views.social import own_next_tile
 from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import summary, view
 
@@ -68,6 +69,11 @@ async def look(request: Request) -> Json:
 @routes.at("GET /api/games/{id}/record")
 async def record(request: Request) -> Json:
     return record_of(await request.table())
+
+
+@routes.at("GET /api/games/{id}/next-tile")
+async def next_tile(request: Request) -> Json:
+    return own_next_tile(await request.table(), request.token)
 
 
 @routes.at("GET /page/games/{id}/view")

@@ -1,14 +1,13 @@
 """What the bodies of requests may hold."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from goldmines import EXPANSIONS
 from goldmines._library.checking import is_printable
-from goldmines._tables.model.clock import LONGEST_SECONDS
+from goldmines._tables.model.clock import LONGEST_INCREMENT_SECONDS, LONGEST_SECONDS, MOST_DAYS
 from goldmines._tables.model.names import COLOUR_NAMES
-from goldmines._tables.model.table import Seat
 from goldmines.bots import NAMES
 
 MOST_SEATS = len(COLOUR_NAMES)
@@ -30,7 +29,6 @@ Name = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Bot = Annotated[str, AfterValidator(_built_in), Field(json_schema_extra={"enum": [*NAMES]})]
 Colour = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Expansion = Annotated[str, Field(json_schema_extra={"enum": [*EXPANSIONS]})]
-ClockSeconds = Annotated[int, Field(ge=1, le=LONGEST_SECONDS)]
 
 
 class Body(BaseModel):
@@ -44,6 +42,8 @@ class SeatBody(Body):
     """A built-in bot, which moves by itself."""
     open: bool = False
     """Left for whoever takes it. The game starts when every seat is taken."""
+    colour: Colour | None = None
+    """Red, blue, yellow, green, black or pink, from 0. Without one, the first that is free."""
 
     @model_validator(mode="after")
     def _open_is_nobody(self) -> Self:
@@ -51,17 +51,45 @@ class SeatBody(Body):
             raise ValueError("an open seat has neither a name nor a bot")
         return self
 
-    def as_seat(self, colour: int) -> Seat:
-        return Seat(colour, self.name, self.bot, is_open=self.open)
 
+class SettingsBody(Body):
+    """How a game is played, whoever sits at it."""
 
-class GameBody(Body):
-    seats: list[SeatBody] = Field(min_length=2, max_length=MOST_SEATS)
-    """The first starts."""
     expansions: list[Expansion] = Field(default=["gold"])
     """Empty for the base game."""
-    clock_seconds: ClockSeconds | None = None
-    """Each person's time for the whole game, after their first turn. Out of time loses."""
+    farmers: bool = True
+    """Whether followers may go on fields."""
+    tiny_city: int = Field(default=4, json_schema_extra={"enum": [2, 4]})
+    """The points for a finished city of two tiles."""
+    short: bool = False
+    """Half the tiles."""
+    show_projected: bool = True
+    """Whether the page shows the scores that the game would end with now."""
+    show_remaining: bool = True
+    """Whether the page shows which tiles are left."""
+    hints: bool | None = None
+    """Whether the page's coach gives hints. If null, only to one person among bots."""
+    undo: bool = True
+    """Whether the page can take a move back, once all agree."""
+    next_tile: bool = False
+    """Whether each seat may see its next tile while it waits. Not with traders or messengers."""
+    clock_seconds: int | None = Field(default=None, ge=1, le=LONGEST_SECONDS)
+    """Each person's time for the whole game, after their first turn."""
+    increment_seconds: int = Field(default=0, ge=0, le=LONGEST_INCREMENT_SECONDS)
+    """Added to that time after each of those turns."""
+    days_per_move: int | None = Field(default=None, ge=1, le=MOST_DAYS)
+    """In place of `clock_seconds`: so long for each turn after the first."""
+    out_of_time: Literal["loses", "bot"] = "loses"
+    """Whether a person who is out of time loses, or a bot plays on for them."""
+    slow: bool | None = None
+    """Whether the others wait days, not a minute, for one who is away. If null, without a clock."""
+
+
+class GameBody(SettingsBody):
+    seats: list[SeatBody] = Field(min_length=2, max_length=MOST_SEATS)
+    """In the order of play."""
+    first: int | None = Field(default=0, ge=0)
+    """Which of `seats` starts, or null to draw lots. It becomes seat 0, and the others follow."""
 
 
 class JoinBody(Body):

@@ -64,11 +64,11 @@ class Services:
             await asyncio.gather(*tasks, return_exceptions=True)
             await bots.stop()
 
-    async def start(self, request: Request, seated: Seated) -> Response:
+    async def start(self, request: Request, seated: Seated, **more: object) -> Response:
         """Stores a new game, and answers with its id and tokens."""
         self.new_games.spend(request.scope)
         await self.games.add(seated.table)
-        return json_answer({"id": seated.table.id, "tokens": seated.tokens}, 201)
+        return json_answer({"id": seated.table.id, "tokens": seated.tokens, **more}, 201)
 
     def view_answer(self, table: Table) -> Response:
         return json_text_answer(self.games.cache.view_text(table))

@@ -8,6 +8,7 @@ _CODES = {
         "not_your_undo",
         "bot_has_seat",
         "no_undo",
+        "next_tile_off",
         "no_stand_in",
         "not_yours_alone",
         "not_the_host",

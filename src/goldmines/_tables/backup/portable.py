@@ -13,15 +13,22 @@ from goldmines.bots import NAMES
 from ..coaching.review import Review
 from ..json_text import Json
 from ..model.chance import settle_chance
-from ..model.clock import LONGEST_SECONDS, Clock
+from ..model.clock import LONGEST_INCREMENT_SECONDS, LONGEST_SECONDS, MOST_DAYS, Clock
 from ..model.guide import guided_game
 from ..model.names import names_of, renamed
 from ..model.table import STAND_IN, Options, Seat, Table, flat
 from ..views.records import record_of
 from .values import integer, items, named_seats, number, one_of
 
-_SWITCHES = ("show_projected", "show_remaining", "guided", "undo")
-_OPTIONS = (*_SWITCHES, "hints", "clock_seconds", "out_of_time")
+_SWITCHES = ("show_projected", "show_remaining", "guided", "undo", "next_tile")
+_OPTIONS = (
+    *_SWITCHES,
+    "hints",
+    "clock_seconds",
+    "increment_seconds",
+    "days_per_move",
+    "out_of_time",
+)
 
 
 def portable(table: Table, review: Review, tokens: str | None) -> Json | None:
@@ -52,7 +59,7 @@ def table_from(game_id: str, content: Json) -> Table:
     if game.names and list(game.names) != names_of(seats):
         game = renamed(game, seats)
     settle_chance(game)
-    clock = _clock(content.get("clock"), options.clock_seconds, game.players)
+    clock = _clock(content.get("clock"), options, game)
     return Table(game_id, 0, seats, options, game, advanced_at=time.time(), clock=clock)
 
 
@@ -73,13 +80,21 @@ def _options(content: Json) -> Options:
     checked["out_of_time"] = one_of(given["out_of_time"], "out_of_time", ("loses", "bot"))
     if seconds is not None:
         checked["clock_seconds"] = integer(seconds, "clock_seconds", 1, LONGEST_SECONDS)
+        checked["increment_seconds"] = integer(
+            given["increment_seconds"], "increment_seconds", 0, LONGEST_INCREMENT_SECONDS
+        )
+    elif given["days_per_move"] is not None:
+        checked["days_per_move"] = integer(given["days_per_move"], "days_per_move", 1, MOST_DAYS)
     return Options(**checked)
 
 
-def _clock(left: Any, allowed: int | None, players: int) -> Clock | None:
-    if allowed is None:
+def _clock(left: Any, options: Options, game: Game) -> Clock | None:
+    if options.starting_seconds is None:
         return None
-    return Clock(tuple(number(each, "clock", 0, allowed) for each in items(left, "clock", players)))
+    most = options.starting_seconds + options.increment_seconds * len(game._deck)
+    return Clock(
+        tuple(number(each, "clock", 0, most) for each in items(left, "clock", game.players))
+    )
 
 
 def _on_the_lessons_deck(game: Game) -> Game:

@@ -7,6 +7,7 @@ from goldmines import Game, IllegalMove, Move
 from ..errors import refusal, unplayable
 from ..model.chance import chance_since, settle_chance
 from ..model.history import before_last_decision, is_a_decision
+from ..model.next_tiles import played_keeping_next_tiles
 from ..model.table import Table, UndoRequest
 from ..model.tokens import new_seed
 
@@ -77,9 +78,12 @@ def _unseen_messages(game: Game) -> int:
 
 
 def _played(table: Table, move: Move | str) -> Table:
-    game = table.game.copy()
     try:
-        game.play(move)
+        if table.options.next_tile:
+            game = played_keeping_next_tiles(table.game, move)
+        else:
+            game = table.game.copy()
+            game.play(move)
     except IllegalMove as error:
         raise unplayable(error) from error
     owed = table.owed_by_chance

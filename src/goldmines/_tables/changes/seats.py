@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from ..errors import refusal
+from ..model.clock import DAY_SECONDS
 from ..model.names import check_names_differ, renamed
 from ..model.seating import game_for
 from ..model.table import STAND_IN, Seat, Table, rules_of
 from ..model.tokens import hash_token, new_seed
 
 LIVE_PATIENCE_SECONDS = 60
-SLOW_PATIENCE_SECONDS = 3 * 24 * 60 * 60
+SLOW_PATIENCE_SECONDS = 3 * DAY_SECONDS
 
 
 def sit_down(
@@ -96,7 +97,7 @@ def call_time(table: Table, now: float) -> Table:
 def takes_stand_ins(table: Table) -> bool:
     """Where time decides a game, nobody may have a bot play for them."""
     options = table.options
-    return options.by_link and not (options.clock_seconds and options.out_of_time == "loses")
+    return options.by_link and not (table.clock and options.out_of_time == "loses")
 
 
 def overdue_at(table: Table) -> float | None:
@@ -110,7 +111,7 @@ def overdue_at(table: Table) -> float | None:
     if not (takes_stand_ins(table) or table.is_in_first_round):
         return None
     patience = SLOW_PATIENCE_SECONDS if table.options.slow else LIVE_PATIENCE_SECONDS
-    return table.advanced_at + patience
+    return table.advanced_at + max(patience, (table.options.days_per_move or 0) * DAY_SECONDS)
 
 
 def check_may_delete(table: Table, tokens: str | None, present: set[int], now: float) -> None:

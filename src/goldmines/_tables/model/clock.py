@@ -1,8 +1,11 @@
 """A chess clock for any number of seats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-LONGEST_SECONDS = 30 * 24 * 60 * 60
+DAY_SECONDS = 24 * 60 * 60
+MOST_DAYS = 30
+LONGEST_SECONDS = MOST_DAYS * DAY_SECONDS
+LONGEST_INCREMENT_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,11 @@ class Clock:
             )
         deadline = None if seat is None else round(now + seconds[seat], 3)
         return Clock(tuple(seconds), seat, deadline)
+
+    def with_seconds(self, seat: int, seconds: float) -> "Clock":
+        """For a clock that stands still. A seat whose time has run out gets none back."""
+        changed = (seconds if n == seat and left else left for n, left in enumerate(self.seconds))
+        return replace(self, seconds=tuple(changed))
 
     def has_run_out(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now

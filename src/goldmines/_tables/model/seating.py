@@ -17,7 +17,16 @@ from ..json_text import Json
 from .chance import settle_chance
 from .clock import Clock
 from .guide import guided_game
-from .names import check_names_differ, names_of, renamed, seats_named_in, tag_of, tagged
+from .names import (
+    COLOUR_NAMES,
+    check_names_differ,
+    names_of,
+    renamed,
+    seats_named_in,
+    tag_of,
+    tagged,
+)
+from .settings import options_in, rules_in
 from .table import STAND_IN, Options, Seat, Table, rules_of
 from .tokens import hash_token, new_game_id, new_seed, new_token
 
@@ -28,6 +37,8 @@ class Seated:
 
     table: Table
     tokens: list[str | None]
+    first: int = 0
+    """Which of the seats that were asked for starts, and so has become seat 0."""
 
 
 def new_table(
@@ -53,17 +64,26 @@ def new_table(
     )
     if by_page:
         check_names_differ(seats, range(len(seats)))
-    return seat_players(seats, options, game, by_page=by_page)
+    return replace(seat_players(seats, options, game, by_page=by_page), first=first)
 
 
-def table_for(setup: Json) -> Seated:
-    """From the page's set-up form."""
+def table_for(setup: Json, *, by_page: bool = True) -> Seated:
+    """From the page's set-up form or the API's body: the settings, `seats` and `first`."""
+    chosen = [seat.get("colour") for seat in setup["seats"]]
+    free = (colour for colour in range(len(COLOUR_NAMES)) if colour not in chosen)
     seats = [
-        Seat(s["colour"], s["name"], s["bot"], is_open=bool(s.get("open"))) for s in setup["seats"]
+        Seat(
+            next(free) if colour is None else colour,
+            seat.get("name"),
+            seat.get("bot"),
+            is_open=bool(seat.get("open")),
+        )
+        for seat, colour in zip(setup["seats"], chosen, strict=True)
     ]
-    options = Options(**{name: setup[name] for name in Options.__slots__ if name in setup})
-    rules = {name: setup[name] for name in ("first", "expansions", "farmers", "tiny_city")}
-    return new_table(seats, options, **rules, short=setup.get("short", False), by_page=True)
+    if by_page:  # People who meet on the page play now, unless they say otherwise.
+        setup = setup | {"slow": bool(setup.get("slow"))}
+    options, rules = options_in(setup), rules_in(setup)
+    return new_table(seats, options, first=setup["first"], **rules, by_page=by_page)
 
 
 def guided_table() -> Seated:
@@ -131,10 +151,18 @@ def seat_players(
 
 
 def _first_version(game_id: str, seats: Sequence[Seat], options: Options, game: Game) -> Table:
-    clock = Clock((options.clock_seconds,) * len(seats)) if options.clock_seconds else None
+    seconds = options.starting_seconds
+    clock = Clock((seconds,) * len(seats)) if seconds else None
     tags = {"date": tag_of(game, "date") or date.today().isoformat()}
-    if options.clock_seconds:
-        tags["clock"] = str(options.clock_seconds)
+    if seconds:
+        tags["clock"] = _time_control(options)
     game = tagged(game, seats, **tags)
     settle_chance(game)
     return Table(game_id, 0, tuple(seats), options, game, advanced_at=time.time(), clock=clock)
+
+
+def _time_control(options: Options) -> str:
+    """As chess writes it: `900`, `900+10`, or `1/86400` for one move a day."""
+    if options.days_per_move:
+        return f"1/{options.starting_seconds}"
+    return f"{options.clock_seconds}+{options.increment_seconds}".removesuffix("+0")

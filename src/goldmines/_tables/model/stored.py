@@ -22,6 +22,7 @@ def to_stored(table: Table) -> Json:
         "rematch": table.rematch,
         "opener_hash": table.opener_hash,
         "owed_by_chance": table.owed_by_chance,
+        "last_increment_turn": table.last_increment_turn,
     }
     return {
         "version": table.version,
@@ -54,4 +55,5 @@ def from_stored(game_id: str, stored: Mapping[str, Any]) -> Table:
         rematch=social.get("rematch"),
         opener_hash=social.get("opener_hash"),
         owed_by_chance=tuple(social.get("owed_by_chance", ())),
+        last_increment_turn=social.get("last_increment_turn", 0),
     )

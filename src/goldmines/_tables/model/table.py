@@ -10,7 +10,7 @@ from goldmines import Game, Move
 from goldmines._library.short_deck import is_short
 
 from ..errors import refusal
-from .clock import Clock
+from .clock import DAY_SECONDS, Clock
 from .tokens import hash_token
 
 STAND_IN = "medium"
@@ -48,6 +48,14 @@ class Options:
     slow: bool = False
     clock_seconds: int | None = None
     out_of_time: Literal["loses", "bot"] = "loses"
+    increment_seconds: int = 0
+    days_per_move: int | None = None
+    next_tile: bool = False
+
+    @property
+    def starting_seconds(self) -> int | None:
+        """What each seat's clock starts with, if there is one."""
+        return self.days_per_move * DAY_SECONDS if self.days_per_move else self.clock_seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +86,8 @@ class Table:
     """Of the token of whoever opened it from a record, who may have no seat at it."""
     owed_by_chance: tuple[str, ...] = ()
     """With manual draw, the rolls that were undone, which come again in this order."""
+    last_increment_turn: int = 0
+    """A turn earns its increment once, however often it is undone."""
     last_decider: int | None = field(default=None, compare=False)
     """The person who last had a choice, if known. It spares views a replay, and is not stored."""
 
@@ -143,11 +153,22 @@ class Table:
         now = time.time()
         changes = {"undo_request": None, "last_decider": None} | changes
         table = replace(self, version=self.version + 1, advanced_at=now, **changes)
-        if table.clock is None:
-            return table
+        return table if table.clock is None else table._timed_since(self, table.clock, now)
+
+    def _timed_since(self, before: "Table", clock: Clock, now: float) -> "Table":
         # The first round is free, so nobody loses a game that began while they were away.
-        timed_seat = None if table.is_in_first_round else table.waits_for
-        return replace(table, clock=table.clock.passed_to(timed_seat, now))
+        timed_seat = None if self.is_in_first_round else self.waits_for
+        options, turn, earned = self.options, before.game.turn, self.last_increment_turn
+        ran_for, clock = clock.running, clock.passed_to(None, now)
+        if options.days_per_move and ran_for is not None:
+            if (timed_seat, self.game.turn) != (ran_for, turn):
+                clock = clock.with_seconds(ran_for, options.days_per_move * DAY_SECONDS)
+        elif options.increment_seconds and self.game.turn > turn > max(earned, len(self.seats)):
+            player, earned = before.game.turn_player, turn
+            if before.seats[player].is_played_by_person:
+                seconds = round(clock.seconds[player] + options.increment_seconds, 3)
+                clock = clock.with_seconds(player, seconds)
+        return replace(self, clock=clock.passed_to(timed_seat, now), last_increment_turn=earned)
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = [replace(s, **changes) if n == number else s for n, s in enumerate(self.seats)]

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from goldmines import Game
 
 from ..changes.seats import overdue_at, removable_seats, takes_stand_ins
+from ..errors import refusal
 from ..json_text import Json
 from ..model.history import undo_seat
+from ..model.next_tiles import next_tile_of
 from ..model.table import Seat, Table, flat
 
 
@@ -28,6 +30,18 @@ def seats_json(seats: Sequence[Seat], game: Game) -> list[Json]:
 
 def place_of(table: Table, token: str | None) -> Json:
     return {"seat": table.seat_of(token), "seats": len(table.seats)}
+
+
+def own_next_tile(table: Table, token: str | None) -> Json:
+    """For the seat's holder alone, so it is no part of any view."""
+    seat = table.seat_of(token)
+    if not table.options.next_tile:
+        raise refusal("next_tile_off")
+    is_playing = table.is_in_play and seat not in table.game.forfeits
+    return {
+        "version": table.version,
+        "tile": next_tile_of(table.game, seat) if is_playing else None,
+    }
 
 
 def social_summary(table: Table) -> Json:

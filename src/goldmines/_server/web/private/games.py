@@ -3,10 +3,8 @@
 import asyncio
 import re
 import time
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
@@ -19,29 +17,9 @@ from goldmines._tables.views.survey import survey
 from goldmines._tables.views.view import view
 
 from ..answers import json_answer
-from ..bodies import MOST_SEATS, Body, ClockSeconds, Colour, IdsBody, SeatBody
+from ..bodies import GameBody, IdsBody
 from ..services import Services
 from ..tokens import Token
-
-
-class PageSeatBody(SeatBody):
-    colour: Colour
-
-
-class PageGameBody(Body):
-    seats: list[PageSeatBody] = Field(min_length=2, max_length=MOST_SEATS)
-    first: int | None = Field(ge=0)
-    expansions: list[str]
-    farmers: bool
-    tiny_city: int
-    short: bool = False
-    show_projected: bool
-    show_remaining: bool
-    hints: bool | None = None
-    undo: bool = True
-    slow: bool = False
-    clock_seconds: ClockSeconds | None = None
-    out_of_time: Literal["loses", "bot"] = "loses"
 
 
 def game_routes(services: Services) -> APIRouter:
@@ -49,7 +27,7 @@ def game_routes(services: Services) -> APIRouter:
     games = services.games
 
     @router.post("/games")
-    async def create(body: PageGameBody, request: Request) -> Response:
+    async def create(body: GameBody, request: Request) -> Response:
         services.check_names(*(seat.name for seat in body.seats))
         return await services.start(request, table_for(body.model_dump()))
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from goldmines._tables.changes import moves, seats
-from goldmines._tables.model.seating import new_table
-from goldmines._tables.model.table import Options
+from goldmines._tables.model.seating import table_for
 from goldmines._tables.model.tokens import new_token
 from goldmines._tables.views.records import record_of
+from goldmines._tables.views.social import own_next_tile
 
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody
@@ -25,10 +25,9 @@ def api_routes(services: Services) -> APIRouter:
     async def create_a_game(body: GameBody, request: Request) -> Response:
         """The tokens are told only this once. People watch or join at `/#/game/{id}`."""
         services.check_names(*(seat.name for seat in body.seats))
-        wanted = [seat.as_seat(colour) for colour, seat in enumerate(body.seats)]
-        options = Options(clock_seconds=body.clock_seconds, slow=not body.clock_seconds)
-        seated = new_table(wanted, options, first=0, expansions=body.expansions)
-        return await services.start(request, seated)
+        seated = table_for(body.model_dump(), by_page=False)
+        more = {"first": seated.first} if "first" in body.model_fields_set else {}
+        return await services.start(request, seated, **more)
 
     @router.get("/api/games/{id}", **documented(shapes.View, 200, "game_not_found"))
     async def look_at_a_game(id: str) -> Response:
@@ -79,6 +78,21 @@ def api_routes(services: Services) -> APIRouter:
             id, lambda table: seats.resign(table, table.seat_of(token))
         )
         return services.view_answer(table)
+
+    @router.get(
+        "/api/games/{id}/next-tile",
+        **documented(
+            shapes.NextTile,
+            200,
+            "game_not_found",
+            "token_missing",
+            "token_unknown",
+            "next_tile_off",
+        ),
+    )
+    async def see_your_next_tile(id: str, token: Token) -> Response:
+        """In a game with `next_tile`. Nobody else is told."""
+        return json_answer(own_next_tile(await services.games.get(id), token))
 
     @router.get("/api/games/{id}/record", **documented(shapes.Record, 200, "game_not_found"))
     async def get_the_record(id: str) -> Response:

@@ -20,6 +20,15 @@ class Created(Shape):
     """It cannot be guessed."""
     tokens: list[str | None]
     """A secret for each person's seat, and null for a bot's or an open one."""
+    first: int = 0
+    """If `first` was given: the entry of `seats` that starts. `tokens` begins with that one's."""
+
+
+class NextTile(Shape):
+    version: int
+    """Of the view for which this holds."""
+    tile: str | None
+    """The id of the tile that the seat draws next. Null in its own turn, or if none is certain."""
 
 
 class Joined(Shape):
@@ -74,7 +83,7 @@ class Record(Shape):
     rules: int
     """The revision of the rules."""
     tags: dict[str, str]
-    """The date, the seats' colours, any clock in seconds, and those of an opened record."""
+    """The date, the seats' colours, any clock, and those of an opened record."""
     setup: dict[str, Any]
     """The arguments of `Game`."""
     deck: list[str]
