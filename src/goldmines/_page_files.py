@@ -29,6 +29,7 @@ CONTENT_POLICY = (
 # A part's scripts, styles and texts stay out of the first load, until `loadPart` asks for them.
 _PARTS = (
     "bga",
+    "overlays",
     "reasons",
     "scorekeeper",
 )

@@ -12,7 +12,7 @@ LAYERS = [
     ["vendor", "files.js"],
     ["core"],
     ["ui"],
-    ["game"],
+    ["game", "overlays"],
     ["board", "help", "setup", "social"],
     ["expansions", "table"],
     ["coach", "scorekeeper"],

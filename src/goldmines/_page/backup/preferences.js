@@ -26,6 +26,8 @@ const SETTINGS = {
   language: oneOf(...Object.keys(LANGUAGES)),
   theme: oneOf(...THEMES),
   sound: isSwitch,
+  coordinates: isSwitch,
+  fields: isSwitch,
   pace: oneOf(...Object.keys(PACES)),
 };
 

@@ -4,7 +4,9 @@ import { cellAt } from "../core/cells.js";
 import { lookOf } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html, nothing } from "../core/lit.js";
-import { act } from "../core/redraw.js";
+import { loadPart } from "../core/parts.js";
+import { act, redraw } from "../core/redraw.js";
+import { settings } from "../core/settings.js";
 import { iconButton } from "../ui/controls.js";
 import { Camera } from "./camera.js";
 import { Director } from "./director.js";
@@ -28,6 +30,7 @@ import { deadCells, lastMoves, pieces, tiles } from "./pieces.js";
  * @property {Cell[]} course
  * @property {OnShow} onShow
  * @property {unknown} happening
+ * @property {{ features: import("../overlays/fields.js").Held[] } | null} survey
  * @property {(option: Option) => void} pick
  * @property {{ hover(target: Target | null): void, pin(target: Target): void }} inspector
  */
@@ -42,6 +45,20 @@ export const ARROWS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** @type {typeof import("../overlays/overlays.js") | undefined} */
+let overlays;
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Their code comes once a switch is on. If it fails to, a later drawing asks again. @param {boolean} isOn */
+function overlaysIf(isOn) {
+  if (!isOn) return undefined;
+  loading ??= Promise.all([import("../overlays/overlays.js"), loadPart("overlays")])
+    .then(([module]) => (overlays = module))
+    .then(redraw, () => (loading = undefined));
+  return overlays;
+}
 
 export class Board {
   /** These three exist once the board is in the document. @type {HTMLElement | undefined} */
@@ -122,8 +139,9 @@ export class Board {
 
   /** @param {unknown} besidePick Buttons that follow the picked option. */
   render(besidePick) {
-    const { view, choice, moment, extent, spotlight, onShow, happening } = this.#table;
+    const { view, choice, moment, extent, spotlight, onShow, happening, survey } = this.#table;
     const { page } = view;
+    const [fields, numbers] = [overlaysIf(settings.fields), overlaysIf(settings.coordinates)];
     const moved = choice?.isOfTile ? null : choice?.move;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div class="board-frame">
@@ -142,9 +160,12 @@ export class Board {
           <div class="ground" aria-hidden="true">${guard([page], () => tiles(page))}</div>
           <div class="marks">
             <div class="inert" aria-hidden="true">
-              ${veil(spotlight, page.board)} ${guard([view], () => lastMoves(view))}
-              ${guard([page], () => deadCells(page))} ${highlight(extent, page.board)}
-              ${reach(choice)}
+              ${guard([fields, page, survey], () =>
+                fields?.heldFields(survey?.features ?? [], page),
+              )}
+              ${numbers?.grid(page.board)} ${veil(spotlight, page.board)}
+              ${guard([view], () => lastMoves(view))} ${guard([page], () => deadCells(page))}
+              ${highlight(extent, page.board)} ${reach(choice)}
               ${guard(
                 [page, choice, choice?.group, moved, onShow.pieces.length, onShow.figures.length],
                 () => pieces(page, onShow, choice),
@@ -157,6 +178,7 @@ export class Board {
             <div aria-hidden="true">${besidePick}${risingPoints(moment, page)}</div>
           </div>
         </div>
+        <div class="rulers" aria-hidden="true">${numbers?.rulers(page.board)}</div>
         <div class="clear-area"></div>
       </div>
       <div class="zoom-buttons">

@@ -27,12 +27,14 @@ export class Camera {
   #board;
   #world;
   #marks;
+  #rulers;
 
   /** @param {HTMLElement} board */
   constructor(board) {
     this.#board = board;
     this.#world = /** @type {HTMLElement} */ (board.querySelector(".world"));
     this.#marks = /** @type {HTMLElement} */ (board.querySelector(".marks"));
+    this.#rulers = /** @type {HTMLElement} */ (board.querySelector(".rulers"));
     this.clearArea = /** @type {HTMLElement} */ (board.querySelector(".clear-area"));
     this.measure();
   }
@@ -143,6 +145,7 @@ export class Camera {
     this.#drawn = shot;
     style.transform = `translate3d(${Math.round(shot.x)}px, ${Math.round(shot.y)}px, 0) scale(${shot.zoom})`;
     style.willChange = "transform";
+    this.#rulers.style.cssText = `--x:${shot.x}px;--y:${shot.y}px;--zoom:${shot.zoom}`;
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#paint(shot.zoom), REST_MS);
   }

@@ -5,7 +5,7 @@ import { html, nothing } from "../core/lit.js";
 import { downloadRecord } from "../game/actions.js";
 import { resultText } from "../game/words.js";
 import { button, linkButton } from "../ui/controls.js";
-import { settingsButton } from "../ui/preferences.js";
+import { boardSwitches, settingsButton } from "../ui/preferences.js";
 
 /** @type {Record<string, string>} */
 const STATE_TEXTS = {
@@ -23,7 +23,10 @@ export function reviewBar({ game, state, turns }, feed) {
   const [label, act] = feed.isUnderWay
     ? [t("review.cancel"), () => feed.cancel()]
     : [t("review.resume"), () => feed.start()];
-  const download = () => button("download", t("game.download"), () => downloadRecord(game.id));
+  const more = () => [
+    button("download", t("game.download"), () => downloadRecord(game.id)),
+    boardSwitches(game),
+  ];
   return html`<div class="bar">
     ${linkButton("home", t("game.home"), "#/", "round")}
     <div class="status">
@@ -32,7 +35,7 @@ export function reviewBar({ game, state, turns }, feed) {
     </div>
     ${state === "done" ? nothing : button(null, label, act, { look: "switch", action: "switch" })}
     ${linkButton("replay", t("game.replay"), `#/replay/${game.id}`, "round")}
-    ${settingsButton(download)}
+    ${settingsButton(more)}
     ${feed.isUnderWay
       ? html`<progress max=${total} value=${done} aria-label=${status}></progress>`
       : nothing}

@@ -11,6 +11,8 @@ export const settings = recall("settings", {
   theme: "auto",
   sound: true,
   pace: "usual",
+  coordinates: false,
+  fields: false,
 });
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

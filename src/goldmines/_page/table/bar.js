@@ -9,7 +9,7 @@ import { openRules } from "../help/rules.js";
 import { leavingButtons, shareGame } from "../social/menus.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { muteButton, settingsButton } from "../ui/preferences.js";
+import { boardSwitches, muteButton, settingsButton } from "../ui/preferences.js";
 
 /** @param {import("./table.js").Table} table */
 export function topBar(table) {
@@ -19,6 +19,7 @@ export function topBar(table) {
     // A record can be opened as another game, which has hints.
     page.aids ? button("download", t("game.download"), () => table.download()) : null,
     social && leavingButtons(social.session),
+    boardSwitches(page),
   ];
   const house = houseRules(page.rules);
   const asides = [

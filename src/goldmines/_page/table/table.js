@@ -6,7 +6,7 @@ import { newestCell, sameCell } from "../core/cells.js";
 import { expansions, lookOf } from "../core/expansions.js";
 import { language, t } from "../core/i18n.js";
 import { guard, html, keyed } from "../core/lit.js";
-import { pace } from "../core/settings.js";
+import { pace, settings } from "../core/settings.js";
 import { downloadRecord } from "../game/actions.js";
 import { lookOfEntry } from "../game/entries.js";
 import { Narrator, follows } from "../game/narrator.js";
@@ -210,13 +210,13 @@ export class Table {
     return downloadRecord(this.view.page.id);
   }
 
-  /** Asks for the survey if something that is pointed at, or open, needs it. */
+  /** Asks for the survey if something that is pointed at, open or switched on needs it. */
   #surveyIfWanted() {
     const { view, choice, inspector, panel } = this;
     const { hovered, pinned } = inspector;
     const isAimingAtOption = hovered && choice?.options.some((o) => sameCell(o.cell, hovered.cell));
     if (this.currentSurvey || !view.page.aids) this.#surveyor.want(null);
-    else if (pinned || panel.needsSurvey) this.#surveyor.want(view);
+    else if (pinned || panel.needsSurvey || settings.fields) this.#surveyor.want(view);
     else if (hovered && !isAimingAtOption) this.#surveyor.want(hovered, HOVER_MS);
     // Only the survey leads to a feature's chance of being finished.
     else if (choice?.picked?.spot && view.page.options.hints)

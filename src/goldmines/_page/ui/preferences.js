@@ -1,9 +1,9 @@
-/** Language, light or dark, sound and pace. */
+/** Language, light or dark, sound, pace, and what is drawn over the board. */
 
 import { LANGUAGES, language, setLanguage, t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { PACES, THEMES, changeSettings, settings } from "../core/settings.js";
-import { iconButton, segmented } from "./controls.js";
+import { iconButton, segmented, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { attempt } from "./notice.js";
 
@@ -38,6 +38,13 @@ export const muteButton = () =>
     t(settings.sound ? "settings.mute" : "settings.unmute"),
     () => changeSettings({ sound: !settings.sound }),
   );
+
+/** A game without aids does not say who holds a field. @param {{ aids: boolean }} page */
+export function boardSwitches({ aids }) {
+  const one = (/** @type {"coordinates" | "fields"} */ name) =>
+    toggle(name, t(`settings.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
+  return html`<div>${one("coordinates")}${aids ? one("fields") : null}</div>`;
+}
 
 /** @param {() => unknown} [more] What the screen adds at the top. */
 export const settingsButton = (more) =>
