@@ -13,8 +13,8 @@ from goldmines import analysis, bots, rl
 from goldmines._cli import app
 from goldmines._engine.names import by_word
 from goldmines._library.refusals import REASONS
-from goldmines._server.web.public.routes import api_routes
 from goldmines._server.web.public.socket import socket_routes
+from tests.server.running import Server
 from tests.support.manual import prose
 from tests.support.positions import FAULTS
 
@@ -125,6 +125,8 @@ ROUTES = {
     "POST /api/games/{id}/resignation",
     "GET /api/games/{id}/next-tile",
     "GET /api/games/{id}/record",
+    "POST /api/players",
+    "GET /api/players/{id}",
     "GET /health",
     "WS /api/games/{id}/live",
 }
@@ -255,8 +257,7 @@ def test_the_commands_and_their_flags():
 
 
 def test_the_public_routes():
-    routes = [*api_routes(None).routes, *socket_routes(None).routes]
-    found = {
-        f"{verb} {route.path}" for route in routes for verb in getattr(route, "methods", ["WS"])
-    }
-    assert found == ROUTES
+    with Server("sqlite://") as server:
+        paths = server.http.get("/openapi.json").json()["paths"]
+    found = {f"{verb.upper()} {path}" for path, verbs in paths.items() for verb in verbs}
+    assert found | {f"WS {route.path}" for route in socket_routes(None).routes} == ROUTES

@@ -30,6 +30,7 @@ CONTENT_POLICY = (
 _PARTS = (
     "bga",
     "overlays",
+    "club",
     "reasons",
     "scorekeeper",
 )

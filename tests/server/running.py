@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import subprocess
 import sys
 import tempfile
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from copy import copy
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -24,7 +26,7 @@ from goldmines._server.storage import open_database
 
 PATIENCE_SECONDS = 30
 # Tests share a server and an address, and have no time for a bot to think.
-ROOMY = Limits(requests_per_second=1e6, games_per_hour=1e9, bot_seconds=0.02)
+ROOMY = Limits(requests_per_second=1e6, games_per_hour=1e9, players_per_hour=1e9, bot_seconds=0.02)
 
 PAGE_SETUP = {
     "seats": [{"name": "Ana", "colour": 0}, {"open": True, "colour": 1}],
@@ -45,6 +47,19 @@ def wait_until(condition: Callable[[], Any]) -> Any:
     return result
 
 
+@dataclass(frozen=True)
+class Member:
+    """A player, on one of their devices."""
+
+    id: str
+    name: str
+    token: str
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"}
+
+
 class Client:
     """Talks to a server."""
 
@@ -59,6 +74,13 @@ class Client:
     def invite(self, **changes: object) -> "Match":
         """As the page sets a game up. Unless changed, Ana waits for one other."""
         return Match(self, self.http.post("/page/games", json=PAGE_SETUP | changes))
+
+    def register(self, name: str | None = None, **more: object) -> "Member":
+        """Without a name, one that nobody has."""
+        name = name or f"Player {secrets.token_hex(4)}"
+        created = self.http.post("/api/players", json={"name": name, **more})
+        assert created.status_code == 201, created.text
+        return Member(name=name, **created.json())
 
     def open(self, game: Game, *seats: str) -> "Match":
         """A prepared position, with a bot's name or "person" for each seat."""

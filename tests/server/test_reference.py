@@ -46,7 +46,7 @@ def test_requests_generated_from_the_schema_get_no_500_and_answers_as_described(
             case.validate_response(answer, checks=wanted)
 
         send()
-    assert len(operations) >= 8
+    assert len(operations) >= 9
     assert statuses >= ({200, 201, 404, 409} if mode is GenerationMode.POSITIVE else {422})
 
 

@@ -25,6 +25,7 @@ const LATER = new Map([
   ["review", "coach"],
   ["puzzles", "coach"],
   ["scorekeeper", "scorekeeper"],
+  ["club", "club"],
 ]);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -13,6 +13,8 @@ interface Seat {
   colour: number;
   open?: boolean;
   guest?: boolean;
+  /** The id of the club's player whose seat it is. */
+  player?: string | null;
   stand_in?: string | null;
   forfeit?: "resigned" | "time" | null;
 }

@@ -20,6 +20,8 @@ class Limits:
     requests_per_second: float = 200
     game_burst: int = 100
     games_per_hour: float = 600
+    player_burst: int = 600
+    players_per_hour: float = 600
     sockets: int = 1000
     request_seconds: float = 50
     bot_seconds: float = 1.9

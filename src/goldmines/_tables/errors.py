@@ -8,6 +8,10 @@ from goldmines import IllegalMove, RecordError
 MESSAGES = {
     "token_missing": "this needs a seat's token, as 'Authorization: Bearer TOKEN'",
     "token_unknown": "that token belongs to no seat of this game",
+    "player_missing": "this needs a player's token, as 'Authorization: Bearer TOKEN'",
+    "player_unknown": "that token is no player's, or its device was signed out",
+    "player_not_found": "there is no such player",
+    "too_many_players": "too many new players; try again in {seconds} s",
     "not_your_move": "seat {to_move} is to move, and that is the token of seat {seat}",
     "not_your_undo": "only the seat that made the last move can take it back",
     "bot_has_seat": "a bot plays this seat now",

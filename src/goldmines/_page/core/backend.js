@@ -34,6 +34,9 @@ function once(method, path, body, token) {
   return answer;
 }
 
+/** For the `backend.js` of a part that only a server can answer. */
+export const requests = { get, post, once };
+
 // The page's own files, and links to it
 
 export const { catalogue, notificationWorker } = host;

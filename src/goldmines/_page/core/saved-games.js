@@ -1,5 +1,6 @@
 /** The games that this browser has seats in, with the seats' tokens. */
 
+import { devicePlayers } from "./players.js";
 import { StoredList } from "./storage.js";
 
 /**
@@ -42,6 +43,13 @@ export function saveSeat(id, { seat, seats }, token) {
   const held = tokensOf(id);
   const tokens = Array.from({ length: seats }, (_, n) => (n === seat ? token : (held[n] ?? null)));
   saveGame({ id, tokens });
+}
+
+/** A seat of a player who is signed in here is held by their token. @param {Summary} game */
+export function saveOwnSeats({ id, seats }) {
+  const held = tokensOf(id);
+  const tokens = seats.map((s, n) => devicePlayers.get(s.player ?? "")?.token ?? held[n] ?? null);
+  if (tokens.some((token, n) => token && token !== held[n])) saveGame({ id, tokens });
 }
 
 /** @param {string} id @returns {SavedGame | undefined} */

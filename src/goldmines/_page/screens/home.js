@@ -46,6 +46,7 @@ export class HomeScreen {
         </div>
       </div>
       <div class="more">
+        ${hasServer ? linkButton("crown", t("home.club"), "#/club") : null}
         ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
         ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}

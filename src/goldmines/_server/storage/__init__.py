@@ -1,6 +1,6 @@
 """Games in a SQL database."""
 
-from .database import default_url, open_database, shown_url
+from .database import default_url, insert_if_new, open_database, shown_url
 from .faults import in_thread, retry_while_locked
 from .heartbeat import Heartbeat
 from .notices import Notices
@@ -14,6 +14,7 @@ __all__ = [
     "Writer",
     "default_url",
     "in_thread",
+    "insert_if_new",
     "open_database",
     "retry_while_locked",
     "shown_url",

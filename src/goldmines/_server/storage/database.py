@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..errors import StartError
@@ -46,7 +48,7 @@ def default_url() -> str:
 def open_database(url: str) -> sa.Engine:
     engine = _create_engine(url)
     try:
-        with transactional(engine).execution_options(migrating=True).begin() as connection:
+        with transactional(engine).begin() as connection:
             _migrate(connection)
     except (SQLAlchemyError, sqlite3.Error, StartError) as error:
         engine.dispose()
@@ -63,8 +65,16 @@ def shown_url(engine: sa.Engine) -> str:
 
 def transactional(engine: sa.Engine) -> sa.Engine:
     """For work whose statements must stand or fall together."""
-    is_postgresql = engine.dialect.name == "postgresql"
-    return engine.execution_options(isolation_level="READ COMMITTED") if is_postgresql else engine
+    if engine.dialect.name == "postgresql":
+        return engine.execution_options(isolation_level="READ COMMITTED")
+    return engine.execution_options(will_write=True)
+
+
+def insert_if_new(connection: sa.Connection, table: sa.Table, row: Mapping[str, Any]) -> bool:
+    """False if a unique key is taken. Unlike an error, that leaves the transaction usable."""
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    statement = insert(table).values(row).on_conflict_do_nothing()
+    return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount == 1
 
 
 def _create_engine(text: str) -> sa.Engine:
@@ -139,9 +149,9 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _begin_sqlite(connection: sa.Connection) -> None:
-    # A migration reads before it writes, so it takes the write lock first.
-    migrating = connection.get_execution_options().get("migrating")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if migrating else "BEGIN")
+    # A transaction that has read cannot wait for the write lock, so it takes that first.
+    will_write = connection.get_execution_options().get("will_write")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if will_write else "BEGIN")
 
 
 def _migrate(connection: sa.Connection) -> None:

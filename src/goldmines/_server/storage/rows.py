@@ -3,13 +3,15 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from goldmines._tables.json_text import json_text
 from goldmines._tables.model.stored import from_stored, to_stored
 from goldmines._tables.model.table import Table
 
 
 def to_row(table: Table) -> dict[str, Any]:
     indexed = {"waits_for_bot": table.moves_by_itself, "changed_at": datetime.now(UTC)}
-    return to_stored(table) | indexed
+    players = [seat.player for seat in table.seats]
+    return to_stored(table) | indexed | {"players": json_text(players) if any(players) else None}
 
 
 def from_row(row: Any) -> Table:

@@ -16,6 +16,8 @@ games = sa.Table(
     sa.Column("options", sa.Text, nullable=False),
     # The seats, their clocks, and what has passed between them, as JSON.
     sa.Column("company", sa.Text, nullable=False, server_default="{}"),
+    # Each seat's player or null, as JSON, for `seats`. Null if all are guests and bots.
+    sa.Column("players", sa.Text),
     # These let the upkeep find its work without reading every game. The times are Unix times.
     sa.Column("waits_for_bot", sa.Boolean, nullable=False, index=True),
     sa.Column("deadline", sa.Double, index=True),
@@ -40,4 +42,64 @@ reviews = sa.Table(
     # Unix times.
     sa.Column("asked_at", sa.Double, nullable=False),
     sa.Column("claimed_until", sa.Double, nullable=False),
+)
+
+# A deleted player keeps their row, without a name, so that results and standings stay whole.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text),
+    # What `name_key` makes of the name.
+    sa.Column("name_key", sa.Text, index=True, unique=True),
+    sa.Column("created_at", sa.Double, nullable=False),
+)
+
+# Each device on which a player is signed in has a token of its own.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("token_hash", sa.String(64), nullable=False, index=True, unique=True),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+# Which player sits in which game. Only triggers on `games.players` write it, so it changes in the
+# same statement as the game.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column(
+        "game_id", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False),
+    sa.Column("seated_at", sa.Double, nullable=False),
+    sa.Index("ix_seats_of_player", "player_id", "seated_at"),
+)
+
+# Secrets that let someone in: a player's new device, an invited member, or the server's owner.
+codes = sa.Table(
+    "codes",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), index=True),
+    # The id of the device that asked for it.
+    sa.Column("made_by", sa.String(32)),
+    # Null for no limit.
+    sa.Column("uses_left", sa.Integer),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("expires_at", sa.Double),
+)
+
+# The rate limit on wrong codes, which all processes share.
+guesses = sa.Table(
+    "guesses",
+    metadata,
+    sa.Column("client", sa.String(64), primary_key=True),
+    sa.Column("forgiven_at", sa.Double, nullable=False, index=True),
 )

@@ -1,9 +1,9 @@
-"""Reading and writing tables. Each method blocks until its work is committed."""
+"""Reading and writing tables. Each plain method blocks until its work is committed."""
 
 import logging
 import re
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -17,7 +17,7 @@ from goldmines._tables.model.tokens import logged_id, new_game_id
 
 from .batches import Outcomes, Rows, replace_rows
 from .database import transactional
-from .faults import Damaged, Locked, StorageFailed, cause_of, fault_of
+from .faults import Damaged, Locked, Result, StorageFailed, cause_of, fault_of, in_thread
 from .files import DatabaseFiles
 from .notices import Notices
 from .rows import from_row, to_row
@@ -124,6 +124,18 @@ class Store:
                 connection.execute(mark.values(beat_at=pulse.c.beat_at + 1e-6))
                 again = games.update().where(unlocked(games.c.id, games.c.id.in_(unwritten)))
                 connection.execute(again.values(record=games.c.record + ""))
+
+    async def read(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Calls `work(connection, *arguments)` in a thread."""
+        return await in_thread(self._run, self.engine, work, *arguments)
+
+    async def write(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """The same as one transaction, which any error undoes. It runs again if it meets a lock."""
+        return await in_thread(self._run, transactional(self.engine), work, *arguments)
+
+    def _run(self, engine: sa.Engine, work: Callable[..., Result], *arguments: Any) -> Result:
+        with self.connect(engine) as connection:
+            return work(connection, *arguments)
 
     @contextmanager
     def connect(self, engine: sa.Engine | None = None) -> Iterator[sa.Connection]:

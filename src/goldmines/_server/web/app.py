@@ -22,6 +22,7 @@ from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
 from .private.social import social_routes
 from .private.study import MAX_LINE_BYTES, study_routes
+from .public.players import player_routes
 from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
 from .public.socket import socket_routes
@@ -59,7 +60,9 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         requests=services.requests,
         body_bytes=body_bytes | {"": limits.body_bytes},
     )
+    app.state.store = store
     app.include_router(api_routes(services))
+    app.include_router(player_routes(services))
     for unlisted in (
         social_routes(services),
         socket_routes(services),

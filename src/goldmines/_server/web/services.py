@@ -37,6 +37,9 @@ class Services:
         self.new_games = RateLimiter(
             "too_many_games", limits.game_burst, limits.games_per_hour / 3600
         )
+        self.new_players = RateLimiter(
+            "too_many_players", limits.player_burst, limits.players_per_hour / 3600
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

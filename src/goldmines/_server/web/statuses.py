@@ -1,9 +1,10 @@
 """The HTTP status of each refusal."""
 
 _CODES = {
-    401: ["token_missing"],
+    401: ["token_missing", "player_missing"],
     403: [
         "token_unknown",
+        "player_unknown",
         "not_your_move",
         "not_your_undo",
         "bot_has_seat",
@@ -16,7 +17,7 @@ _CODES = {
         "foreign_origin",
         "foreign_host",
     ],
-    404: ["game_not_found", "not_found", "no_puzzle"],
+    404: ["game_not_found", "not_found", "no_puzzle", "player_not_found"],
     405: ["method_not_allowed"],
     409: [
         "stale_version",
@@ -34,7 +35,7 @@ _CODES = {
     ],
     413: ["body_too_large", "chat_too_long"],
     422: ["bad_json", "bad_request", "nothing_to_undo", "game_over"],
-    429: ["too_many_requests", "too_many_games", "too_many_sockets"],
+    429: ["too_many_requests", "too_many_games", "too_many_sockets", "too_many_players"],
     500: ["internal", "game_damaged"],
     503: ["storage_failed", "coach_busy"],
 }

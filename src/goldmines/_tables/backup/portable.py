@@ -33,7 +33,7 @@ _OPTIONS = (
 
 def portable(table: Table, review: Review, tokens: str | None) -> Json | None:
     """Whoever knows the game's id may see all of this. None while others still play in it."""
-    held = table.seats_of((tokens or "").split(",")[: len(table.seats)])
+    held = table.seats_of(tokens or "")
     if table.open_seats or not (table.is_over or held >= table.people):
         return None
     options = flat(table.options)

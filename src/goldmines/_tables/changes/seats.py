@@ -17,8 +17,21 @@ def sit_down(
     table: Table, token: str, name: str | None, colour: int | None, *, by_page: bool = False
 ) -> Table:
     """Takes the first open seat. The same token again changes nothing, so a retry is safe."""
-    if table.seats_of([token]):
+    if table.seats_of(token):
         return table
+    return _joined(table, Seat(0, name, token_hash=hash_token(token), by_page=by_page), colour)
+
+
+def seat_player(
+    table: Table, player: str, name: str, colour: int | None = None, *, by_page: bool = False
+) -> Table:
+    """The same for the player with that id."""
+    if any(seat.player == player for seat in table.seats):
+        return table
+    return _joined(table, Seat(0, name, player=player, by_page=by_page), colour)
+
+
+def _joined(table: Table, newcomer: Seat, colour: int | None) -> Table:
     number = _first_open(table)
     seats = list(table.seats)
     spare = seats[number].colour
@@ -28,8 +41,8 @@ def sit_down(
             if not seat.is_open:
                 raise refusal("colour_taken")
             seats[other] = replace(seat, colour=spare)
-    seats[number] = Seat(colour, name, token_hash=hash_token(token), by_page=by_page, is_guest=True)
-    if by_page:
+    seats[number] = replace(newcomer, colour=colour, is_guest=True)
+    if newcomer.by_page:
         check_names_differ(seats, [number])
     return _reseated(table, seats)
 

@@ -27,6 +27,6 @@ def offer_rematch(table: Table, tokens: str | None) -> Table:
     table.held_by(tokens)
     if not table.is_over:
         raise refusal("not_over")
-    if not all(table.seats[seat].token_hash for seat in table.people):
+    if not all(table.seats[n].token_hash or table.seats[n].player for n in table.people):
         raise refusal("players_elsewhere")
     return table if table.rematch else replace(table, rematch=new_game_id())

@@ -1,5 +1,6 @@
 """What a record says of the seats: their names and colours, and the tags beside them."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import islice
@@ -13,6 +14,11 @@ from .table import Seat
 
 COLOUR_NAMES = ("Red", "Blue", "Yellow", "Green", "Black", "Pink")
 
+# Many Romanian keyboards type a cedilla where a comma belongs.
+_COMMA_FOR_CEDILLA = str.maketrans("\u015f\u0163", "șț")
+# Fillers and variation selectors, which show nothing and yet are no format characters.
+_BLANK = re.compile("[\u034f\u115f\u1160\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
     """A record needs a name for every seat."""
@@ -22,10 +28,21 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
     ]
 
 
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, Unicode form or what cannot be seen."""
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    seen = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return tidy_name(_BLANK.sub("", seen)).translate(_COMMA_FOR_CEDILLA)
+
+
 def check_names_differ(seats: Sequence[Seat], newcomers: Sequence[int]) -> None:
-    """Letter case and spacing tell nobody apart. Bots without names go by their colours."""
+    """Bots without names go by their colours."""
     plain = {
-        number: " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+        number: name_key(name)
         for number, (seat, name) in enumerate(zip(seats, names_of(seats), strict=True))
         if seat.name or not (seat.bot or seat.is_open)
     }

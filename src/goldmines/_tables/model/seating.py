@@ -58,7 +58,8 @@ def new_table(
     elif first >= len(seats):
         raise refusal("bad_request", field="first", reason="there is no such seat")
     seats = [*seats[first:], *seats[:first]]
-    options = replace(options, by_link=any(seat.is_open for seat in seats))
+    are_apart = any(seat.is_open for seat in seats) or sum(bool(s.player) for s in seats) > 1
+    options = replace(options, by_link=are_apart)
     game = game_for(
         seats, short, expansions=expansions, farmers=farmers, tiny_city=tiny_city, seed=new_seed()
     )
@@ -77,6 +78,7 @@ def table_for(setup: Json, *, by_page: bool = True) -> Seated:
             seat.get("name"),
             seat.get("bot"),
             is_open=bool(seat.get("open")),
+            player=seat.get("player"),
         )
         for seat, colour in zip(setup["seats"], chosen, strict=True)
     ]
@@ -142,7 +144,7 @@ def game_for(seats: Sequence[Seat], short: bool = False, **setup: Any) -> Game:
 def seat_players(
     seats: Sequence[Seat], options: Options, game: Game, *, by_page: bool = True
 ) -> Seated:
-    tokens = [None if seat.bot or seat.is_open else new_token() for seat in seats]
+    tokens = [None if seat.bot or seat.is_open or seat.player else new_token() for seat in seats]
     locked = tuple(
         replace(seat, token_hash=hash_token(token), by_page=by_page) if token else seat
         for seat, token in zip(seats, tokens, strict=True)

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -11,7 +10,7 @@ from goldmines._library.short_deck import is_short
 
 from ..errors import refusal
 from .clock import DAY_SECONDS, Clock
-from .tokens import hash_token
+from .tokens import hash_token, players_in
 
 STAND_IN = "medium"
 
@@ -30,6 +29,8 @@ class Seat:
     """Whether a page took the seat or last moved for it. Its forced moves are then made for it."""
     is_guest: bool = False
     """Whether it was taken by link. The other people are the table's hosts."""
+    player: str | None = None
+    """The id of the player whose devices act for the seat. It then has no token of its own."""
 
     @property
     def is_played_by_person(self) -> bool:
@@ -175,26 +176,28 @@ class Table:
         return replace(self, seats=tuple(seats), last_decider=None)
 
     def seat_of(self, token: str | None) -> int:
-        if token is None:
-            raise refusal("token_missing")
-        for number in self.seats_of([token]):
-            return number
-        raise refusal("token_unknown")
+        """A player has several seats in a game at one screen, and then it is the one to move."""
+        if token and "," in token:
+            raise refusal("token_unknown")
+        seats = self.held_by(token)
+        return self.game.to_move if self.game.to_move in seats else min(seats)
 
     def held_by(self, tokens: str | None) -> set[int]:
         """At one screen a page holds several seats, and gives their tokens with commas between."""
         if not tokens:
             raise refusal("token_missing")
-        if not (seats := self.seats_of(tokens.split(",")[: len(self.seats)])):
+        if not (seats := self.seats_of(tokens)):
             raise refusal("token_unknown")
         return seats
 
-    def seats_of(self, tokens: Iterable[str]) -> set[int]:
-        hashes = [hash_token(token) for token in tokens]
+    def seats_of(self, tokens: str) -> set[int]:
+        hashes = [hash_token(token) for token in tokens.split(",")[: len(self.seats)]]
+        players = players_in(tokens).values()
         return {
             number
             for number, seat in enumerate(self.seats)
-            if any(secrets.compare_digest(seat.token_hash or "", given) for given in hashes)
+            if seat.player in players
+            or any(secrets.compare_digest(seat.token_hash or "", given) for given in hashes)
         }
 
     def check_version(self, version: int) -> None:

@@ -2,6 +2,24 @@
 
 import hashlib
 import secrets
+from collections.abc import Mapping
+from typing import Self
+
+
+class Bearer(str):
+    """Tokens with commas between, of which a server has looked up those of players' devices."""
+
+    players: Mapping[str, str]
+    """The players' ids, by token."""
+
+    def __new__(cls, tokens: str, players: Mapping[str, str]) -> Self:
+        bearer = super().__new__(cls, tokens)
+        bearer.players = players
+        return bearer
+
+
+def players_in(tokens: str | None) -> Mapping[str, str]:
+    return tokens.players if isinstance(tokens, Bearer) else {}
 
 
 def new_game_id() -> str:

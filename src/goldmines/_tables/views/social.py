@@ -21,6 +21,7 @@ def seats_json(seats: Sequence[Seat], game: Game) -> list[Json]:
             "colour": seat.colour,
             "open": seat.is_open,
             "guest": seat.is_guest,
+            "player": seat.player,
             "stand_in": seat.stand_in,
             "forfeit": forfeits.get(number),
         }

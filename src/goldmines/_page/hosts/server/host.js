@@ -1,6 +1,7 @@
 /** A server, reached over HTTP and a socket. */
 
 import { httpRequest } from "../../core/http.js";
+import { currentPlayer } from "../../core/players.js";
 import { fileUrl } from "../../files.js";
 
 /** @type {Host} */
@@ -10,7 +11,8 @@ export const host = {
   catalogue: () => httpRequest("GET", fileUrl("catalogue.json")),
   start() {},
   update() {},
-  request: httpRequest,
+  request: (method, path, sent = {}) =>
+    httpRequest(method, path, { ...sent, token: sent.token ?? currentPlayer()?.token }),
 
   watch(id, token, { hear, lost }) {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`);

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 Schema = dict[str, Any]
 
 INTRODUCTION = """\
-Bodies and answers are JSON. A seat's token is sent as `Authorization: Bearer TOKEN`.
+Bodies and answers are JSON. A token is sent as `Authorization: Bearer TOKEN`.
 
 `WS /api/games/{id}/live` sends the `View` at once, and again for each new version. \
 To be shown as connected, send `{"token": "TOKEN"}` as the first message, never in the address. \
@@ -45,7 +45,7 @@ def _page(schema: Schema) -> str:
 
 
 def _route(title: str, route: Schema) -> str:
-    rows = [("Token", "The seat’s")] if "security" in route else []
+    rows = [("Token", f"The {whose}’s") for scheme in route.get("security", ()) for whose in scheme]
     if "requestBody" in route:
         rows.append(("Body", _content(route["requestBody"])))
     for status, answer in route["responses"].items():

@@ -1,0 +1,1 @@
+"""What lasts beyond one game: players, and all that they do together."""

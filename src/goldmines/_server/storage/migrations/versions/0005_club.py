@@ -1,0 +1,108 @@
+"""All that a club needs. Each of its parts has a function here."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    _add_players()
+    _add_seats()
+    _add_codes()
+
+
+def _player_id() -> sa.Column[str]:
+    return sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), nullable=False)
+
+
+def _add_players() -> None:
+    op.create_table(
+        "players",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text),
+        sa.Column("name_key", sa.Text, index=True, unique=True),
+        sa.Column("created_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "devices",
+        sa.Column("id", sa.String(32), primary_key=True),
+        _player_id(),
+        sa.Column("token_hash", sa.String(64), nullable=False, index=True, unique=True),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False),
+    )
+    op.create_index("ix_devices_player_id", "devices", ["player_id"])
+
+
+_SQLITE_SEATS = """
+    BEGIN
+        DELETE FROM seats WHERE game_id = new.id
+            AND player_id IS NOT json_extract(new.players, '$[' || number || ']');
+        INSERT OR IGNORE INTO seats (game_id, number, player_id, seated_at)
+            SELECT new.id, key, value, (julianday('now') - julianday('1970-01-01')) * 86400
+            FROM json_each(new.players) WHERE value IS NOT NULL;
+    END
+"""
+_SEAT_TRIGGERS = {
+    "sqlite": [
+        f"""CREATE TRIGGER seats_of_new_game AFTER INSERT ON games
+        WHEN new.players IS NOT NULL {_SQLITE_SEATS}""",
+        f"""CREATE TRIGGER seats_of_changed_game AFTER UPDATE OF players ON games
+        WHEN new.players IS NOT old.players {_SQLITE_SEATS}""",
+    ],
+    "postgresql": [
+        """CREATE FUNCTION list_seats() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            DELETE FROM seats WHERE game_id = new.id
+                AND player_id IS DISTINCT FROM CAST(new.players AS json) ->> number;
+            INSERT INTO seats (game_id, number, player_id, seated_at)
+                SELECT new.id, place - 1, player, extract(epoch FROM clock_timestamp())
+                FROM json_array_elements_text(CAST(new.players AS json))
+                    WITH ORDINALITY AS seated (player, place)
+                WHERE player IS NOT NULL
+                ON CONFLICT DO NOTHING;
+            RETURN NULL;
+        END $$""",
+        """CREATE TRIGGER seats_of_new_game AFTER INSERT ON games FOR EACH ROW
+        WHEN (new.players IS NOT NULL) EXECUTE FUNCTION list_seats()""",
+        """CREATE TRIGGER seats_of_changed_game AFTER UPDATE OF players ON games FOR EACH ROW
+        WHEN (new.players IS DISTINCT FROM old.players) EXECUTE FUNCTION list_seats()""",
+    ],
+}
+
+
+def _add_seats() -> None:
+    op.add_column("games", sa.Column("players", sa.Text))
+    game = sa.ForeignKey("games.id", ondelete="CASCADE")
+    op.create_table(
+        "seats",
+        sa.Column("game_id", sa.String(32), game, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("seated_at", sa.Double, nullable=False),
+    )
+    op.create_index("ix_seats_of_player", "seats", ["player_id", "seated_at"])
+    connection = op.get_bind()
+    for statement in _SEAT_TRIGGERS[connection.dialect.name]:
+        connection.exec_driver_sql(statement)
+
+
+def _add_codes() -> None:
+    op.create_table(
+        "codes",
+        sa.Column("hash", sa.String(64), primary_key=True),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), index=True),
+        sa.Column("made_by", sa.String(32)),
+        sa.Column("uses_left", sa.Integer),
+        sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("expires_at", sa.Double),
+    )
+    op.create_table(
+        "guesses",
+        sa.Column("client", sa.String(64), primary_key=True),
+        sa.Column("forgiven_at", sa.Double, nullable=False, index=True),
+    )
