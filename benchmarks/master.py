@@ -3,20 +3,21 @@
     python benchmarks/master.py FOLDER RELEASE [MATCH ...]
 
 RELEASE is a checkout of the commit a4b6c12 with its engine compiled, whose `expert` is the rival.
-The games are kept in FOLDER, so a run that is stopped resumes. All the matches take about 80
+The games are kept in FOLDER, so a run that is stopped resumes. All the matches take about 70
 minutes on two cores. Each deck is played from every seat, and the intervals are over decks.
 """
 
 import argparse
 import json
-import math
 import os
 import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 
+from goldmines._arena.estimates import students_margin
+from goldmines._arena.pairs import deal_number
 from goldmines._arena.result import Result
 
 # The first bot of each is the one whose wins are reported.
@@ -44,7 +45,7 @@ MATCHES["static-six"] = f"master {'expert ' * 5} --players 6 --simulations 1 --g
 
 def mean_and_margin(by_deck: dict[int, list[float]]) -> tuple[float, float]:
     means = list(map(fmean, by_deck.values()))
-    return fmean(means), 1.96 * stdev(means) / math.sqrt(len(means))
+    return fmean(means), students_margin(means)
 
 
 def report(name: str, folder: Path) -> None:
@@ -52,7 +53,7 @@ def report(name: str, folder: Path) -> None:
     results = [Result(**json.loads(line)) for line in lines]
     wins, leads = defaultdict(list), defaultdict(list)
     for result in results:
-        deck, seat = (result.number - 1) // len(result.seats), result.seats.index(0)
+        deck, seat = deal_number(result), result.seats.index(0)
         wins[deck].append((seat in result.winners()) / len(result.winners()))
         rivals = result.scores[:seat] + result.scores[seat + 1 :]
         leads[deck].append(result.scores[seat] - fmean(rivals))

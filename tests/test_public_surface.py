@@ -110,7 +110,8 @@ FLAGS = {
     "review": "file --seconds --simulations --seed --jobs --json",
     "analyse": "file_or_position --seconds --simulations --top --seed --json",
     "arena": "bots --games --seconds --simulations --players --expansions --farmers --no-farmers"
-    " --tiny-city --seed --timeout --jobs --scheduler --out --plot --json",
+    " --tiny-city --seed --timeout --jobs --scheduler --out --plot --json --sprt --gauntlet",
+    "engine": "bot",
     "self-play": "bots --out --games --seconds --simulations --players --expansions --farmers"
     " --no-farmers --tiny-city --seed --timeout --jobs --scheduler",
     "train": "folder --generations --games --window --steps --learning-rate --width --test-games"

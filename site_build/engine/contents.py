@@ -11,7 +11,7 @@ from .cache import PACKAGE
 
 _PACKAGE_LEFT_OUT = """
     _arena/* _bench.py _cli/* _page/* _progress.py _server/* _terminal.py _training/* rl/*
-    analysis/* __main__.py .* */.* *__pycache__/* *.c *.pxd *.pyd *.so *~ py.typed
+    analysis/* bots/_outside/* __main__.py .* */.* *__pycache__/* *.c *.pxd *.pyd *.so *~ py.typed
 """
 # Imported from C, from JavaScript, or by a name that is worked out, as those of encodings are.
 _IMPORTED_UNSEEN = """

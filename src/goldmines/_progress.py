@@ -1,7 +1,7 @@
 """Shows the progress of long work: a bar on a terminal, and elsewhere a line now and then."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
@@ -13,9 +13,14 @@ _SECONDS_BETWEEN_PLAIN_REPORTS = 10
 
 
 def with_progress(
-    pieces: Iterable[Done], total: int, what: str, out: Console, earlier: int = 0
+    pieces: Iterable[Done],
+    total: int,
+    what: str,
+    out: Console,
+    earlier: int = 0,
+    note: Callable[[], str] = str,
 ) -> Iterator[Done]:
-    """`what` says what is counted, as in "games played"."""
+    """`what` says what is counted, as in "games played", and `note` how things stand."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     has_bar = out.is_terminal
     last_report = time.monotonic()
@@ -23,7 +28,7 @@ def with_progress(
         task = progress.add_task(what.capitalize(), total=total, completed=earlier)
         for done, piece in enumerate(pieces, start=earlier + 1):
             yield piece
-            progress.advance(task)
+            progress.update(task, advance=1, description=f"{what.capitalize()} {note()}".rstrip())
             if not has_bar and time.monotonic() > last_report + _SECONDS_BETWEEN_PLAIN_REPORTS:
-                out.print(f"{done} of {total} {what}")
+                out.print(f"{done} of {total} {what} {note()}".rstrip())
                 last_report = time.monotonic()

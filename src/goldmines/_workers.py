@@ -8,12 +8,11 @@ import json
 import os
 import queue
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from subprocess import PIPE
+from subprocess import PIPE, Popen
 from typing import IO, Any, NoReturn
 
 Report = Callable[[Mapping[str, Any]], None]
@@ -25,12 +24,11 @@ class Worker:
     """Runs a module that calls `serve`. Its reports go into a queue, and then None when it ends."""
 
     def __init__(self, module: str, reports: queue.Queue[Any], niceness: int = 0) -> None:
-        self._group = _ProcessGroup()
-        try:
-            self._process = self._group.start([sys.executable, "-P", "-m", module], niceness)
-        except OSError:
-            self._group.end()
-            raise
+        self._group = ProcessGroup()
+        command = [sys.executable, "-P", "-m", module]
+        self._process = self._group.start(
+            command, niceness, stdin=PIPE, stdout=PIPE, encoding=_ENCODING
+        )
         threading.Thread(target=_listen, args=[self._process.stdout, reports], daemon=True).start()
 
     def send(self, request: Mapping[str, Any]) -> None:
@@ -40,27 +38,25 @@ class Worker:
     def stop(self) -> None:
         """End it at once, and whatever it has started."""
         self._group.end()
-        _end(self._process)
 
 
 if sys.platform == "win32":
+    from subprocess import BELOW_NORMAL_PRIORITY_CLASS, CREATE_NEW_PROCESS_GROUP
 
-    class _ProcessGroup:
+    class ProcessGroup:
         """Ctrl-C does not reach it. Windows itself ends it when the console is closed."""
 
-        def start(self, command: list[str], niceness: int) -> subprocess.Popen[str]:
-            flags = subprocess.CREATE_NEW_PROCESS_GROUP
-            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
-            return subprocess.Popen(
-                command, stdin=PIPE, stdout=PIPE, encoding=_ENCODING, creationflags=flags
-            )
+        def start(self, command: list[str], niceness: int = 0, **streams: Any) -> Popen[Any]:
+            flags = CREATE_NEW_PROCESS_GROUP | (BELOW_NORMAL_PRIORITY_CLASS if niceness else 0)
+            self._process = Popen(command, creationflags=flags, **streams)
+            return self._process
 
         def end(self) -> None:
-            pass
+            _end(self._process)
 
 else:
 
-    class _ProcessGroup:
+    class ProcessGroup:
         """Ctrl-C does not reach it, and it ends whole when this process does, even by SIGKILL.
 
         A worker that is stuck in C code can notice nothing. So the group's leader is a shell that
@@ -68,36 +64,28 @@ else:
         It has no session of its own: Linux would give that an equal share, whatever its priority.
         """
 
-        def __init__(self) -> None:
-            self._watchdog = subprocess.Popen(
-                "trap '' HUP; read _; kill -s KILL 0",
-                shell=True,
-                stdin=PIPE,
-                encoding=_ENCODING,
-                process_group=0,
-            )
-
-        def start(self, command: list[str], niceness: int) -> subprocess.Popen[str]:
-            process = subprocess.Popen(
-                command,
-                stdin=PIPE,
-                stdout=PIPE,
-                encoding=_ENCODING,
-                process_group=self._watchdog.pid,
-            )
+        def start(self, command: list[str], niceness: int = 0, **streams: Any) -> Popen[Any]:
+            watch = "trap '' HUP; read _; kill -s KILL 0"
+            self._watchdog = Popen(watch, shell=True, stdin=PIPE, process_group=0)
+            try:
+                self._process = Popen(command, process_group=self._watchdog.pid, **streams)
+            except OSError:
+                _end(self._watchdog)
+                raise
             if niceness:
                 with suppress(OSError):
-                    os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
-            return process
+                    os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + niceness)
+            return self._process
 
         def end(self) -> None:
             if self._watchdog.returncode is None:  # Until then, nobody else can have its id.
                 with suppress(OSError):
                     os.killpg(self._watchdog.pid, signal.SIGKILL)
             _end(self._watchdog)
+            _end(self._process)
 
 
-def _end(process: subprocess.Popen[str]) -> None:
+def _end(process: Popen[Any]) -> None:
     process.kill()
     process.wait()
     with suppress(OSError):

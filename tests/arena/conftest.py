@@ -35,8 +35,8 @@ class Arena:
     def run(self, *arguments):
         return self.finish(self.start(*arguments))
 
-    def json(self, *arguments):
-        assert self.run(*arguments, "--json") == 0, self.errors
+    def json(self, *arguments, status=0):
+        assert self.run(*arguments, "--json") == status, self.errors
         return json.loads(self.output)
 
 

@@ -132,3 +132,14 @@ class Gated(First):
             (notes / f"waiting-{os.getppid()}").touch()
             time.sleep(0.02)
         return super().choose(game)
+
+
+class Net(First):
+    """It opens its weights only when it is asked for a move."""
+
+    def __init__(self, weights=None, depth=1, seed=None):
+        self.weights, self.depth, self.seed = weights, depth, seed
+
+    def choose(self, game):
+        Path(os.environ["NOTES"], self.weights).read_bytes()
+        return super().choose(game)

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from goldmines import load
-from goldmines._arena.schedule import Tournament
+from goldmines._arena.schedule import Gauntlet, Tournament
 from goldmines._library.records import to_record
 from tests.server.running import wait_until
 
@@ -66,7 +66,7 @@ FAILURES = {
 
 def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, tmp_path):
     bots = [f"contestants:{bot}" for bot in FAILURES]
-    report = arena.json(*bots, "random", "--games", 12, "--jobs", 1, "--out", tmp_path)
+    report = arena.json(*bots, "random", "--games", 12, "--jobs", 1, "--out", tmp_path, status=1)
     for bot, reason in FAILURES.items():
         assert f": contestants:{bot} forfeits: it {reason}" in arena.errors
     assert "\x1b" not in arena.errors
@@ -81,7 +81,9 @@ def test_a_bot_that_fails_forfeits_that_game_and_the_tournament_goes_on(arena, t
 
 def test_a_bot_that_hangs_runs_out_of_time_and_that_ends_a_game_of_three(arena, tmp_path):
     bots = ("contestants:Hanging", "random", "random", "--players", 3)
-    report = arena.json(*bots, "--games", 3, "--jobs", 3, "--timeout", 1, "--out", tmp_path)
+    report = arena.json(
+        *bots, "--games", 3, "--jobs", 3, "--timeout", 1, "--out", tmp_path, status=1
+    )
     assert [game["winners"] for game in report["games"]] == [[1, 2], [0, 1], [0, 2]]
     assert "Game 2: contestants:Hanging forfeits: it took more than 1 seconds" in arena.errors
     record = load(tmp_path / "game-00001.json")
@@ -96,7 +98,7 @@ def test_printing_meddling_or_a_lost_process_changes_no_result(arena):
 
 
 def test_a_bot_is_never_shown_the_real_order_of_the_deck(arena, tmp_path):
-    arena.json("contestants:Peeking", "contestants:Raising", "--games", 2, "--out", tmp_path)
+    arena.run("contestants:Peeking", "contestants:Raising", "--games", 2, "--out", tmp_path)
     seen = (tmp_path / "deck").read_text().split()
     assert seen != deck(tmp_path, 1)
     assert sorted(seen) == sorted(deck(tmp_path, 1))
@@ -144,6 +146,9 @@ def test_a_folder_of_another_tournament_or_with_damaged_results_is_left_alone(ar
         (["easy", "easy@\x1c1"], "'easy@\\x1c1' is no bot"),
         (["easy", "easy", "--timeout", "0"], "timeout must be above 0"),
         (["easy@1", "easy@1", "--seconds", "nan"], "seconds must be above 0"),
+        (["easy", "easy", "--sprt", "5"], "--sprt takes two numbers"),
+        (["easy", "easy", "--sprt", "5,nan"], "a lower and then a higher number"),
+        (["easy", "easy", "easy", "--sprt", "0,5"], "--sprt compares two bots, not 3"),
     ],
 )
 def test_a_wrong_request_is_refused_before_any_game(arena, arguments, cause):
@@ -175,7 +180,9 @@ def test_a_folder_of_version_1_resumes(arena, tmp_path):
 
 
 def test_only_a_bots_own_moves_run_its_clock(arena):
-    report = arena.json("expert@0.7", "contestants:SlowToLoad", "--games", 2, "--timeout", 0.5)
+    report = arena.json(
+        "expert@0.7", "contestants:SlowToLoad", "--games", 2, "--timeout", 0.5, status=1
+    )
     assert [game["reason"].split(":")[0] for game in report["games"]] == ["raised RuntimeError"] * 2
 
 
@@ -197,3 +204,42 @@ def test_a_round_cut_short_is_shared_out_evenly():
     assert max(games.values()) - min(games.values()) <= 8
     whole_round = {frozenset(match.seats) for match in tournament.matches(4 * 70, 1)}
     assert len(whole_round) == 70
+
+
+def test_bots_without_their_weights_get_no_rating_and_play_again_once_mended(arena, tmp_path):
+    bots = [f"contestants:Net(weights='{name}.npz')" for name in "ab"]
+    command = (*bots, "--games", 4, "--out", tmp_path / "run", "--plot", tmp_path / "plot.svg")
+    report = arena.json(*command, status=1)
+    assert [(rating["rating"], rating["forfeits"]) for rating in report["ratings"]] == [
+        (None, 2)
+    ] * 2
+    assert report["pairs"] == []
+    assert f"{bots[0]} cannot play: it finished no game, and forfeited 2" in arena.errors
+    assert "FileNotFoundError" in report["ratings"][0]["error"]
+
+    (tmp_path / "a.npz").touch()
+    assert arena.run(*command, "--sprt", "0,500") == 1
+    assert arena.output.count("cannot play") == 1
+    assert "The test is undecided" in arena.output
+
+    (tmp_path / "b.npz").touch()
+    report = arena.json(*command)
+    assert [(rating["rating"], rating["forfeits"]) for rating in report["ratings"]] == [(0, 0)] * 2
+    assert load(tmp_path / "run" / "game-00001.json").ending == "played_out"
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_gauntlet_seats_the_first_bot_in_every_game_and_its_rivals_equally_often(players):
+    gauntlet = Gauntlet(["random"] * 5, players, [], True, 4, None, None, 0)
+    games = Counter(entrant for match in gauntlet.matches(72, 1) for entrant in match.seats)
+    assert games == {0: 72} | dict.fromkeys([1, 2, 3, 4], 18 * (players - 1))
+
+
+def test_a_gauntlets_folder_of_version_2_resumes_only_as_a_gauntlet(arena, tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "fixtures" / "arena-v2", tmp_path / "run")
+    command = ("medium", "random", "random", "--games", 6, "--out", folder)
+    assert arena.run(*command) == 1
+    assert "its gauntlet is true, not false" in arena.errors
+    report = arena.json(*command, "--gauntlet")
+    assert [pair["decks"] for pair in report["pairs"]] == [2, 1]
+    assert len(list(folder.glob("game-*"))) == 4

@@ -38,6 +38,7 @@ NOT_RUN_HERE = {
     "--scheduler": "as above",
     "remote_bot.py": "server/test_reference.py runs it",
     "train runs/": "training/test_training.py runs it",
+    "bot.mjs": "arena/test_outside_bots.py runs it",
     "cd examples": "the training needs PyTorch",
     "ppo": "as above",
 }

@@ -13,9 +13,8 @@ from .._library.whole_file import write_whole
 from .errors import ArenaError
 from .folder import claim, using
 from .result import Result
-from .schedule import Tournament
+from .schedule import Gauntlet, Tournament
 
-_HEADING = {"format": "goldmines-arena", "version": 1}
 _KEYS = [field.name for field in fields(Result)]
 _LARGEST_NUMBER = 2**31 - 1
 
@@ -28,9 +27,12 @@ class Archive:
 
     def resume(self) -> list[Result]:
         """The results so far. A folder that holds another tournament, or damage, is left alone."""
-        settings = _HEADING | asdict(self._tournament)
+        is_gauntlet = isinstance(self._tournament, Gauntlet)
+        # A reader of version 1 would carry a gauntlet on with other pairings.
+        heading = {"format": "goldmines-arena", "gauntlet": is_gauntlet, "version": 1 + is_gauntlet}
+        settings, games = heading | asdict(self._tournament), [self._results.name, "game-*.json"]
         with using(self._folder):
-            claim(self._folder / "tournament.json", settings, [self._results.name, "game-*.json"])
+            claim(self._folder / "tournament.json", settings, games, gauntlet=False)
             if not self._results.exists():
                 return []
             results = self._read()

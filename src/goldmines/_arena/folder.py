@@ -18,10 +18,11 @@ def using(folder: Path) -> Iterator[None]:
         raise ArenaError(f"cannot use the folder {folder}: {error}") from None
 
 
-def claim(settings: Path, wanted: dict[str, object], games: list[str]) -> None:
+def claim(settings: Path, wanted: dict[str, object], games: list[str], **defaults: object) -> None:
     """Write a new folder's settings, or check that a used one has the same.
 
-    `games` are the patterns of the files that only a used folder holds.
+    `games` are the patterns of the files that only a used folder holds. `defaults` are the
+    settings that older folders lack.
     """
     folder, kind = settings.parent, settings.stem.replace("-", " ")
     if not settings.exists():
@@ -35,6 +36,7 @@ def claim(settings: Path, wanted: dict[str, object], games: list[str]) -> None:
         raise ArenaError(f"cannot read {settings}: it is not valid JSON: {error}") from None
     if not isinstance(found, dict) or found.get("format") != wanted["format"]:
         raise ArenaError(f"cannot read {settings}: it does not describe a {kind}")
+    found = defaults | found
     for key, value in wanted.items():
         if found.get(key) != value:
             stored = json.dumps(found[key]) if key in found else "missing"

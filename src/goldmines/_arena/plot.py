@@ -10,7 +10,7 @@ _ROW, _TOP, _AXIS_WIDTH, _LETTER = 34, 44, 480, 8
 
 
 def ratings_svg(ratings: Sequence[Rating]) -> str:
-    reach = max(max(-rating.low, rating.high) for rating in ratings)
+    reach = max(abs(end or 0) for rating in ratings for end in (rating.low, rating.high))
     step = next(step for step in (10, 25, 50, 100, 250, 500, 1000, 10_000) if reach <= 4 * step)
     limit = step * max(1, math.ceil(reach / step))
     left = 32 + _LETTER * max(len(rating.bot) for rating in ratings)
@@ -29,8 +29,12 @@ def ratings_svg(ratings: Sequence[Rating]) -> str:
         marks.append(f'<text x="{x(tick)}" y="{bottom + 20}" text-anchor="middle">{tick}</text>')
     for row, rating in enumerate(ratings):
         y = _TOP + _ROW * row + _ROW // 2
+        name = escape(rating.bot)
+        marks.append(f'<text x="{left - 16}" y="{y + 5}" text-anchor="end">{name}</text>')
+        if rating.rating is None or rating.low is None or rating.high is None:
+            marks.append(f'<text x="{left + 8}" y="{y + 5}">cannot play</text>')
+            continue
         marks += [
-            f'<text x="{left - 16}" y="{y + 5}" text-anchor="end">{escape(rating.bot)}</text>',
             f'<path d="M{x(rating.low)} {y}H{x(rating.high)}" stroke="#b8860b" stroke-width="3"/>',
             f'<circle cx="{x(rating.rating)}" cy="{y}" r="5" fill="#4a3000"/>',
         ]

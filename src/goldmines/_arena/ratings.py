@@ -1,13 +1,14 @@
 """Bradley–Terry ratings on the Elo scale, and win rates, each with a 95% interval."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
+from .estimates import Z_95
 from .result import Result
 
-Z_95 = 1.96
 ELO = 400 / math.log(10)
 # Each pair starts with a little of a drawn game, so that a clean sweep has a finite rating.
 _PRIOR_GAMES = 1.0
@@ -18,10 +19,10 @@ Matrix = list[list[float]]
 @dataclass(frozen=True)
 class Rating:
     bot: str
-    rating: float
-    """Against the field's average, which is 0."""
-    low: float
-    high: float
+    rating: float | None
+    """Against the field's average, which is 0. A bot with an `error` has none."""
+    low: float | None
+    high: float | None
     games: int
     wins: float
     """A shared win is split."""
@@ -29,6 +30,7 @@ class Rating:
     win_rate_high: float
     mean_score: float
     forfeits: int
+    error: str | None
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
@@ -39,31 +41,58 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return (centre - spread) / (games + Z_95**2), (centre + spread) / (games + Z_95**2)
 
 
+def unable_to_play(results: Sequence[Result]) -> dict[int, str]:
+    """The entrants that have forfeited and have seen no game to its end, each with the cause.
+
+    Of two such bots, each forfeits only the games in which it is asked first.
+    """
+    able = {entrant for result in results if result.forfeit is None for entrant in result.seats}
+    reasons: dict[int, Counter[str | None]] = {}
+    for result in results:
+        if result.forfeit is not None and result.seats[result.forfeit] not in able:
+            reasons.setdefault(result.seats[result.forfeit], Counter())[result.reason] += 1
+    return {
+        entrant: f"cannot play: it finished no game, and forfeited {counts.total()}"
+        f" because it {counts.most_common(1)[0][0]}"
+        for entrant, counts in reasons.items()
+    }
+
+
+def rated_games(results: Sequence[Result]) -> list[Result]:
+    """The games of a bot that cannot play say nothing of its rivals."""
+    unable = unable_to_play(results).keys()
+    return [result for result in results if unable.isdisjoint(result.seats)]
+
+
 def rate(labels: Sequence[str], results: Sequence[Result]) -> list[Rating]:
     """Best first."""
-    strengths, errors = _fit(_wins_by_pair(len(labels), results))
+    unable = unable_to_play(results)
+    strengths, errors = _fit(_wins_by_pair(len(labels), rated_games(results)))
     ratings = []
     for entrant, label in enumerate(labels):
         seated = [(r, r.seats.index(entrant)) for r in results if entrant in r.seats]
         wins = sum(1 / len(r.winners()) for r, seat in seated if seat in r.winners())
         scores = [r.scores[seat] for r, seat in seated if r.forfeit is None]
         rating, margin = ELO * strengths[entrant], Z_95 * ELO * errors[entrant]
+        figures = (rating, rating - margin, rating + margin)
+        middle, low, high = (None if entrant in unable else round(elo, 1) for elo in figures)
         least, most = wilson(wins, len(seated))
         ratings.append(
             Rating(
                 bot=label,
-                rating=round(rating, 1),
-                low=round(rating - margin, 1),
-                high=round(rating + margin, 1),
+                rating=middle,
+                low=low,
+                high=high,
                 games=len(seated),
                 wins=round(wins, 2),
                 win_rate_low=round(least, 4),
                 win_rate_high=round(most, 4),
                 mean_score=round(sum(scores) / max(1, len(scores)), 1),
                 forfeits=sum(r.forfeit == seat for r, seat in seated),
+                error=unable.get(entrant),
             )
         )
-    return sorted(ratings, key=lambda each: -each.rating)
+    return sorted(ratings, key=lambda each: math.inf if each.rating is None else -each.rating)
 
 
 def _wins_by_pair(size: int, results: Sequence[Result]) -> Matrix:

@@ -17,6 +17,7 @@ from .schedule import Match
 # A worker that dies may have been killed from outside, so its game is played again.
 _ATTEMPTS = 3
 _PATIENCE_FOR_LOADING = 120.0
+_PATIENCE_FOR_STARTING = 10.0  # Of a program, which only its first answer shows to be ready.
 
 
 class _WatchedWorker:
@@ -40,6 +41,7 @@ class _WatchedWorker:
             seat = report.get("waiting_for")
             is_loading = report.get("loading")
             limit = max(patience, _PATIENCE_FOR_LOADING) if is_loading else patience
+            limit += _PATIENCE_FOR_STARTING if report.get("starting") else 0
             try:
                 news = self._reports.get(timeout=None if seat is None else limit)
             except queue.Empty:

@@ -2,7 +2,8 @@
 
 import hashlib
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, count, islice
 from typing import Any
@@ -12,11 +13,16 @@ from .._library.errors import brief
 from .._library.game import Game
 from .._library.setup import MAX_NAME_LENGTH
 from ..bots._create import check_budget
+from ..bots._names import COMMAND_PREFIX
 from .errors import ArenaError
 
 MAX_GAMES = 1_000_000
 MAX_BOTS = 20
 MAX_JOBS = 1024
+
+# An `@` may also stand in a bot's arguments, or anywhere in a command.
+_OWN_SECONDS = re.compile(r"(.*)@([^)@]*)")
+_OWN_SECONDS_OF_A_COMMAND = re.compile(r"(.*)@(\d*\.?\d+)")
 
 
 @dataclass(frozen=True)
@@ -67,14 +73,15 @@ class Tournament:
     def bot(self, entrant: int, seed: int = 0) -> dict[str, Any]:
         if not all(map(is_printable, self.bots[entrant])):
             raise ArenaError(f"{brief(self.bots[entrant])} is no bot: it has a control character")
-        name, at, seconds = self.bots[entrant].partition("@")
-        options = {"name": name, "seed": seed}
-        if not at:
-            return options | {"seconds": self.seconds, "simulations": self.simulations}
+        name = self.bots[entrant]
+        suffix = _OWN_SECONDS_OF_A_COMMAND if name.startswith(COMMAND_PREFIX) else _OWN_SECONDS
+        if not (timed := suffix.fullmatch(name)):
+            budget = {"seconds": self.seconds, "simulations": self.simulations}
+            return {"name": name, "seed": seed} | budget
         try:
-            return options | {"seconds": float(seconds)}
+            return {"name": timed[1], "seed": seed, "seconds": float(timed[2])}
         except ValueError:
-            raise ArenaError(f"{brief(self.bots[entrant])} needs seconds after its @") from None
+            raise ArenaError(f"{brief(name)} needs seconds after its @") from None
 
     def matches(self, games: int, patience: float) -> Iterator[Match]:
         """Each group plays each deck once from every seat, so `games` is rounded up to suit."""
@@ -106,15 +113,7 @@ class Tournament:
         return games + -games % self.players
 
     def _groups(self) -> list[tuple[int, ...]]:
-        """Every group once. Each is followed by its rotations, so a round cut short stays fair."""
-        size = len(self.bots)
-        rotations = (
-            tuple(sorted((entrant + shift) % size for entrant in group))
-            for group in combinations(range(size), self.players)
-            if group[0] == 0
-            for shift in range(size)
-        )
-        return list(dict.fromkeys(rotations))
+        return _every_group(range(len(self.bots)), self.players)
 
     def _game(self, deck: int) -> dict[str, Any]:
         return {
@@ -128,3 +127,21 @@ class Tournament:
     def _seed(self, *purpose: object) -> int:
         """Hashed, so that a bot's seed tells it nothing of the deck's."""
         return int.from_bytes(hashlib.sha256(repr((self.seed, purpose)).encode()).digest()[:8])
+
+
+class Gauntlet(Tournament):
+    """The first bot is in every game."""
+
+    def _groups(self) -> list[tuple[int, ...]]:
+        return [(0, *rivals) for rivals in _every_group(range(1, len(self.bots)), self.players - 1)]
+
+
+def _every_group(entrants: Sequence[int], size: int) -> list[tuple[int, ...]]:
+    """Each is followed by its rotations, so a round that is cut short stays fair."""
+    rotations = (
+        tuple(sorted(entrants[(place + shift) % len(entrants)] for place in group))
+        for group in combinations(range(len(entrants)), size)
+        if group[0] == 0
+        for shift in range(len(entrants))
+    )
+    return list(dict.fromkeys(rotations))

@@ -13,7 +13,10 @@ from typing import Any
 from .._library.errors import IllegalMove
 from .._library.game import Game
 from .._workers import Report, serve
-from ..bots import NAMES, create
+from ..bots import NAMES, Bot, create
+from ..bots._outside.bot import OutsideBot, ProgramFailed
+
+_last_outside_bots: list[OutsideBot] = []
 
 
 def _answer(request: dict[str, Any], report: Report) -> None:
@@ -49,15 +52,20 @@ class _Playing:
             for seat in range(game.players):
                 with self._on_the_clock(seat, loading=True):
                     bots.append(create(**self._options[seat], threads=1))  # Games share the cores.
+            _hand_programs_on(bots)
             while not game.is_over:
                 seat = game.to_move
                 unseen_deck = game.reshuffled(self._options[seat]["seed"] ^ len(game._moves))
-                with self._on_the_clock(seat, loading=False):
-                    move = bots[seat].choose(unseen_deck)
+                bot = bots[seat]
+                is_starting = isinstance(bot, OutsideBot) and not bot.is_running
+                with self._on_the_clock(seat, starting=is_starting):
+                    move = bot.choose(unseen_deck)
                 try:
                     game.play(move)
                 except IllegalMove as error:
                     return {"forfeit": seat, "reason": f"played an illegal move: {error}"}
+        except ProgramFailed as error:
+            return {"forfeit": seat, "reason": str(error)}
         except BaseException as error:  # Even `sys.exit` in a bot must not end the tournament.
             return {"forfeit": seat, "reason": f"raised {_describe(error)}"}
         return {}
@@ -68,13 +76,24 @@ class _Playing:
         self._report(fields | {"moves": [str(move) for move in moves]})
 
     @contextmanager
-    def _on_the_clock(self, seat: int, *, loading: bool) -> Iterator[None]:
-        is_watched = self._options[seat]["name"] not in NAMES  # Ours are not, which saves the cost.
+    def _on_the_clock(self, seat: int, **task: bool) -> Iterator[None]:
+        # Ours are not, which saves the cost.
+        is_watched = self._options[seat]["name"].partition("(")[0] not in NAMES
         if is_watched:
-            self.report(waiting_for=seat, loading=loading)
+            self.report(waiting_for=seat, **task)
         yield
         if is_watched:
             self._report({"waiting_for": None, "moves": []})
+
+
+def _hand_programs_on(bots: list[Bot]) -> None:
+    """A program that has played the last game plays this one too, or is ended."""
+    outside = [bot for bot in bots if isinstance(bot, OutsideBot)]
+    for earlier in _last_outside_bots:
+        for bot in outside:
+            bot.take_over(earlier)
+        earlier.stop()
+    _last_outside_bots[:] = outside
 
 
 def _describe(error: BaseException) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from .. import __version__
-from . import analyse, arena, bench, replay, review, self_play, serve, train
+from . import analyse, arena, bench, engine, replay, review, self_play, serve, train
 from .output import say
 from .streams import watched_streams
 
@@ -19,6 +19,7 @@ app.command()(replay.replay)
 app.command(short_help="Say what each turn of a game cost.")(review.review)
 app.command(short_help="Give the best turns in a position.")(analyse.analyse)
 app.command()(arena.arena)
+app.command(short_help="Play a bot over standard input and output.")(engine.engine)
 app.command(short_help="Write bots' games as a training set.")(self_play.self_play)
 app.command(short_help="Train the network of master on its own games.")(train.train)
 app.command()(bench.bench)

@@ -25,7 +25,8 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Bots = Annotated[
     list[str],
     typer.Argument(
-        help=f"{', '.join(NAMES)} or package.module:Class. BOT@0.5 has its own seconds.",
+        help=f"{', '.join(NAMES)}, package.module:Class(key=value) or cmd:COMMAND."
+        " BOT@0.5 has its own seconds.",
         autocompletion=lambda: NAMES,
     ),
 ]

@@ -10,6 +10,7 @@ from .._library.checking import checked_integer, checked_seed
 from .._library.errors import brief
 from ._bot import Bot, BuiltInBot
 from ._easy import EasyBot
+from ._names import COMMAND_PREFIX, name_and_arguments
 from ._random import RandomBot
 from ._thinking import STYLES, MasterBot, ThinkingBot
 
@@ -17,6 +18,7 @@ _SIMPLE: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
 NAMES = (*_SIMPLE, *STYLES, "master")
 TAKING_TIME = ("expert", "master")
 """Those that think for as long as they may."""
+_OPTIONS = ("seed", "seconds", "simulations", "threads")
 _MAX_THREADS = 1024
 _MAX_SECONDS = 24 * 60 * 60
 
@@ -29,7 +31,9 @@ def create(
     simulations: int | None = None,
     threads: int | None = None,
 ) -> Bot:
-    """One of `NAMES`, or a bot of your own as `package.module:Class`.
+    """One of `NAMES`, a class of your own as `package.module:Class`, or a program as `cmd:…`.
+
+    Keyword arguments may follow a name, as in `mybot:Net(depth=2)`, and win over the options.
 
     `seconds` or `simulations` is the budget for one whole turn, which only `expert` and `master`
     need. With seconds alone `master` thinks on every core, or on so many `threads`.
@@ -37,6 +41,13 @@ def create(
     """
     if not isinstance(name, str):
         raise TypeError(f"a bot's name is text, not {brief(name)}")
+    name, arguments = name_and_arguments(name)
+    if name in NAMES and arguments:
+        if unknown := arguments.keys() - _OPTIONS:
+            raise ValueError(f"{name} takes {', '.join(_OPTIONS)}, and no {min(unknown)}")
+        if "seconds" not in arguments and "simulations" not in arguments:
+            arguments |= {"seconds": seconds, "simulations": simulations}
+        return create(name, **{"seed": seed, "threads": threads, **arguments})
     check_budget(seconds, simulations)
     fixed_seed = checked_seed(seed)
     if threads is not None:
@@ -52,7 +63,16 @@ def create(
             f"unknown bot {brief(name)}: there are {', '.join(NAMES)}, or name your own as"
             " package.module:Class"
         )
-    return _load(name, {"seed": seed, "seconds": seconds, "simulations": simulations})
+    if name.startswith(COMMAND_PREFIX):
+        from ._outside.bot import OutsideBot  # Not at the top: the site can start no program.
+
+        budget = {
+            "seconds": seconds and float(seconds),
+            "simulations": simulations and int(simulations),
+        }
+        given = {"seed": fixed_seed, **budget, "threads": threads}
+        return OutsideBot(name.removeprefix(COMMAND_PREFIX), given)
+    return _load(name, {"seed": seed, "seconds": seconds, "simulations": simulations}, arguments)
 
 
 def check_budget(seconds: object, simulations: object) -> None:
@@ -65,7 +85,7 @@ def check_budget(seconds: object, simulations: object) -> None:
         checked_integer("simulations", simulations, 1, 2**31 - 1)
 
 
-def _load(name: str, options: dict[str, Any]) -> Bot:
+def _load(name: str, options: dict[str, Any], arguments: dict[str, Any]) -> Bot:
     module_name, _, class_name = name.partition(":")
     try:
         bot_class = getattr(importlib.import_module(module_name), class_name)
@@ -74,7 +94,10 @@ def _load(name: str, options: dict[str, Any]) -> Bot:
         raise ValueError(f"cannot load the bot {brief(name)}: {error}") from error
     takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in takes.values())
     given = {key: value for key, value in options.items() if value is not None}
-    bot = bot_class(**{key: value for key, value in given.items() if takes_any or key in takes})
+    taken = {key: value for key, value in given.items() if takes_any or key in takes}
+    if not takes_any and (unknown := arguments.keys() - takes):
+        raise ValueError(f"{name} takes no argument {min(unknown)}")
+    bot = bot_class(**taken | arguments)
     if not isinstance(bot, Bot):
         raise ValueError(f"{brief(name)} is no bot: it has no method choose(game)")
     return bot

@@ -1,0 +1,1 @@
+"""Bots in any language, which run as programs of their own. See docs/protocol.md."""
