@@ -101,15 +101,16 @@ class Games:
 
     async def _replace(self, old: Table, new: Table) -> Table | None:
         new = replace(new, revision=old.revision + 1)
+        ends = new.is_over and not old.is_over
         try:
-            if not await self._writer.replace(new):
+            if not await (self._writer.end if ends else self._writer.replace)(new):
                 return None
         except Refusal:
             if old.clock and old.clock.deadline:
                 self._unstored.setdefault(old.id, (old.version, old.clock.deadline - time.time()))
             raise
         self._unstored.pop(old.id, None)
-        if new.is_over and not old.is_over:
+        if ends:
             logger.info("Game %s is over: %s", logged_id(new.id), new.game.scores)
         self._stored(new)
         return new

@@ -45,6 +45,8 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.notices = Notices(engine)
+        self.on_end: list[Callable[[sa.Connection, Table], None]] = []
+        """Each writes what follows from a game's end, in the one transaction that stores it."""
         self._files = DatabaseFiles(engine)
         self._unwritten: tuple[str, ...] = ()
         self._complaints: dict[str, float] = {}
@@ -82,6 +84,22 @@ class Store:
         if stored:
             self.notices.send({"revisions": {each: rows[each]["revision"] for each in stored}})
         return outcomes
+
+    def end(self, table: Table) -> bool:
+        """Stores the change that ends a game with all that follows from it, or else nothing.
+
+        False if another change got there first, so of several processes only one counts the result.
+        """
+        with self._writing(table.id), self.connect(transactional(self.engine)) as connection:
+            outcome = replace_rows(connection, {table.id: to_row(table)})[table.id]
+            if isinstance(outcome, Locked):
+                raise outcome
+            if not outcome:
+                return False
+            for write in self.on_end:
+                write(connection, table)
+        self.notices.send({"revisions": {table.id: table.revision}})
+        return True
 
     def delete(self, table: Table) -> bool:
         """False if the game has moved on, for instance because someone has joined it."""

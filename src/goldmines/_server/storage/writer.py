@@ -37,6 +37,10 @@ class Writer:
             self._writing = asyncio.create_task(self._write_all())
         return bool(await outcome)
 
+    async def end(self, table: Table) -> bool:
+        """Like `replace`, for the change that ends a game, which has a transaction of its own."""
+        return await in_thread(self._store.end, table, executor=self._thread)
+
     async def check(self) -> None:
         """In the thread that stores the moves, so it fails if that one hangs."""
         await in_thread(self._store.check, executor=self._thread)

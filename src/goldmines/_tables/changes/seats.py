@@ -108,9 +108,10 @@ def call_time(table: Table, now: float) -> Table:
 
 
 def takes_stand_ins(table: Table) -> bool:
-    """Where time decides a game, nobody may have a bot play for them."""
+    """Where time decides a game, or it is rated, nobody may have a bot play for them."""
     options = table.options
-    return options.by_link and not (table.clock and options.out_of_time == "loses")
+    is_timed = table.clock and options.out_of_time == "loses"
+    return options.by_link and not (is_timed or options.rated)
 
 
 def overdue_at(table: Table) -> float | None:

@@ -121,10 +121,13 @@ def opened_table(game: Game, players: Sequence[str], token: str | None = None) -
 
 
 def rematch_table(table: Table) -> Table:
-    """The same seats, with the same tokens, and the next of them starts."""
+    """The same seats, with the same tokens, and the next of them starts.
+
+    One player's offer sets it, so it is neither rated nor listed: the others have not agreed.
+    """
     seats = [replace(s, stand_in=None) for s in (*table.seats[1:], table.seats[0])]
     game = game_for(seats, **rules_of(table.game), seed=new_seed())
-    options = replace(table.options, guided=False)
+    options = replace(table.options, guided=False, rated=False, listed=False)
     return _first_version(table.rematch or new_game_id(), seats, options, game)
 
 

@@ -52,11 +52,20 @@ class Options:
     increment_seconds: int = 0
     days_per_move: int | None = None
     next_tile: bool = False
+    rated: bool = False
+    """Set by `as_rated` alone, and only where every seat is taken by a player who has agreed."""
+    listed: bool = False
+    """Whether the lobby shows it, to be joined and then to be watched."""
 
     @property
     def starting_seconds(self) -> int | None:
         """What each seat's clock starts with, if there is one."""
         return self.days_per_move * DAY_SECONDS if self.days_per_move else self.clock_seconds
+
+    def as_rated(self) -> "Options":
+        """With no undo and no aids, and no bot that could win for a player."""
+        unaided = replace(self, show_projected=False, show_remaining=False, hints=False, undo=False)
+        return replace(unaided, rated=True, by_link=True, out_of_time="loses")
 
 
 @dataclass(frozen=True, slots=True)
