@@ -105,7 +105,8 @@ SIGNATURES = {
 }
 FLAGS = {
     "": "--lan --version --install-completion --show-completion",
-    "serve": "--host --port --db --no-browser --public-url --limit --log-level",
+    "serve": "--host --port --db --no-browser --public-url --limit --log-level --members-only",
+    "owner": "--db",
     "replay": "file --json --svg",
     "review": "file --seconds --simulations --seed --jobs --json",
     "analyse": "file_or_position --seconds --simulations --top --seed --json",

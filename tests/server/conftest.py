@@ -10,6 +10,17 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def club(request, tmp_path_factory):
+    """A server on each kind of database, which a module's tests share."""
+    if request.param == "sqlite":
+        database = f"sqlite:///{tmp_path_factory.mktemp('club') / 'games.sqlite'}"
+    else:
+        database = request.getfixturevalue("postgresql").new_database()
+    with Server(database) as running:
+        yield running
+
+
 @pytest.fixture
 def own_server(tmp_path):
     """A server that a test may restart or break."""

@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 
 from goldmines import Game
 from goldmines._library.records import to_record
+from goldmines._server.club.owner import new_owner_key
 from goldmines._server.limits import Limits
 from goldmines._server.listening import listen, reach_of
 from goldmines._server.running import create_server
@@ -98,18 +99,20 @@ class Server(Client):
         host: str = "127.0.0.1",
         limits: Limits = ROOMY,
         public_url: str | None = None,
+        members_only: bool = False,
     ) -> None:
         """The database is a URL, or the path of a SQLite file."""
         self.database = database
         self.host = host
         self.limits = limits
         self.public_url = public_url
+        self.members_only = members_only
         self.port = 0
 
     def start(self) -> None:
         """A second start takes the same port and the same database."""
         listener = listen(self.host, self.port)
-        reach = reach_of(listener, self.public_url)
+        reach = reach_of(listener, self.public_url, self.members_only)
         self.port = reach.port
         self.connect(reach.own_url)
         is_url = isinstance(self.database, str)
@@ -124,6 +127,11 @@ class Server(Client):
         self._server.should_exit = True
         self._thread.join(PATIENCE_SECONDS)
         self.engine.dispose()
+
+    def owner_headers(self) -> dict[str, str]:
+        """With a new key, as `goldmines owner` makes it."""
+        with self.engine.begin() as connection:
+            return {"Authorization": f"Bearer {new_owner_key(connection)}"}
 
     def restart(self) -> None:
         self.stop()

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from .. import __version__
-from . import analyse, arena, bench, engine, replay, review, self_play, serve, train
+from . import analyse, arena, bench, engine, owner, replay, review, self_play, serve, train
 from .output import say
 from .streams import watched_streams
 
@@ -15,6 +15,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command(short_help="Make the key of a server's owner.")(owner.owner)
 app.command()(replay.replay)
 app.command(short_help="Say what each turn of a game cost.")(review.review)
 app.command(short_help="Give the best turns in a position.")(analyse.analyse)

@@ -12,6 +12,14 @@ import typer
 from .endings import fail
 from .output import say
 
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="A SQLAlchemy URL, for SQLite or PostgreSQL. Without it, your data folder.",
+    ),
+]
+
 
 class LogLevel(StrEnum):
     INFO = "info"
@@ -26,13 +34,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="The port. Without it, the first free one from 8421.")
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="A SQLAlchemy URL, for SQLite or PostgreSQL. Without it, your data folder.",
-        ),
-    ] = None,
+    db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     public_url: Annotated[
         str | None,
@@ -45,9 +47,12 @@ def serve(
         ),
     ] = None,
     log_level: Annotated[LogLevel, typer.Option(help="What to log.")] = LogLevel.INFO,
+    members_only: Annotated[
+        bool, typer.Option("--members-only", help="Serve only players whom the owner invited.")
+    ] = False,
 ) -> None:
     """Serve the game, set up by hand."""
-    start(host, port, db, not no_browser, public_url, limit or (), log_level)
+    start(host, port, db, not no_browser, public_url, limit or (), log_level, members_only)
 
 
 def start(
@@ -58,6 +63,7 @@ def start(
     public_url: str | None = None,
     limit_settings: Sequence[str] = (),
     log_level: LogLevel = LogLevel.WARNING,
+    members_only: bool = False,
 ) -> None:
     # Imported here, so that the other commands start without the web and database packages.
     from .._server.errors import StartError
@@ -70,7 +76,7 @@ def start(
         try:
             limits = read_limits(limit_settings)
             listener = cleanup.enter_context(listen(host, port))
-            reach = reach_of(listener, public_url)
+            reach = reach_of(listener, public_url, members_only)
             engine = open_database(default_url() if db is None else db)
         except StartError as error:
             fail(error)
@@ -82,6 +88,8 @@ def start(
             say(f"On your network: {url}")
         if reach.public_url:
             say(f"Links lead to {reach.public_url}")
+        if members_only:
+            say("Only members can play. To invite them, get a key with: goldmines owner")
         say(f"Games are kept in {shown_url(engine)}. Press Ctrl-C to stop.")
         if open_browser:
             # The socket already listens, so the browser's request waits until the server runs.

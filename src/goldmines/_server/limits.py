@@ -22,6 +22,8 @@ class Limits:
     games_per_hour: float = 600
     player_burst: int = 600
     players_per_hour: float = 600
+    guess_burst: int = 20
+    guesses_per_hour: float = 60
     sockets: int = 1000
     request_seconds: float = 50
     bot_seconds: float = 1.9

@@ -16,11 +16,12 @@ _PORTS_TO_TRY = 1000  # Windows sets ports aside in blocks of 100, often several
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """Where the server listens, and the address that a proxy gives it, if there is one."""
+    """Where the server listens, any address that a proxy gives it, and whom it serves."""
 
     host: str
     port: int
     public_url: str | None = None
+    members_only: bool = False
 
     @property
     def own_url(self) -> str:
@@ -62,9 +63,12 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise StartError(f"port {ports[0]} is in use; choose another with --port")
 
 
-def reach_of(listener: socket.socket, public_url: str | None = None) -> Reach:
+def reach_of(
+    listener: socket.socket, public_url: str | None = None, members_only: bool = False
+) -> Reach:
     host, port = listener.getsockname()[:2]
-    return Reach(host, port, None if public_url is None else _checked_public_url(public_url))
+    public_url = None if public_url is None else _checked_public_url(public_url)
+    return Reach(host, port, public_url, members_only)
 
 
 def is_loopback(host: str) -> bool:

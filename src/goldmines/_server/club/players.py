@@ -1,4 +1,4 @@
-"""Players, and the tokens of their devices. Each function works inside the caller's connection."""
+"""Players and their names. Each function works inside the caller's connection."""
 
 import re
 import secrets
@@ -7,17 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
 
 from goldmines._tables.errors import refusal
 from goldmines._tables.model.names import name_key, tidy_name
 from goldmines._tables.model.table import Seat
-from goldmines._tables.model.tokens import hash_token, new_token
 
 from ..storage import insert_if_new
-from ..storage.schema import devices, players
-
-TOKEN_PREFIX = "player_"
-"""It spares a guest's every move the search for a device."""
+from ..storage.schema import players
 
 _ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 _LONGEST_KEY = 500  # An entry of a PostgreSQL index has about 2,700 bytes.
@@ -30,12 +27,6 @@ class Player:
 
     def seat(self, colour: int) -> Seat:
         return Seat(colour, self.name, player=self.id)
-
-
-@dataclass(frozen=True, slots=True)
-class SignedIn(Player):
-    device: str
-    """The id of the device whose token was given."""
 
 
 def new_id() -> str:
@@ -53,6 +44,17 @@ def add_player(connection: sa.Connection, name: str) -> Player:
     if not insert_if_new(connection, players, row | {"created_at": time.time()}):
         raise refusal("name_taken")
     return player
+
+
+def rename_player(connection: sa.Connection, player_id: str, name: str) -> str:
+    """Games keep the name under which they were played."""
+    own = (players.c.id == player_id) & players.c.name.is_not(None)
+    named = {"name": tidy_name(name), "name_key": key_of(name)}
+    try:
+        connection.execute(players.update().where(own), named)
+    except IntegrityError:
+        raise refusal("name_taken") from None
+    return named["name"]
 
 
 def key_of(name: str) -> str:
@@ -81,23 +83,3 @@ def names_of(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, 
     """By id. A deleted player's is None."""
     asked = players.c.id.in_(set(filter(is_id, player_ids)))
     return {row.id: row.name for row in connection.execute(players.select().where(asked))}
-
-
-def add_device(connection: sa.Connection, player_id: str, label: str) -> str:
-    """Returns its token, which is never stored."""
-    token, now = TOKEN_PREFIX + new_token(), time.time()
-    row = {"id": new_id(), "player_id": player_id, "token_hash": hash_token(token), "label": label}
-    connection.execute(devices.insert(), row | {"created_at": now, "seen_at": now})
-    return token
-
-
-def signed_in_by(connection: sa.Connection, tokens: Iterable[str]) -> dict[str, SignedIn]:
-    """By token, in the order given, for those that are a device's."""
-    hashes = {token: hash_token(token) for token in tokens}
-    query = (
-        sa.select(devices.c.token_hash, players.c.id, players.c.name, devices.c.id)
-        .join_from(devices, players)
-        .where(devices.c.token_hash.in_(hashes.values()), players.c.name.is_not(None))
-    )
-    found = {token_hash: SignedIn(*rest) for token_hash, *rest in connection.execute(query)}
-    return {token: found[hashed] for token, hashed in hashes.items() if hashed in found}

@@ -86,6 +86,13 @@ class Games:
         logger.info("Game %s is deleted", logged_id(table.id))
         self._gone(table.id)
 
+    async def remove(self, game_id: str) -> None:
+        """Unlike `delete`, whatever has happened in it meanwhile."""
+        if not await in_thread(self._store.remove, game_id):
+            raise refusal("game_not_found")
+        logger.info("Game %s is removed", logged_id(game_id))
+        self._gone(game_id)
+
     async def check_health(self) -> None:
         """Refused unless a move could be stored now, in a game with a clock too."""
         await self._writer.check()

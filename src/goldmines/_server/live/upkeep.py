@@ -37,7 +37,7 @@ class Upkeep:
     async def run(self) -> None:
         """Each chore has its own loop, so one that fails or waits holds up no other."""
         chores = self._beat, self._wake_bots, self._call_time, self._find_changes
-        await asyncio.gather(*map(_repeat, chores))
+        await asyncio.gather(*map(repeat, chores))
 
     async def refresh(self, game_ids: Iterable[str]) -> None:
         """Reading a game tells its watchers what has changed."""
@@ -76,7 +76,7 @@ class Upkeep:
             await self.refresh([*self._watchers.behind(stored), *deleted])
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+async def repeat(chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await chore()

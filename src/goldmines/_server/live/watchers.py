@@ -19,6 +19,8 @@ class Watcher:
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue(BACKLOG)
         self.seats: set[int] | None = None
         """Unknown until the socket's first message."""
+        self.devices: set[str] = set()
+        """The ids of the players' devices whose tokens it gave."""
         self.is_page = False
         """A program is sent one view for each version. The page is also sent chat and presence."""
         self.was_spared = False

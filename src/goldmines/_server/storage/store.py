@@ -107,6 +107,13 @@ class Store:
         with self._writing(table.id), self.connect() as connection:
             return connection.execute(games.delete().where(*unchanged)).rowcount == 1
 
+    def remove(self, game_id: str) -> bool:
+        """However it stands, even if it cannot be read. False if there is none."""
+        if not _GAME_ID.fullmatch(game_id):
+            return False
+        with self._writing(game_id), self.connect() as connection:
+            return connection.execute(games.delete().where(games.c.id == game_id)).rowcount == 1
+
     def revisions(self, game_ids: Sequence[str]) -> dict[str, int]:
         named = games.c.id.in_([game_id for game_id in game_ids if _GAME_ID.fullmatch(game_id)])
         return {row.id: row.revision for row in self.find(named, games.c.revision)}

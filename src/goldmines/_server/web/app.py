@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 
 from goldmines import __version__
 from goldmines._library.records import MAX_RECORD_BYTES
@@ -14,10 +14,13 @@ from ..listening import Reach
 from ..storage import Store
 from .failures import HANDLERS
 from .guard import Guard
+from .members import check_member
 from .private.backup import backup_routes
 from .private.coach import coach_routes
 from .private.files import file_routes
 from .private.games import game_routes
+from .private.owner import owner_routes
+from .private.players import own_routes
 from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
 from .private.social import social_routes
@@ -30,7 +33,7 @@ from .services import Services
 
 
 def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
-    services = Services(store, limits)
+    services = Services(store, limits, members_only=reach.members_only)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -42,6 +45,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         version=__version__,
         description=INTRODUCTION,
         lifespan=lifespan,
+        dependencies=[Depends(check_member)] if reach.members_only else [],
         docs_url=None,  # FastAPI's own pages load scripts from a CDN.
         redoc_url=None,
         redirect_slashes=False,
@@ -71,6 +75,8 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         sharing_routes(services, reach),
         scorekeeper_routes(services),
         backup_routes(services),
+        own_routes(services),
+        owner_routes(services),
         study_routes(services),
         reference_routes(app),
         file_routes(),

@@ -26,6 +26,7 @@ def _printable(name: str) -> str:
 
 
 Name = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
+Code = Annotated[str, Field(max_length=500)]
 Bot = Annotated[str, AfterValidator(_built_in), Field(json_schema_extra={"enum": [*NAMES]})]
 Colour = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Expansion = Annotated[str, Field(json_schema_extra={"enum": [*EXPANSIONS]})]

@@ -5,6 +5,9 @@ _CODES = {
     403: [
         "token_unknown",
         "player_unknown",
+        "members_only",
+        "code_unknown",
+        "not_the_owner",
         "not_your_move",
         "not_your_undo",
         "bot_has_seat",
@@ -17,7 +20,7 @@ _CODES = {
         "foreign_origin",
         "foreign_host",
     ],
-    404: ["game_not_found", "not_found", "no_puzzle", "player_not_found"],
+    404: ["game_not_found", "not_found", "no_puzzle", "player_not_found", "device_not_found"],
     405: ["method_not_allowed"],
     409: [
         "stale_version",
@@ -35,7 +38,13 @@ _CODES = {
     ],
     413: ["body_too_large", "chat_too_long"],
     422: ["bad_json", "bad_request", "nothing_to_undo", "game_over"],
-    429: ["too_many_requests", "too_many_games", "too_many_sockets", "too_many_players"],
+    429: [
+        "too_many_requests",
+        "too_many_games",
+        "too_many_sockets",
+        "too_many_players",
+        "too_many_guesses",
+    ],
     500: ["internal", "game_damaged"],
     503: ["storage_failed", "coach_busy"],
 }

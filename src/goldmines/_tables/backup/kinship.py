@@ -1,6 +1,7 @@
 """How a backup's table stands to one that a host has."""
 
 from ..model.table import Table, rules_of
+from .entries import Entry
 
 
 def leads_to(earlier: Table, later: Table) -> bool:
@@ -17,21 +18,26 @@ def leads_to(earlier: Table, later: Table) -> bool:
     return first.forfeits.items() <= then.forfeits.items()
 
 
-def has_part_in(hashes: set[str], table: Table) -> bool:
-    """Whether one of those tokens' hashes is the table's, or neither side has any."""
-    known = _seat_hashes(table) | ({table.opener_hash} if table.opener_hash else set())
-    return bool(known & hashes) or not (known or hashes)
+def has_part_in(entry: Entry, table: Table) -> bool:
+    """Whether one of the entry's tokens or players is the table's, or neither side has any."""
+    known = _holders(table) | ({table.opener_hash} if table.opener_hash else set())
+    return bool(known & _claimants(entry)) or not (known or entry.hashes)
 
 
-def owns(hashes: set[str], table: Table) -> bool:
+def owns(entry: Entry, table: Table) -> bool:
     """Whether nobody else has a seat at it, or is invited to one."""
-    seated = _seat_hashes(table)
-    is_ours = seated <= hashes if seated else table.opener_hash in hashes
+    seated = _holders(table)
+    is_ours = seated <= _claimants(entry) if seated else table.opener_hash in entry.hashes
     return is_ours and not table.open_seats
 
 
-def _seat_hashes(table: Table) -> set[str]:
-    return {seat.token_hash for seat in table.seats if seat.token_hash}
+def _holders(table: Table) -> set[str]:
+    """Each seat's player, or the hash of its token."""
+    return {holder for seat in table.seats if (holder := seat.player or seat.token_hash)}
+
+
+def _claimants(entry: Entry) -> set[str]:
+    return entry.hashes | set(entry.players.values())
 
 
 def _setting(table: Table) -> tuple[object, ...]:

@@ -60,13 +60,13 @@ async def _find_seats(entry: Entry, shelf: Shelf) -> Json:
             raise
         seats = {"tokens": entry.tokens, "opener": entry.opener}
         return {"outcome": "elsewhere", "id": entry.id, **seats}
-    if not has_part_in(entry.hashes, held):
+    if not has_part_in(entry, held):
         raise refusal("token_unknown")
     return _answer(entry, "present", held)
 
 
 async def _place(entry: Entry, table: Table, shelf: Shelf) -> tuple[Outcome, Table] | None:
-    free, behind, hashes = [], [], entry.hashes
+    free, behind = [], []
     for game_id in _ids_for(entry):
         try:
             held = await shelf.get(game_id)
@@ -76,14 +76,14 @@ async def _place(entry: Entry, table: Table, shelf: Shelf) -> tuple[Outcome, Tab
             elif error.code != "game_damaged":
                 raise
             continue
-        if has_part_in(hashes, held) and leads_to(table, held):
+        if has_part_in(entry, held) and leads_to(table, held):
             return "present", held
-        if _may_advance(held, table, hashes):
+        if _may_advance(held, table, entry):
             behind.append(game_id)
     if behind:
         held = await shelf.change(
             behind[0],
-            lambda old: _advanced(old, table) if _may_advance(old, table, hashes) else old,
+            lambda old: _advanced(old, table) if _may_advance(old, table, entry) else old,
         )
         return ("advanced", held) if leads_to(table, held) else None
     if not free:
@@ -102,9 +102,9 @@ def _ids_for(entry: Entry) -> list[str]:
     return list(dict.fromkeys([entry.id, stem, *copies]))
 
 
-def _may_advance(held: Table, table: Table, hashes: set[str]) -> bool:
+def _may_advance(held: Table, table: Table, entry: Entry) -> bool:
     """A game by link is left alone, since a host who owns it now can still invite someone."""
-    is_own = owns(hashes, held) and not held.options.by_link
+    is_own = owns(entry, held) and not held.options.by_link
     return is_own and leads_to(held, table) and not leads_to(table, held)
 
 
@@ -119,7 +119,7 @@ def _advanced(held: Table, table: Table) -> Table:
 
 async def _add_review(entry: Entry, held: Table, shelf: Shelf) -> bool:
     """Adds the turns that only the backup has reviewed, if there are any."""
-    if not (entry.reviewed and owns(entry.hashes, held)):
+    if not (entry.reviewed and owns(entry, held)):
         return False
     so_far = await shelf.review(held.id)
     turns = {turn["turn"]: turn for turn in (*entry.reviewed, *so_far.turns)}
@@ -133,9 +133,12 @@ async def _add_review(entry: Entry, held: Table, shelf: Shelf) -> bool:
 
 def _answer(entry: Entry, outcome: Outcome, table: Table) -> Json:
     by_hash = {hash_token(token): token for token in (*entry.tokens, entry.opener) if token}
+    by_player = {player: token for token, player in entry.players.items()}
     return {
         "outcome": outcome,
         "id": table.id,
-        "tokens": [by_hash.get(seat.token_hash or "") for seat in table.seats],
+        "tokens": [
+            by_player.get(s.player or "") or by_hash.get(s.token_hash or "") for s in table.seats
+        ],
         "opener": by_hash.get(table.opener_hash or ""),
     }

@@ -42,7 +42,7 @@ def _joined(table: Table, newcomer: Seat, colour: int | None) -> Table:
                 raise refusal("colour_taken")
             seats[other] = replace(seat, colour=spare)
     seats[number] = replace(newcomer, colour=colour, is_guest=True)
-    if newcomer.by_page:
+    if newcomer.by_page and not newcomer.player:  # A player cannot choose another name here.
         check_names_differ(seats, [number])
     return _reseated(table, seats)
 

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, count, islice
 
 from goldmines import Game
 from goldmines._library.results import MAX_TAGS
@@ -32,6 +33,7 @@ def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, Unicode form or what cannot be seen."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
@@ -48,6 +50,20 @@ def check_names_differ(seats: Sequence[Seat], newcomers: Sequence[int]) -> None:
     }
     if any([*plain.values()].count(plain[number]) > 1 for number in plain.keys() & newcomers):
         raise refusal("name_taken")
+
+
+def distinct_names(seats: Sequence[Seat]) -> list[str | None]:
+    """As the page shows them. A program may seat namesakes, and then the later is "Ana (2)"."""
+    names = [seat.name for seat in seats]
+    by_colour = [seat for seat in seats if not (seat.name or seat.bot or seat.is_open)]
+    taken = {name_key(name) for name in names_of(by_colour)}
+    # A player's name is theirs, wherever they sit.
+    for number, seat in sorted(enumerate(seats), key=lambda pair: not pair[1].player):
+        if seat.name:
+            numbered = chain([seat.name], (f"{seat.name} ({n})" for n in count(2)))
+            names[number] = free = next(name for name in numbered if name_key(name) not in taken)
+            taken.add(name_key(free))
+    return names
 
 
 def seats_named_in(game: Game) -> list[Seat]:

@@ -185,11 +185,11 @@ class Table:
         return replace(self, seats=tuple(seats), last_decider=None)
 
     def seat_of(self, token: str | None) -> int:
-        """A player has several seats in a game at one screen, and then it is the one to move."""
+        """Of a player's several seats at one screen, it is the one to move or one that plays on."""
         if token and "," in token:
             raise refusal("token_unknown")
-        seats = self.held_by(token)
-        return self.game.to_move if self.game.to_move in seats else min(seats)
+        game = self.game
+        return min(self.held_by(token), key=lambda n: (n in game.forfeits, n != game.to_move, n))
 
     def held_by(self, tokens: str | None) -> set[int]:
         """At one screen a page holds several seats, and gives their tokens with commas between."""

@@ -5,6 +5,9 @@ import secrets
 from collections.abc import Mapping
 from typing import Self
 
+PLAYER_PREFIX = "player_"
+"""How the token of a player's device begins, which spares a guest's every move a search for it."""
+
 
 class Bearer(str):
     """Tokens with commas between, of which a server has looked up those of players' devices."""

@@ -8,15 +8,16 @@ from ..changes.seats import overdue_at, removable_seats, takes_stand_ins
 from ..errors import refusal
 from ..json_text import Json
 from ..model.history import undo_seat
+from ..model.names import distinct_names
 from ..model.next_tiles import next_tile_of
 from ..model.table import Seat, Table, flat
 
 
 def seats_json(seats: Sequence[Seat], game: Game) -> list[Json]:
-    forfeits = game.forfeits
+    forfeits, names = game.forfeits, distinct_names(seats)
     return [
         {
-            "name": seat.name,
+            "name": names[number],
             "bot": seat.bot,
             "colour": seat.colour,
             "open": seat.is_open,

@@ -46,8 +46,8 @@ def backup_routes(services: Services) -> APIRouter:
         return json_answer({"table": portable(await shelf.get(id), await shelf.review(id), tokens)})
 
     @router.post("/backup/game")
-    async def restore_game(request: Request) -> Response:
-        entry = await asyncio.to_thread(read_entry, await request.body())
+    async def restore_game(tokens: Token, request: Request) -> Response:
+        entry = await asyncio.to_thread(read_entry, await request.body(), tokens)
         return json_answer(await restore(entry, _Shelf(services, request)))
 
     @router.post("/backup/kept")

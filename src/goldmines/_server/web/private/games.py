@@ -41,7 +41,8 @@ def game_routes(services: Services) -> APIRouter:
 
     @router.post("/records")
     async def open_record(token: Token, request: Request, seats: str = "") -> Response:
-        seated = opened_table(await _read_record(request), seats.split(","), token)
+        opener = token and token.partition(",")[0]  # Those of players follow it.
+        seated = opened_table(await _read_record(request), seats.split(","), opener)
         services.check_names(*(seat.name for seat in seated.table.seats))
         return await services.start(request, seated)
 

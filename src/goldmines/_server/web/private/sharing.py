@@ -25,6 +25,7 @@ def sharing_routes(services: Services, reach: Reach) -> APIRouter:
             {
                 "address": address,
                 "is_public": reach.public_url is not None,
+                "members_only": reach.members_only,
                 "name_length": services.limits.name_length,
                 "chat_length": services.limits.chat_length,
             }

@@ -11,10 +11,11 @@ from goldmines._tables.model.seating import rematch_table
 from goldmines._tables.model.table import Table
 from goldmines._tables.views.social import place_of
 
+from ...club.players import player_with
 from ..answers import json_answer
 from ..bodies import MOST_SEATS, Body, Bot, JoinBody, MoveBody, VersionBody
 from ..services import Services
-from ..tokens import Token
+from ..tokens import PlayerOrGuest, Token
 
 
 class OwnTokenBody(JoinBody):
@@ -52,7 +53,13 @@ def social_routes(services: Services) -> APIRouter:
         return services.view_answer(table)
 
     @router.post("/seat")
-    async def sit_down(id: str, body: OwnTokenBody) -> Response:
+    async def sit_down(id: str, body: OwnTokenBody, player: PlayerOrGuest, own: Token) -> Response:
+        if player:
+            table = await games.change(
+                id,
+                lambda t: seats.seat_player(t, player.id, player.name, body.colour, by_page=True),
+            )
+            return json_answer(place_of(table, own))
         services.check_names(body.name)
         table = await games.change(
             id, lambda t: seats.sit_down(t, body.token, body.name, body.colour, by_page=True)
@@ -104,6 +111,9 @@ def social_routes(services: Services) -> APIRouter:
     @router.post("/rematch")
     async def rematch(id: str, tokens: Token, request: Request) -> Response:
         services.new_games.spend(request.scope)
+        for seat in (await games.get(id)).seats:
+            if seat.player:  # Nobody would come for one who is deleted.
+                await services.store.read(player_with, seat.player)
         table = await games.change(id, lambda t: social.offer_rematch(t, tokens))
         await games.add(rematch_table(table))
         return json_answer({"id": table.rematch}, 201)

@@ -1,18 +1,24 @@
 """The public routes for players. Their docstrings are the reference at /docs."""
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 
-from ...club.players import add_device, add_player, player_with
+from goldmines._tables.errors import refusal
+
+from ...club.players import player_with
+from ...club.signing_in import register
 from ..answers import json_answer
-from ..bodies import Body, Name
+from ..bodies import Body, Code, Name
 from ..services import Services
 from .shapes import BODY_ERRORS, Shape, documented
+
+_REFUSALS = ("name_taken", "code_unknown", "too_many_players", "too_many_guesses")
 
 
 class PlayerBody(Body):
     name: Name
     """Letter case, spacing and Unicode forms tell no two names apart."""
+    invitation: Code | None = None
+    """The code from the server's owner. Only a server that is kept to its members needs one."""
 
 
 class NewPlayer(Shape):
@@ -32,19 +38,20 @@ class Profile(Shape):
 def player_routes(services: Services) -> APIRouter:
     router = APIRouter()
 
-    @router.post(
-        "/api/players", **documented(NewPlayer, 201, *BODY_ERRORS, "name_taken", "too_many_players")
-    )
+    @router.post("/api/players", **documented(NewPlayer, 201, *BODY_ERRORS, *_REFUSALS))
     async def create_a_player(body: PlayerBody, request: Request) -> Response:
         """The token is told only this once."""
-
-        def register(connection: sa.Connection) -> dict[str, str]:
-            player = add_player(connection, body.name)
-            return {"id": player.id, "token": add_device(connection, player.id, "")}
-
         services.check_names(body.name)
         services.new_players.spend(request.scope)
-        return json_answer(await services.store.write(register), 201)
+        if services.members_only and not body.invitation:
+            raise refusal("members_only")
+        invitation = body.invitation if services.members_only else None
+        created = await services.store.write(
+            register, services.caller(request), body.name, invitation
+        )
+        if created is None:
+            raise refusal("code_unknown")
+        return json_answer(created, 201)
 
     @router.get("/api/players/{id}", **documented(Profile, 200, "player_not_found"))
     async def look_at_a_player(id: str) -> Response:

@@ -11,7 +11,7 @@ from goldmines._tables.views.social import own_next_tile
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody
 from ..services import Services
-from ..tokens import Token
+from ..tokens import PlayerOrGuest, PlayerToken, Token
 from . import shapes
 from .shapes import BODY_ERRORS, documented
 
@@ -27,7 +27,7 @@ def api_routes(services: Services) -> APIRouter:
         services.check_names(*(seat.name for seat in body.seats))
         seated = table_for(body.model_dump(), by_page=False)
         more = {"first": seated.first} if "first" in body.model_fields_set else {}
-        return await services.start(request, seated, **more)
+        return await services.store_new(request, seated, **more)
 
     @router.get("/api/games/{id}", **documented(shapes.View, 200, "game_not_found"))
     async def look_at_a_game(id: str) -> Response:
@@ -37,11 +37,28 @@ def api_routes(services: Services) -> APIRouter:
     @router.post(
         "/api/games/{id}/seats",
         **documented(
-            shapes.Joined, 201, *BODY_ERRORS, "game_not_found", "no_open_seat", "colour_taken"
+            shapes.Joined,
+            201,
+            *BODY_ERRORS,
+            "game_not_found",
+            "no_open_seat",
+            "colour_taken",
+            "player_unknown",
         ),
     )
-    async def take_a_seat(id: str, body: JoinBody) -> Response:
-        """Takes the first open seat. The token is told only this once."""
+    async def take_a_seat(
+        id: str, body: JoinBody, player: PlayerOrGuest, given: PlayerToken
+    ) -> Response:
+        """Takes the first open seat. The token is told only this once.
+
+        With a player's token the seat is that player's, under their name, and has no other token.
+        """
+        if player:
+            table = await services.games.change(
+                id, lambda t: seats.seat_player(t, player.id, player.name, body.colour)
+            )
+            seat = [each.player for each in table.seats].index(player.id)
+            return json_answer({"seat": seat, "token": given}, 201)
         token = new_token()
         services.check_names(body.name)
         table = await services.games.change(

@@ -124,7 +124,13 @@ BODY_ERRORS = ("body_too_large", "bad_json", "bad_request")
 
 def documented(answer: type[Shape], status: int, *codes: str) -> dict[str, Any]:
     """A route's arguments for the schema: its answer, and the errors that it may give."""
-    codes += ("foreign_origin", "foreign_host", "too_many_requests", "storage_failed")
+    codes += (
+        "foreign_origin",
+        "foreign_host",
+        "members_only",
+        "too_many_requests",
+        "storage_failed",
+    )
     errors: dict[int | str, str] = {
         error_status: "\n".join(map(_explained, some))
         for error_status, some in groupby(sorted(codes, key=status_of), status_of)

@@ -16,7 +16,7 @@ from ..bodies import MOST_SEATS
 from ..rate_limiter import address_of
 from ..services import Services
 from ..statuses import status_of
-from ..tokens import identified
+from ..tokens import identified, players_among
 
 # Starlette raises RuntimeError for a send that comes just after the close.
 _CLOSED = (WebSocketDisconnect, RuntimeError)
@@ -66,11 +66,13 @@ async def _greet(services: Services, game_id: str, watcher: Watcher, hello: dict
     """Watching needs no token, so one that fits no seat just makes an onlooker."""
     given = hello.get("token")
     tokens = given.split(",")[:MOST_SEATS] if given and isinstance(given, str) else []
-    bearer = await identified(services.store, ",".join(tokens))
+    players = await players_among(services.store, ",".join(tokens))
+    bearer = identified(",".join(tokens), players)
     table = await services.games.recent(game_id)
     if len(table.seats_of(bearer)) < len(tokens):  # Perhaps just seated, by another process.
         table = await services.games.get(game_id)
     watcher.seats = table.seats_of(bearer)
+    watcher.devices = {player.device for player in players.values()}
     watcher.is_page = hello.get("page") is True
     if watcher.is_page and len(watcher.seats) < len(tokens):
         watcher.post(json_text({"held": sorted(watcher.seats)}))
