@@ -33,6 +33,7 @@ _PARTS = (
     "club",
     "reasons",
     "scorekeeper",
+    "study",
 )
 _SCRIPTS_WHEN_ASKED = (
     *("backup/", "coach/", "replay/", "worker.js", "engine-worker.js"),

@@ -17,6 +17,7 @@ LAYERS = [
     ["expansions", "table"],
     ["club"],
     ["coach", "scorekeeper"],
+    ["study"],
     ["backup", "bga", "replay"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],

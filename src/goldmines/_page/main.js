@@ -25,6 +25,7 @@ const LATER = new Map([
   ["review", "coach"],
   ["puzzles", "coach"],
   ["scorekeeper", "scorekeeper"],
+  ["study", "study"],
   ["club", "club"],
 ]);
 

@@ -24,6 +24,8 @@ class Limits:
     players_per_hour: float = 600
     guess_burst: int = 20
     guesses_per_hour: float = 60
+    analysis_burst: int = 200
+    analyses_per_second: float = 3
     sockets: int = 1000
     request_seconds: float = 50
     bot_seconds: float = 1.9

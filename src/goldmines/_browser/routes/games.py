@@ -36,6 +36,8 @@ async def preview_record(request: Request) -> Json:
 @routes.at("POST /page/records")
 async def open_record(request: Request) -> Json:
     game, players = seating.read_record(request.content), request.query["seats"]
+    if request.query.get("ended") == "true":
+        game = seating.ended_there(game)
     return await request.start(seating.opened_table(game, players.split(","), request.token))
 
 

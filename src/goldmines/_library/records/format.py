@@ -21,6 +21,7 @@ from .fields import field, in_lower_case, typed
 
 FORMAT = "goldmines"
 BACKUP_FORMAT = "goldmines-backup"
+STUDY_FORMAT = "goldmines-study"
 VERSION = 3
 RULES_REVISION = 1
 
@@ -69,6 +70,9 @@ def from_record(content: object) -> Game:
     if record.get("format") == BACKUP_FORMAT:
         message = "it is a backup of many games: choose 'Restore a backup' on the page"
         raise RecordError(message, "foreign", {"fault": "backup"})
+    if _lowered(record.get("format")) == STUDY_FORMAT:
+        message = "it is a study with variations: open it on the page's analysis board"
+        raise RecordError(message, "foreign", {"fault": "study"})
     if _lowered(record.get("format")) != FORMAT:
         others = "a JCloisterZone save or a Board Game Arena log"
         raise RecordError(f"it is neither a goldmines record nor {others}", "foreign")

@@ -12,7 +12,7 @@ import { merge } from "./restoring.js";
 import { gather } from "./saving.js";
 
 const MOST_PROBLEMS_NAMED = 20;
-const CONTENTS = ["games", "kept", "reviews", "tries"];
+const CONTENTS = ["games", "kept", "studies", "reviews", "tries"];
 
 export async function save() {
   const { job, dialog } = showProgress("backup.saving");
@@ -55,7 +55,7 @@ export async function restore(file) {
     title: () => t(`backup.${title}`),
     body: () => [
       contents("backup.added", job, counts.preferences ? [t("backup.preferences")] : []),
-      remarks(job, ["advanced", "copied", "present", "elsewhere"]),
+      remarks(job, ["advanced", "copied", "present", "studies_present", "elsewhere"]),
       total ? nothing : html`<p>${t("backup.no_games")}</p>`,
       problems("backup.unrestored", job),
       done < total

@@ -7,6 +7,7 @@ import { Failure, failureOf } from "../core/failure.js";
 import { listed, t } from "../core/i18n.js";
 import { adoptGame, savedGame } from "../core/saved-games.js";
 import { refresh } from "../social/lookout.js";
+import { adoptStudy } from "../study/shelf.js";
 import { linkCopy, mergeKept } from "./kept.js";
 import { adoptPreferences } from "./preferences.js";
 import { isCount, timeIn } from "./values.js";
@@ -14,8 +15,8 @@ import { isCount, timeIn } from "./values.js";
 /** @import { Job } from "./job.js" */
 
 /** The host's games come last, since a server may make them wait. @param {BackupFile} backup @param {Job} job */
-export async function merge({ games, kept, preferences }, job) {
-  job.total = kept.length + games.length;
+export async function merge({ games, kept, studies, preferences }, job) {
+  job.total = kept.length + studies.length + games.length;
   job.count("preferences", Number(await adoptPreferences(preferences)));
   /** The kept games here, by the id that the backup has for their finished copy. */
   const keptBy = new Map();
@@ -26,6 +27,12 @@ export async function merge({ games, kept, preferences }, job) {
       const { id, outcome } = await mergeKept(withinLimit(entry));
       if (entry.stored) keptBy.set(entry.stored, id);
       job.count(outcome === "restored" ? "kept" : outcome);
+    });
+  }
+  for (const [place, entry] of studies.entries()) {
+    await job.take(t("backup.study_number", { number: place + 1 }), async () => {
+      const isNew = await adoptStudy(withinLimit(entry?.study ?? {}), timeIn(entry?.changedAt));
+      job.count(isNew ? "studies" : "studies_present");
     });
   }
   /** @type {string[]} */
@@ -91,7 +98,7 @@ function nameOf(key, place, names) {
   return t(key, { number: place + 1 }) + (known.length ? ` (${listed(known)})` : "");
 }
 
-/** A server hangs up on a larger one, which would look as if it were down. @param {unknown} entry */
+/** A server hangs up on a larger one, which would look as if it were down. @param {any} entry */
 function withinLimit(entry) {
   const { size } = new Blob([JSON.stringify(entry)]);
   if (size > catalogue.max_record_bytes) throw new Failure("too_large");

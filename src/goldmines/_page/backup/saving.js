@@ -6,6 +6,7 @@ import { Failure } from "../core/failure.js";
 import { dayText, t } from "../core/i18n.js";
 import { heldTokensOf, savedGames } from "../core/saved-games.js";
 import { keptGames } from "../scorekeeper/kept-games.js";
+import { keptStudies } from "../study/shelf.js";
 import { storedPreferences } from "./preferences.js";
 
 /** @param {import("./job.js").Job} job @returns {Promise<BackupFile>} */
@@ -27,7 +28,9 @@ export async function gather(job) {
   }
   const kept = keptGames().map(([id, keeping]) => ({ id, ...keeping }));
   job.count("kept", kept.length);
-  return { games, kept, preferences: storedPreferences() };
+  const studies = keptStudies().map(([, kept]) => kept);
+  job.count("studies", studies.length);
+  return { games, kept, studies, preferences: storedPreferences() };
 }
 
 function puzzlesByGame() {

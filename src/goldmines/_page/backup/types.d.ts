@@ -3,6 +3,7 @@
 interface BackupFile {
   games: any[];
   kept: any[];
+  studies: any[];
   preferences: any;
 }
 

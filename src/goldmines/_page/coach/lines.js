@@ -13,7 +13,7 @@ export const fetchLine = (id, moves, then) => backend.line(id, moves, then);
 /**
  * Puts a line on the table, which is made if there is none yet.
  * @param {Table | null} table
- * @param {Line} line
+ * @param {{ view: View, survey: Survey }} line
  * @param {import("../game/choice.js").Choice | null} choice
  */
 export function showLine(table, { view, survey }, choice = null) {

@@ -19,6 +19,7 @@ const NOTABLE_LUCK = 2;
 export function verdictCard(part, { game, turns }, screen) {
   const { number, player, turn_player, key, tile, verdict } = part;
   const { id, seats } = game;
+  const start = verdict?.puzzle && player !== turn_player ? verdict.puzzle.start : part.start;
   const others = partsOf(turnAt(turns, number)).filter(
     (one) => one.key !== key && (one.player === turn_player || one.verdict?.reasons.length),
   );
@@ -38,13 +39,8 @@ export function verdictCard(part, { game, turns }, screen) {
     ${verdict ? html`<p class="aside">${swingText(part)} ${luckText(verdict)}</p>` : nothing}
     ${others.map((other) => otherPart(other, seats, screen))}
     <div class="actions">
-      ${button("branch", t("coach.try"), () =>
-        askToTry(
-          game,
-          verdict?.puzzle && player !== turn_player ? verdict.puzzle.start : part.start,
-          player,
-        ),
-      )}
+      ${button("branch", t("coach.try"), () => askToTry(game, start, player))}
+      ${linkButton("study", t("study.title"), `#/study/game/${id}/${start}`, "round")}
       ${verdict?.puzzle
         ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${key}`, "round")
         : nothing}

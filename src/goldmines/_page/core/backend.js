@@ -34,8 +34,8 @@ function once(method, path, body, token) {
   return answer;
 }
 
-/** For the `backend.js` of a part that only a server can answer. */
-export const requests = { get, post, once };
+/** For the `backend.js` of a part, which keeps its operations out of the first load. */
+export const requests = { get, post, once, request };
 
 // The page's own files, and links to it
 
@@ -57,11 +57,12 @@ export const createGuidedGame = () => post("/page/guided-games");
 export const previewRecord = (body) => request("POST", "/page/records/preview", { body });
 /**
  * @param {Blob} body @param {(string | null)[]} bots @param {string} token It can delete the game.
+ * @param {boolean} [ended] Whether an unfinished game ends where its record does.
  * @returns {Promise<Created>}
  */
-export function openRecord(body, bots, token) {
+export function openRecord(body, bots, token, ended = false) {
   const seats = bots.map((bot) => bot ?? "person").join();
-  return request("POST", `/page/records?seats=${seats}`, { body, token });
+  return request("POST", `/page/records?seats=${seats}&ended=${ended}`, { body, token });
 }
 /** @param {string} id @param {string} token @returns {Promise<{ id: string }>} */
 export const rematch = (id, token) => post(`${game(id)}/rematch`, undefined, token);

@@ -17,14 +17,14 @@ let starting = false;
 export const isStarting = () => starting;
 
 /** @param {() => Promise<Created>} create */
-export async function enterNewGame(create) {
+export async function enterNewGame(create, screen = "game") {
   if (starting) return;
   starting = true;
   const game = await attempt(create, "failed.start");
   starting = false;
   if (!game) return;
   saveGame(game);
-  location.hash = `#/game/${game.id}`;
+  location.hash = `#/${screen}/${game.id}`;
 }
 
 /** @param {object} setup */

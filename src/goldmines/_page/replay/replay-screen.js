@@ -156,14 +156,15 @@ export class ReplayScreen {
     return { title: resultText(page), hint: endingText(page) || where };
   }
 
-  /** Trying a line would be a hint, so where those are off it waits for the end. @param {View} view */
+  /** Analysis and trying a line are hints, so where those are off they wait for the end. @param {View} view */
   #coachButtons({ moves, to_move, is_over, page }) {
     const actions = () => import("../coach/position-actions.js");
     const tryLine = async () => (await actions()).askToTry(page, moves.length, to_move);
     const share = async () => (await actions()).share(`#/replay/${this.#id}/${moves.length}`);
-    return html`${!is_over && (this.#finished || page.options.hints)
-      ? iconButton("branch", t("coach.try"), tryLine)
-      : nothing}
+    const isFair = this.#finished || page.options.hints;
+    const study = `#/study/game/${this.#id}/${moves.length}`;
+    return html`${isFair ? linkButton("study", t("study.title"), study, "round") : nothing}
+    ${isFair && !is_over ? iconButton("branch", t("coach.try"), tryLine) : nothing}
     ${iconButton("share", t("coach.share"), share)}`;
   }
 

@@ -4,7 +4,7 @@ import * as backend from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { openScoreSheet } from "../table/score-sheet.js";
-import { button } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { saveAsFile } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 import { dated } from "./kept-games.js";
@@ -41,6 +41,7 @@ export function openKeptSheet(keeper, view) {
     () =>
       html`${reviewButton(keeper)}
       ${button("replay", t("game.replay"), () => openStored(keeper, "replay"))}
+      ${linkButton("study", t("study.title"), `#/study/kept/${keeper.id}`)}
       ${button("download", t("game.download_short"), () => downloadKept(keeper))}`,
   );
 }

@@ -78,6 +78,7 @@ function row(id, { game: { setup }, scores, tiles_left, changedAt }) {
       ${tiles_left
         ? linkButton("play", t("game.resume"), address, "primary")
         : linkButton("sheet", t("game.result"), address)}
+      ${linkButton("study", t("study.title"), `#/study/kept/${id}`, "round")}
       ${iconButton("delete", t("games.delete"), () => askToDelete(id))}
     </div>
   </li>`;

@@ -50,6 +50,7 @@ export class HomeScreen {
         ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
         ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}
+        ${linkButton("study", t("study.title"), "#/study")}
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}
         ${button("copy", t("home.bga"), pasteLog, { action: "paste-log" })}

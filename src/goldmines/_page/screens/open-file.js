@@ -24,11 +24,17 @@ let dragging = false;
 
 export const chooseFile = () => askForFile(openFile);
 
-const bga = () =>
-  Promise.all([import("../bga/logs.js"), loadPart("bga")]).then(
-    ([module]) => module,
+/** @template T @param {Promise<T>} script @param {string} part */
+const loaded = (script, part) =>
+  Promise.all([script, loadPart(part)]).then(
+    () => script,
     () => Promise.reject(new Failure("offline")),
   );
+
+const bga = () => loaded(import("../bga/logs.js"), "bga");
+
+/** @param {Blob} file */
+const study = async (file) => (await loaded(import("../study/shelf.js"), "study")).enterStudy(file);
 
 export const pasteLog = () => attempt(async () => (await bga()).askForLog(openFile));
 
@@ -57,23 +63,24 @@ async function openFile(file) {
   await attempt(async () => {
     if (await isBackup(file)) return offerToRestore(file);
     const body = await read(file);
-    const { seats, scores, is_over } = await backend.previewRecord(body).catch(explained);
-    const open = () => enterNewGame(() => openRecord(body, seats));
-    if (is_over) open();
-    else askWhoPlays(seats, scores, open);
+    const game = await backend.previewRecord(body).catch(explained);
+    if (!game) await study(body);
+    else if (game.is_over) enterNewGame(() => openRecord(body, game.seats));
+    else askWhoPlays(body, game.seats, game.scores);
   }, "failed.open");
 }
 
-/** @param {Failure} failure @returns {Promise<never>} */
+/** Null for a study, which is no one game. @param {Failure} failure */
 async function explained(failure) {
+  if (failure.params?.fault === "study") return null;
   if (String(failure.params?.fault).startsWith("bga_")) await bga();
   throw failure;
 }
 
 /** Its own token lets this browser delete it, even with a bot in every seat. @param {Blob} record @param {Seat[]} seats */
-async function openRecord(record, seats) {
+async function openRecord(record, seats, ended = false) {
   const [bots, opener] = [seats.map(({ bot }) => bot), newToken()];
-  const game = await backend.openRecord(record, bots, opener);
+  const game = await backend.openRecord(record, bots, opener, ended);
   saveGame(game);
   // A record does not say which of its people is the reader.
   noteOnGame(game.id, { opener, own: game.tokens.filter(Boolean).length > 1 ? [] : undefined });
@@ -90,8 +97,11 @@ async function read(file) {
   }
 }
 
-/** @param {Seat[]} seats @param {number[]} scores @param {() => unknown} open */
-function askWhoPlays(seats, scores, open) {
+/** @param {Blob} record @param {Seat[]} seats @param {number[]} scores */
+function askWhoPlays(record, seats, scores) {
+  const recorded = structuredClone(seats);
+  const open = () => enterNewGame(() => openRecord(record, seats));
+  const review = () => enterNewGame(() => openRecord(record, recorded, true), "review");
   openDialog({
     name: "question",
     title: () => t("open.title"),
@@ -110,6 +120,10 @@ function askWhoPlays(seats, scores, open) {
           )}
         </ul>
         ${weakenedNote()}`,
-    foot: () => button("play", t("open.play_on"), open, { look: "primary" }),
+    foot: () => [
+      button("hint", t("review.title"), review),
+      button("study", t("study.title"), () => attempt(() => study(record), "failed.open")),
+      button("play", t("open.play_on"), open, { look: "primary" }),
+    ],
   });
 }

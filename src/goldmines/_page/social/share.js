@@ -14,6 +14,10 @@ import { attempt } from "../ui/notice.js";
 import { isLocal, linkTo } from "./links.js";
 
 const QUIET_ZONE = 4;
+const LONGEST_FOR_QR = 500;
+
+/** @param {string} link */
+const hasQr = (link) => backend.hasServer && !isLocal(link) && link.length <= LONGEST_FOR_QR;
 
 export class SharedLink {
   #link = "";
@@ -26,7 +30,7 @@ export class SharedLink {
     attempt(async () => {
       const link = (this.#link = await linkTo(hash));
       redraw();
-      if (!isLocal(link)) this.#code = await insist(() => backend.qrCode(link));
+      if (hasQr(link)) this.#code = await insist(() => backend.qrCode(link));
     });
   }
 
@@ -37,7 +41,9 @@ export class SharedLink {
     return html`<div class="shared-link">
       ${isLocal(link)
         ? html`<p class="local-only">${t("share.local")} <code>goldmines --lan</code></p>`
-        : qrPicture(this.#code)}
+        : hasQr(link)
+          ? qrPicture(this.#code)
+          : nothing}
       <input
         type="text"
         readonly

@@ -9,11 +9,11 @@ import { failureText } from "./notice.js";
 
 /** @import { Failure } from "../core/failure.js" */
 
-/** @param {Failure | null} failure */
-export function waitingScreen(failure, text = t("game.loading")) {
+/** @param {Failure | null} failure @param {unknown} [remedy] A button. */
+export function waitingScreen(failure, text = t("game.loading"), remedy) {
   return html`<main class="waiting">
     <h1 tabindex="-1" aria-live="polite">${failure ? failureText(failure) : text}</h1>
-    ${linkButton("home", t("game.home"), "#/")}
+    ${remedy} ${linkButton("home", t("game.home"), "#/")}
   </main>`;
 }
 

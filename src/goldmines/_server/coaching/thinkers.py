@@ -14,14 +14,16 @@ Result = TypeVar("Result")
 
 
 class Thinkers:
-    def __init__(self) -> None:
+    def __init__(self, share: float = 1) -> None:
+        """With a smaller `share` of the usual queue, it says sooner that it is busy."""
+        self._share = share
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="coach")
         self._waiting = 0
 
     async def run(
         self, task: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        if self._waiting >= MOST_WAITING:
+        if self._waiting >= self._share * MOST_WAITING:
             raise refusal("coach_busy")
         self._waiting += 1
         try:

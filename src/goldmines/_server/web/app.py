@@ -54,6 +54,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     )
     body_bytes = {
         "/page/records": MAX_RECORD_BYTES,
+        "/page/studies": MAX_RECORD_BYTES,
         "/page/backup/": MAX_ENTRY_BYTES,
         "/page/scorekeeper/": MAX_BYTES,
         "/page/positions/": MAX_LINE_BYTES,

@@ -101,6 +101,17 @@ def read_record(data: bytes) -> Game:
         raise unplayable(error) from error
 
 
+def ended_there(game: Game) -> Game:
+    """An unfinished record as a finished game, to be reviewed. Whoever conceded it has lost."""
+    ended, conceder = game.copy(), tag_of(game, "conceded")
+    has_conceded = conceder in (names := game.names or ())
+    if has_conceded and not ended.is_over and names.index(conceder) not in game.forfeits:
+        ended.forfeit(names.index(conceder))
+    if not ended.is_over:
+        ended.end_now(score=not has_conceded)
+    return ended
+
+
 def opened_table(game: Game, players: Sequence[str], token: str | None = None) -> Seated:
     """Carries on a recorded game, with a bot's name or "person" for each of its seats.
 

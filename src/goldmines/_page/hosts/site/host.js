@@ -30,7 +30,7 @@ export const host = {
 
   async request(method, path, { body, token } = {}) {
     const answer = await engine.request(method, path, token ?? "", body);
-    if (path.startsWith("/page/scorekeeper/")) askToKeep();
+    if (/^\/page\/(scorekeeper\/|positions\/play)/.test(path)) askToKeep();
     return answer;
   },
 

@@ -10,7 +10,13 @@ from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
 from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.history import table_after
-from goldmines._tables.model.seating import guided_table, opened_table, read_record, table_for
+from goldmines._tables.model.seating import (
+    ended_there,
+    guided_table,
+    opened_table,
+    read_record,
+    table_for,
+)
 from goldmines._tables.model.table import Table
 from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
@@ -40,9 +46,12 @@ def game_routes(services: Services) -> APIRouter:
         return json_answer(preview(await _read_record(request)))
 
     @router.post("/records")
-    async def open_record(token: Token, request: Request, seats: str = "") -> Response:
+    async def open_record(
+        token: Token, request: Request, seats: str = "", ended: bool = False
+    ) -> Response:
+        game = await _read_record(request)
         opener = token and token.partition(",")[0]  # Those of players follow it.
-        seated = opened_table(await _read_record(request), seats.split(","), opener)
+        seated = opened_table(ended_there(game) if ended else game, seats.split(","), opener)
         services.check_names(*(seat.name for seat in seated.table.seats))
         return await services.start(request, seated)
 
