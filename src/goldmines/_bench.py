@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import median
 
+from ._engine.codes import RECYCLED_STATES
 from ._library.game import Game
 from ._library.setup import MAX_DECK
 from ._tiles import EXPANSIONS
@@ -83,10 +84,11 @@ def _copy_microseconds() -> float:
 
 def _copy_kilobytes() -> float:
     game = mid_game()
+    copies = [game.copy() for _ in range(RECYCLED_STATES)]  # These may reuse memory.
     tracemalloc.start()
     try:
-        copies = [game.copy() for _ in range(100)]
-        return tracemalloc.get_traced_memory()[0] / len(copies) / 1000
+        copies += [game.copy() for _ in range(100)]
+        return tracemalloc.get_traced_memory()[0] / 100 / 1000
     finally:
         tracemalloc.stop()
 

@@ -31,6 +31,8 @@ MAX_SPOTS = 32
 DIE_FACES = 3
 LISTER_SLOTS = 7489  # A prime that spreads the moves of an ordinary board evenly.
 FEW_MOVES = 64  # So many are sorted sooner by counting.
+RECYCLED_STATES = 1024  # Of 62 KB each: enough for a tree of 800 simulations.
+RECYCLER_GLANCE, RECYCLER_LOOK_BACK = 12, 3
 PADDING = 128  # Ends each small object, or two threads' objects would fight over a cache line.
 GUESSES = 64  # A playout tries so many random placements before it lists them. One in five fits.
 

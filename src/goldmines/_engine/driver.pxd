@@ -3,6 +3,7 @@ from libc.stdint cimport uint64_t
 
 from .expansions.messengers cimport Messages
 from .moves cimport Moves
+from .recycling cimport Recycler
 from .rng cimport Rng
 from .state cimport State
 
@@ -13,11 +14,13 @@ cdef class Workspace:
     cdef Rng rng
 
 cdef list idle_workspaces
+cdef Recycler usual_states, larger_states
 
 cdef Workspace borrow_workspace()
 cpdef stack(State state, bytes deck)
 cpdef State start(int players, int rules, int start_tile, bytes deck, bytes rolls, bytes messages)
 cpdef bytes shuffled(bytes types, uint64_t seed, bint holds_back_dragons=*)
+@cython.locals(recycler=Recycler)
 cpdef State copy(State state)
 cpdef int try_move(State state, int move) noexcept
 cpdef tuple scores(State state)

@@ -5,6 +5,7 @@ from . import codes as c
 from .expansions import dragon
 from .expansions.messengers import Messages
 from .moves import Moves, action_of, detail_of, target_of
+from .recycling import Recycler
 from .rng import Rng
 from .state import State
 
@@ -19,6 +20,8 @@ class Workspace:
 
 
 idle_workspaces: list[Workspace] = []
+usual_states = Recycler()
+larger_states = Recycler()  # With room for the later expansions' pieces.
 
 
 def borrow_workspace() -> Workspace:
@@ -105,7 +108,8 @@ def put_back(state: State) -> None:
 
 
 def copy(state: State) -> State:
-    twin = State(state.rules)
+    recycler = larger_states if state.rules & c.LATER_PIECES else usual_states
+    twin = recycler.take(state.rules)
     twin.copy_from(state)
     twin.base.ledger.logging = True
     twin.base.ledger.log = state.base.ledger.log[:]

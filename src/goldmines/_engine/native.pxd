@@ -34,6 +34,12 @@ cdef extern from "<string.h>" nogil:
     int count_bits(unsigned int bits)
     Py_ssize_t lowest_bit(unsigned int bits)
 
+cdef extern from *:
+    """
+    #define has_one_owner(items, index) (Py_REFCNT(PyList_GET_ITEM(items, index)) == 1)
+    """
+    bint has_one_owner(list items, Py_ssize_t index)
+
 # A thread that finds the GIL taken goes to sleep, and waking it takes longer than a whole playout.
 # So it first spins for some microseconds while another is between two playouts. The flag is a hint.
 cdef extern from * nogil:

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 from math import sqrt as sqrt
 from time import perf_counter
+from typing import Any
 
 nogil = nullcontext()  # Compiled, `with native.nogil` lets other threads run.
 
@@ -35,6 +36,11 @@ def lowest_bit(bits: int) -> int:
 
 def count_bits(bits: int) -> int:
     return bits.bit_count()
+
+
+def has_one_owner(items: list[Any], index: int) -> bool:
+    """Compiled, whether nothing but the list refers to this item."""
+    return False
 
 
 def begin_playout() -> None:

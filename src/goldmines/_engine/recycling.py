@@ -1,0 +1,38 @@
+"""Reuses the states of copies that were dropped. New memory costs several times the copying."""
+
+from . import codes as c
+from . import native
+from .state import State
+
+
+class Recycler:
+    """It keeps a ring of the states that it has given out, and gives again one that only it holds.
+
+    The ring grows only while they are in use, so it holds no more memory than a search once needed.
+    """
+
+    def __init__(self) -> None:
+        self.ring: list[State] = []
+        self.last = 0
+
+    def take(self, rules: int) -> State:
+        """A state with room for these rules, which may hold any earlier position."""
+        size = len(self.ring)
+        for step in range(min(size, c.RECYCLER_GLANCE)):
+            # From a little way back, since the latest are still in the processor's cache.
+            index = (self.last + step + (size - 1) * c.RECYCLER_LOOK_BACK) % size
+            if native.has_one_owner(self.ring, index):
+                self.last = index
+                return self.ring[index]
+        state = State(rules)
+        if c.COMPILED:
+            self.keep(state)
+        return state
+
+    def keep(self, state: State) -> None:
+        if len(self.ring) < c.RECYCLED_STATES:
+            self.last = min(self.last + 1, len(self.ring))
+            self.ring.insert(self.last, state)
+        else:
+            self.last = (self.last + 1) % c.RECYCLED_STATES
+            self.ring[self.last] = state
