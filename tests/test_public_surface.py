@@ -22,8 +22,9 @@ NAMES = {
     goldmines: "COMPILED EXPANSIONS TILES Event Feature Figure Game IllegalMove Move Phase"
     " PositionError RecordError Segment Term Tile gold_points load save",
     analysis: "Line PlayerReview Review Totals TurnReview Verdict analyse review",
-    bots: "NAMES Bot create",
-    rl: "Batch Layout SingleSeat Step TrainingSet TrainingSetError env self_play training_examples",
+    bots: "NAMES Baseline Bot create",
+    rl: "Batch Layout SingleSeat Step TrainingSet TrainingSetError env self_play training_examples"
+    " GraphEncoder PlaneEncoder Symmetry symmetries",
 }
 MEMBERS = {
     "Game": "board board_gold breakdown copy discarded events expansions farmers feature_at"
@@ -49,11 +50,17 @@ ERROR_MEMBERS = {
 RL_MEMBERS = {
     rl.env: "action_of game layout move_of",
     rl.SingleSeat: "action_masks action_of game layout move_of",
-    rl.Batch: "game layout reset sample step",
+    rl.Batch: "game layout load reset sample step",
     rl.Step: "action_mask done observation rewards scores to_move",
     rl.Layout: "action_count action_of columns deck_size expansions legal_actions move_of"
     " observation_size observe of players split split_actions tile_ids version",
-    rl.TrainingSet: "game layout",
+    rl.TrainingSet: "game layout reports",
+    rl.GraphEncoder: "columns encode expansions kinds phases places players tile_ids transform"
+    " version",
+    rl.PlaneEncoder: "action_planes encode numbers other_actions planes transform"
+    " transform_actions version",
+    rl.Symmetry: "cell game inverse mirrored move rotation",
+    bots.Baseline: "evaluate features names weights",
 }
 RULES = "deck=None, farmers=True, tiny_city=4, reward='win'"
 SIGNATURES = {
@@ -99,6 +106,23 @@ SIGNATURES = {
     rl.TrainingSet: "folder",
     rl.TrainingSet.game: "self, item",
     rl.training_examples: "game",
+    rl.TrainingSet.reports: "self, item",
+    rl.Batch.load: "self, games, seed=None",
+    rl.GraphEncoder: "players=2, *, expansions=('gold',)",
+    rl.GraphEncoder.encode: "self, games",
+    rl.GraphEncoder.transform: "self, graph, symmetry",
+    rl.PlaneEncoder: "players=2, *, expansions=('gold',), size=None",
+    rl.PlaneEncoder.encode: "self, games",
+    rl.PlaneEncoder.transform: "self, seen, symmetry",
+    rl.PlaneEncoder.transform_actions: "self, values, seen, symmetry",
+    rl.Symmetry: "rotation=0, mirrored=False",
+    rl.Symmetry.cell: "self, cell",
+    rl.Symmetry.game: "self, game",
+    rl.Symmetry.move: "self, game, move",
+    rl.symmetries: "expansions=('gold',)",
+    bots.Baseline.evaluate: "self, game",
+    bots.Baseline.features: "self, game",
+    bots.Baseline.weights: "self, game",
     rl.self_play: "bots, folder, *, games=100, seconds=None, simulations=None, players=2,"
     " expansions=('gold',), farmers=True, tiny_city=4, seed=0, timeout=None, jobs=None,"
     " scheduler=None, progress=True",

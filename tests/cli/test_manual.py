@@ -41,6 +41,7 @@ NOT_RUN_HERE = {
     "bot.mjs": "arena/test_outside_bots.py runs it",
     "cd examples": "the training needs PyTorch",
     "ppo": "as above",
+    "alphazero": "training/test_alphazero.py runs it",
 }
 
 

@@ -10,6 +10,7 @@ from .._library.game import Game
 from .._library.results import MAX_TAG_LENGTH
 from .._terminal import escaped
 from .._workers import Worker
+from ..bots._reports import MoveReport
 from .errors import ArenaError
 from .result import Result
 from .schedule import Match
@@ -111,7 +112,16 @@ def check_bot(options: dict[str, Any]) -> None:
 
 
 def play(match: Match) -> tuple[Result, Game]:
-    report = _ask({"game": match.game, "bots": match.bots}, match.patience)
+    return _outcome(match, _ask({"game": match.game, "bots": match.bots}, match.patience))
+
+
+def play_with_reports(match: Match) -> tuple[Result, Game, list[MoveReport]]:
+    """With what the bots said of each move, unless one of them forfeited."""
+    report = _ask({"game": match.game, "bots": match.bots, "move_reports": True}, match.patience)
+    return *_outcome(match, report), report.get("move_reports", [])
+
+
+def _outcome(match: Match, report: dict[str, Any]) -> tuple[Result, Game]:
     game = Game(**match.game)
     for move in report["moves"]:
         game.play(move)

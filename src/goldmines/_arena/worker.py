@@ -1,7 +1,8 @@
 """The process in which bots play, so that one that hangs or crashes can be ended.
 
 Each report has the `moves` since the last. It names the seat that is `waiting_for` its bot, or says
-that the request is `done`, with the seat and the `reason` of any `forfeit`.
+that the request is `done`, with the seat and the `reason` of any `forfeit`. If it asks for
+`move_reports`, the last has what the bots said of each move.
 """
 
 import sys
@@ -15,6 +16,7 @@ from .._library.game import Game
 from .._workers import Report, serve
 from ..bots import NAMES, Bot, create
 from ..bots._outside.bot import OutsideBot, ProgramFailed
+from ..bots._reports import MoveReport, checked_report, last_report
 
 _last_outside_bots: list[OutsideBot] = []
 
@@ -24,7 +26,8 @@ def _answer(request: dict[str, Any], report: Report) -> None:
         report({"done": True, "moves": [], **_check(request["check"], report)})
     else:
         playing = _Playing(Game(**request["game"]), request["bots"], report)
-        playing.report(done=True, **playing.play())
+        playing.move_reports = [] if request.get("move_reports") else None
+        playing.report(done=True, **playing.play(), move_reports=playing.move_reports)
 
 
 def _check(options: dict[str, Any], report: Report) -> dict[str, str]:
@@ -44,6 +47,7 @@ class _Playing:
         self._options = options
         self._report = report
         self._moves_reported = 0
+        self.move_reports: list[MoveReport] | None = None
 
     def play(self) -> dict[str, Any]:
         """To the end, or to a forfeit, which it returns."""
@@ -60,6 +64,8 @@ class _Playing:
                 is_starting = isinstance(bot, OutsideBot) and not bot.is_running
                 with self._on_the_clock(seat, starting=is_starting):
                     move = bot.choose(unseen_deck)
+                    if self.move_reports is not None and (fault := self._keep_report(bot)):
+                        return {"forfeit": seat, "reason": f"made a bad report: {fault}"}
                 try:
                     game.play(move)
                 except IllegalMove as error:
@@ -69,6 +75,15 @@ class _Playing:
         except BaseException as error:  # Even `sys.exit` in a bot must not end the tournament.
             return {"forfeit": seat, "reason": f"raised {_describe(error)}"}
         return {}
+
+    def _keep_report(self, bot: Bot) -> Exception | None:
+        assert self.move_reports is not None
+        said = last_report(bot)
+        try:
+            self.move_reports.append(checked_report(self._game, said))
+        except (TypeError, ValueError) as fault:
+            return fault
+        return None
 
     def report(self, **fields: object) -> None:
         moves = self._game.moves[self._moves_reported :]

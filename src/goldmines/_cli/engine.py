@@ -11,6 +11,7 @@ import typer
 from .._library.json_input import MAX_JSON_BYTES
 from ..bots import NAMES, create
 from ..bots._outside.protocol import read_request
+from ..bots._reports import checked_report, last_report
 from .endings import fail
 
 
@@ -58,6 +59,8 @@ class _Answerer:
         try:
             if options != self._options:  # A new game brings a new seed.
                 self._bot, self._options = create(self._name, **options), options
-            return {"move": str(self._bot.choose(game))}
+            answer = {"move": str(self._bot.choose(game))}
+            report = checked_report(game, last_report(self._bot))
+            return answer | {"report": report} if report else answer
         except Exception as error:
             return {"error": f"{type(error).__name__}: {error}"}

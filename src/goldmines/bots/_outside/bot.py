@@ -24,6 +24,7 @@ class OutsideBot(BuiltInBot):
         self._words = command_words(command)
         self._options = options | {"seed": options["seed"] % _SEEDS}
         self._program: Program | None = None
+        self._report: object = None
 
     @property
     def is_running(self) -> bool:
@@ -39,12 +40,19 @@ class OutsideBot(BuiltInBot):
             self._program.stop()
         self._program = None
 
+    def move_report(self) -> object:
+        """That of the last answer, once. A forced move has none, since the program is not asked."""
+        report, self._report = self._report, None
+        return report
+
     def _decide(self, game: Game, moves: list[Move]) -> Move:
         request = request_line(game, self._options)
         try:
             self._program = self._program or Program(self._words)
             trial = game.copy()
-            trial.play(read_answer(self._program.ask(request))["move"])
+            answer = read_answer(self._program.ask(request))
+            trial.play(answer["move"])
+            self._report = answer.get("report")
         except BaseException as error:
             self.stop()  # What it writes next would be taken for the answer to another request.
             if not isinstance(error, ValueError):

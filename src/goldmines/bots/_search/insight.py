@@ -16,6 +16,14 @@ def collect(evaluator: Evaluator, players: int) -> Worths:
     return worths
 
 
+def estimates(evaluator: Evaluator, state: State) -> Worths:
+    """Each player's final score, estimated between two turns."""
+    evaluator.count_tiles(state)
+    evaluator.frontier.scan(state.base)
+    evaluator.evaluate(state)
+    return collect(evaluator, state.base.players)
+
+
 def itemise(
     evaluator: Evaluator, state: State
 ) -> tuple[dict[int, Worths], dict[tuple[int, int], tuple[int, Worths]], Worths, float]:

@@ -33,9 +33,11 @@ cdef class Slot:
     cdef River river
     cdef Traders traders
     cdef readonly uint64_t seed
+    cdef readonly bint is_loaded
     cdef int legal_count, move_count, room_for_moves, chosen
 
     cdef inline make_room(self, int count)
+    cdef inline note(self, int move)
     cdef bint choose(self, long long action) noexcept nogil
     cdef void fetch_objects(self) noexcept nogil
     cdef void fetch_arrays(self) noexcept nogil

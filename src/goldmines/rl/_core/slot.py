@@ -30,6 +30,7 @@ class Slot:
         self.ledger = self.base.ledger
         self.river, self.traders = self.state.river, self.state.traders
         self.seed = 0
+        self.is_loaded = False  # Then `moves` are those since the position that it was given.
         self.legal_count = self.move_count = self.chosen = 0
 
     def make_room(self, count: int) -> None:
@@ -39,12 +40,19 @@ class Slot:
             self.room_for_moves += count
             self.moves = pointers.ints(self.buffer_of_moves, self.room_for_moves)
 
+    def note(self, move: int) -> None:
+        self.make_room(self.move_count + 1)
+        self.moves[self.move_count] = move
+        self.move_count += 1
+
     def choose(self, action: int) -> bool:
+        """A loaded game may be over, or wait for chance. Then any action will do, and is unused."""
+        self.chosen = c.NONE
         for index in range(self.legal_count):
             if self.legal[2 * index] == action:
                 self.chosen = self.legal[2 * index + 1]
                 return True
-        return False
+        return self.legal_count == 0
 
     def fetch_objects(self) -> None:
         """Start loading the counts, which `fetch_arrays` needs."""

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ..._engine cimport codes as c
+from ..._engine.moves cimport Moves
 from ..._engine.rng cimport Rng
 from ..._engine.state cimport State
 from .encoder cimport Encoder
@@ -20,6 +21,7 @@ cdef class Stepper:
     cdef State opening
     cdef bint shuffles, by_score
     cdef Rng rng
+    cdef Moves outcomes
     cdef double[c.MAX_PLAYERS] before
     cdef long long* to_move
     cdef float* rewards
@@ -30,13 +32,14 @@ cdef class Stepper:
     @cython.locals(slot=Slot)
     cpdef deal(self, int number, uint64_t seed)
     @cython.locals(slot=Slot)
-    cpdef resume(self, int number, uint64_t seed, State state, list moves)
+    cpdef load(self, int number, uint64_t seed, State state)
     @cython.locals(to_move=int)
     cdef show(self, int number, Slot slot)
     @cython.locals(slot=Slot)
     cpdef int step(self, object buffer) except -2
     @cython.locals(slot=Slot)
     cdef fetch_ahead(self, int number)
-    cdef void play(self, int number, Slot slot) noexcept nogil
+    cdef play(self, int number, Slot slot)
+    cdef draw_lots(self, Slot slot)
     @cython.locals(slot=Slot)
     cpdef sample(self, uint64_t seed, object buffer)

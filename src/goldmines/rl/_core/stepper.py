@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ..._engine import chance, dice, hashing, native, reading, scoring, turn
 from ..._engine import codes as c
-from ..._engine import dice, native, reading, scoring, turn
 from ..._engine.expansions import dragon
+from ..._engine.moves import Moves
 from ..._engine.native import real_zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
@@ -48,6 +49,7 @@ class Stepper:
         self.shuffles = shuffles
         self.by_score = by_score
         self.rng = Rng(0)
+        self.outcomes = Moves()
         if not c.COMPILED:
             self.before = real_zeros(c.MAX_PLAYERS)
 
@@ -74,17 +76,18 @@ class Stepper:
             slot.state.messages.deal(self.rng)
         slot.state.base.dice.deal(slot.state.base.deck, seed, self.rng)
         turn.follow_the_deal(slot.state)
-        slot.seed, slot.move_count = seed, 0
+        slot.seed, slot.move_count, slot.is_loaded = seed, 0, False
         self.show(number, slot)
 
-    def resume(self, number: int, seed: int, state: State, moves: list[int]) -> None:
+    def load(self, number: int, seed: int, state: State) -> None:
         slot = self.slots[number]
         slot.state.copy_from(state)
-        slot.make_room(len(moves))
-        slot.seed, slot.move_count = seed, len(moves)
-        for index in range(slot.move_count):
-            slot.moves[index] = moves[index]
+        slot.seed, slot.move_count, slot.is_loaded = seed, 0, True
         self.show(number, slot)
+        self.done[number] = state.phase == c.PHASE_OVER
+        for player in range(state.base.players):
+            self.rewards[number * state.base.players + player] = 0
+            self.scores[number * state.base.players + player] = state.base.ledger.scores[player]
 
     def show(self, number: int, slot: Slot) -> None:
         to_move = self.to_move[number] = reading.to_move(slot.state)
@@ -102,7 +105,6 @@ class Stepper:
             slot = self.slots[number]
             if not slot.choose(actions[number]):
                 return number
-            slot.make_room(slot.move_count + 1)
         for number in range(len(self.slots)):
             self.fetch_ahead(number)
             slot = self.slots[number]
@@ -124,14 +126,25 @@ class Stepper:
         players = slot.state.base.players
         for player in range(players):
             self.before[player] = standing(slot.state, player, self.by_score)
-        turn.play(slot.state, slot.chosen)
-        slot.moves[slot.move_count] = slot.chosen
-        slot.move_count += 1
+        if slot.chosen != c.NONE:
+            turn.play(slot.state, slot.chosen)
+            slot.note(slot.chosen)
+        while slot.state.decider == c.CHANCE:
+            self.draw_lots(slot)
         self.done[number] = slot.state.phase == c.PHASE_OVER
         for player in range(players):
             at = number * players + player
             self.rewards[at] = standing(slot.state, player, self.by_score) - self.before[player]
             self.scores[at] = slot.state.base.ledger.scores[player]
+
+    def draw_lots(self, slot: Slot) -> None:
+        """For a loaded game with manual draw. No generator is kept, so a pickle loses nothing."""
+        self.rng.scramble(slot.seed ^ hashing.position_key(slot.state))
+        self.outcomes.count = 0
+        chance.list_moves(slot.state, self.outcomes)
+        move = chance.pick(slot.state.base, self.outcomes, self.rng)
+        turn.play(slot.state, move)
+        slot.note(move)
 
     def sample(self, seed: int, buffer: Any) -> None:
         """A uniformly random legal action for each game."""
@@ -139,4 +152,5 @@ class Stepper:
         self.rng.scramble(seed)
         for number in range(len(self.slots)):
             slot = self.slots[number]
-            actions[number] = slot.legal[2 * self.rng.below(slot.legal_count)]
+            index = self.rng.below(slot.legal_count)
+            actions[number] = slot.legal[2 * index] if slot.legal_count else 0

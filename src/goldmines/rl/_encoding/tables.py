@@ -1,6 +1,7 @@
 """The tables that an observation and the actions are cut into."""
 
 from math import prod
+from types import ModuleType
 from typing import Any
 
 from ..._library.errors import brief
@@ -12,22 +13,22 @@ from .._core.describer import Table
 Shapes = dict[str, tuple[int, int]]
 
 
-def _columns(prefix: str) -> tuple[str, ...]:
-    places = {name: place for name, place in vars(t).items() if name.startswith(prefix)}
+def columns_in(codes: ModuleType, prefix: str) -> tuple[str, ...]:
+    places = {name: place for name, place in vars(codes).items() if name.startswith(prefix)}
     return tuple(
         name.removeprefix(prefix).lower() for name in sorted(places, key=places.__getitem__)
     )
 
 
-_SIDES = tuple(f"{edge.lower()}_{name}" for edge in EDGES for name in _columns("FEATURE_"))
+_SIDES = tuple(f"{edge.lower()}_{name}" for edge in EDGES for name in columns_in(t, "FEATURE_"))
 COLUMNS = {
-    "game": _columns("GAME_"),
-    "hand": _columns("HAND_"),
-    "players": _columns("PLAYER_"),
+    "game": columns_in(t, "GAME_"),
+    "hand": columns_in(t, "HAND_"),
+    "players": columns_in(t, "PLAYER_"),
     "remaining": ("count",),
-    "spots": _columns("FEATURE_"),
-    "tiles": _columns("TILE_"),
-    "cells": _columns("CELL_") + _SIDES,
+    "spots": columns_in(t, "FEATURE_"),
+    "tiles": columns_in(t, "TILE_"),
+    "cells": columns_in(t, "CELL_") + _SIDES,
 }
 _ACTIONS_A_ROW = {"game": t.FIRST_SPOT_ACTION, "spots": t.FIGURES, "tiles": 2, "cells": 4}
 

@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..._engine import codes as c
 from ..._engine.shapes import TILE_IDS
-from ..._library.checking import MAX_SEED, checked_integer, checked_seed
+from ..._library.checking import MAX_SEED, checked_integer, checked_list, checked_seed
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
+from ..._library.move import move_of
 from .._core.slot import Slot
 from .._core.stepper import Stepper, next_seed
 from .._encoding.layout import Layout
@@ -61,6 +62,7 @@ class Batch:
         layout, first = settings.layout, _playable(settings.game(0))
         self._settings = settings
         self._sampling_seed: int | None = None
+        self._loaded: dict[int, Game] = {}  # Each slot's last, as it was given.
         self._arrays = arrays = Step(
             observation=np.zeros((size, layout.observation_size), np.int16),
             action_mask=np.zeros((size, layout.action_count), np.int8),
@@ -98,13 +100,34 @@ class Batch:
         games = list(map(_playable, map(self._settings.game, seeds, decks or ())))
         for number in range(len(self)):
             if games:
-                self._stepper.resume(number, seeds[number], games[number]._state, [])
+                self._load(number, seeds[number], games[number])
             else:
                 self._stepper.deal(number, seeds[number])
         for array in (self._arrays.rewards, self._arrays.done, self._arrays.scores):
             array.fill(0)
         self._sampling_seed = next_seed(seed ^ MAX_SEED)  # Apart from the seeds of the decks.
         return self._step
+
+    def load(self, games: Iterable[Game], seed: int | None = None) -> Step:
+        """Put copies of any positions in the first rows. The other rows keep their games.
+
+        One that is over, or waits for chance, has an empty mask, and `step` ignores its action.
+        `seed` is for the games that follow, and for chance where a game has manual draw.
+        """
+        games = checked_list("games", games, len(self), "games")
+        for game in games:
+            self.layout._state_of(game)
+        seed = checked_seed(self._sampling_seed if seed is None else seed)
+        if self._sampling_seed is None:
+            self.reset(seed)
+        for number, game in enumerate(games):
+            self._load(number, (seed + number) & MAX_SEED, game.copy())
+        self._sampling_seed = next_seed(seed ^ MAX_SEED)
+        return self._step
+
+    def _load(self, number: int, seed: int, game: Game) -> None:
+        self._loaded[number] = game
+        self._stepper.load(number, seed, game._state)
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in each game. If any is not legal, raise `IllegalMove` and play none."""
@@ -119,7 +142,7 @@ class Batch:
         return self._step
 
     def sample(self) -> NDArray[np.int64]:
-        """A uniformly random legal action for each game."""
+        """A uniformly random legal action for each game, or 0 for one that has none."""
         self._sampling_seed = next_seed(self._check_started())
         actions = np.empty(len(self), np.int64)
         self._stepper.sample(self._sampling_seed, actions)
@@ -128,8 +151,13 @@ class Batch:
     def game(self, number: int) -> Game:
         """A copy of one game as it stands. It knows the deck's order."""
         self._check_started()
-        slot = self._slots[checked_integer("number", number, 0, len(self) - 1)]
-        deck, dice, messages, moves = slot.history()
+        number = checked_integer("number", number, 0, len(self) - 1)
+        deck, dice, messages, moves = self._slots[number].history()
+        if self._slots[number].is_loaded:
+            game = self._loaded[number].copy()
+            for move in moves:
+                game.play(move_of(move))
+            return game
         game = self._settings.game(0, [TILE_IDS[tile_type] for tile_type in deck])
         game._dice = bytes(dice)
         if game._messages:
@@ -174,7 +202,8 @@ class Batch:
         rewards, done, scores = state["last_step"]
         self._build(len(done), state["settings"])
         for number, (seed, game) in enumerate(state["games"]):
-            self._stepper.resume(number, seed, self.layout._state_of(game), game._moves)
+            self.layout._state_of(game)
+            self._load(number, seed, game)
         arrays = self._arrays
         arrays.rewards[:], arrays.done[:], arrays.scores[:] = rewards, done, scores
         self._sampling_seed = state["sampling_seed"]

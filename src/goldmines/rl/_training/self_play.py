@@ -21,6 +21,7 @@ from ..._library.whole_file import write_whole
 from ..._progress import with_progress
 from ..._terminal import PlainConsole
 from ...bots._create import check_budget
+from . import reports
 from . import training_set as files
 from .training_set import TrainingSet, TrainingSetError
 
@@ -104,8 +105,12 @@ def _matches(tournament: Tournament, numbers: list[int], patience: float) -> Ite
 
 
 def _play(match: Match) -> tuple[int, bytes]:
-    result, game = referee.play(match)
+    result, game, said = referee.play_with_reports(match)
     if result.forfeit is not None:
         bot = match.bots[result.forfeit]["name"]
         raise ArenaError(f"{bot} failed in game {match.number}: it {result.reason}")
-    return match.number, files.packed(game)
+    try:
+        reported = reports.as_arrays(game, said)
+    except ValueError as error:
+        raise ArenaError(f"cannot store the reports of game {match.number}: {error}") from None
+    return match.number, files.packed(game, reported)

@@ -17,8 +17,10 @@ import numpy as np
 from ..._library.errors import brief
 from ..._library.game import Game
 from ..._library.records import from_record, to_record
+from ...bots._reports import MOST_NAMES
 from .._encoding.layout import Layout
 from .._encoding.longest import most_decisions
+from . import reports
 from .examples import Examples, forms, training_examples
 
 HEADING = {"format": "goldmines-training-set", "version": 1, "layout": Layout.version}
@@ -32,8 +34,9 @@ class TrainingSetError(ValueError):
     """A training set that cannot be written or read."""
 
 
-def packed(game: Game) -> bytes:
-    arrays: dict[str, Any] = training_examples(game) | {"record": np.array(_record(game))}
+def packed(game: Game, reported: Examples) -> bytes:
+    record = {"record": np.array(_record(game))}
+    arrays: dict[str, Any] = training_examples(game) | reported | record
     file = io.BytesIO()
     np.savez_compressed(file, **arrays)
     return file.getvalue()
@@ -53,7 +56,7 @@ def stored_numbers(folder: Path) -> list[int]:
 
 
 class TrainingSet:
-    """The games that a folder holds now. Each item is one game's `training_examples`."""
+    """The games that a folder holds now. An item is a game's `training_examples` and reports."""
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self._folder = Path(folder)
@@ -77,7 +80,7 @@ class TrainingSet:
 
     def __getitem__(self, item: SupportsIndex) -> Examples:
         path = self._path(item)
-        arrays = _read(path, list(forms(self._layout, 0)), self._most_bytes)
+        arrays = _read(path, list(forms(self._layout, 0)), self._most_bytes, with_reports=True)
         for name, (dtype, shape) in forms(self._layout, arrays["action"].size).items():
             found = arrays[name]
             if (found.dtype, found.shape) != (dtype, shape):
@@ -85,7 +88,20 @@ class TrainingSet:
                     f"cannot read {path}: its {name} does not fit {self._layout}: it is"
                     f" {found.dtype} of shape {found.shape}, not {np.dtype(dtype)} of shape {shape}"
                 )
+        for name in filter(reports.is_report, arrays):
+            if not reports.fits(found := arrays[name], self._layout, arrays["action"].size):
+                raise TrainingSetError(
+                    f"cannot read {path}: its {name} is no report of {arrays['action'].size}"
+                    f" decisions: it is {found.dtype} of shape {found.shape}"
+                )
         return arrays
+
+    def reports(self, item: SupportsIndex) -> list[dict[str, Any]]:
+        """What the bots reported at each decision of a game, by move and not by action."""
+        game, arrays = self.game(item), self[item]
+        if Layout.of(game) != self._layout or len(game.moves) != arrays["action"].size:
+            raise TrainingSetError(f"cannot read {self._path(item)}: its record is another game's")
+        return reports.from_arrays(game, arrays)
 
     def game(self, item: SupportsIndex) -> Game:
         """The game that an item was made from."""
@@ -118,11 +134,12 @@ def _layout_in(settings: object) -> Layout:
 def _most_bytes(layout: Layout) -> int:
     """That a game's shard can unpack to."""
     opening = Game(layout.players, expansions=layout.expansions, manual_draw=True)
-    arrays = forms(layout, most_decisions(opening)).values()
+    rows = most_decisions(opening)
+    arrays = [*forms(layout, rows).values(), (np.float32, (MOST_NAMES, rows, layout.action_count))]
     return _ROOM_FOR_A_RECORD + sum(np.dtype(kind).itemsize * prod(shape) for kind, shape in arrays)
 
 
-def _read(path: Path, names: list[str], most_bytes: int) -> Examples:
+def _read(path: Path, names: list[str], most_bytes: int, with_reports: bool = False) -> Examples:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > most_bytes:
@@ -130,6 +147,9 @@ def _read(path: Path, names: list[str], most_bytes: int) -> Examples:
             for name in names:
                 if f"{name}.npy" not in archive.namelist():
                     raise ValueError(f"it lacks the array {name!r}")
+            if with_reports:
+                stored = [file[:-4] for file in archive.namelist() if file.endswith(".npy")]
+                names = [*names, *filter(reports.is_report, stored)]
             return {name: np.load(io.BytesIO(archive.read(f"{name}.npy"))) for name in names}
     except (FileNotFoundError, PermissionError) as error:
         raise TrainingSetError(f"cannot read {path}: {error.strerror}") from None
