@@ -31,6 +31,7 @@ _PARTS = (
     "bga",
     "overlays",
     "club",
+    "lobby",
     "reasons",
     "scorekeeper",
     "study",

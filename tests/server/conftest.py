@@ -31,3 +31,14 @@ def own_server(tmp_path):
 @pytest.fixture(autouse=True)
 def _same_every_run(fixed_decks):
     pass
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def two_servers(request, tmp_path_factory):
+    """On one database of each kind, which a module's tests share."""
+    if request.param == "sqlite":
+        database = tmp_path_factory.mktemp("shared") / "games.sqlite"
+    else:
+        database = request.getfixturevalue("postgresql").new_database()
+    with Server(database) as one, Server(database) as other:
+        yield one, other

@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from goldmines._server.storage import faults
+from tests.server.rated import rated_game, ratings_after, standing
 from tests.server.refusals import refused
 from tests.server.running import Server, next_message, serve, wait_until
 from tests.support.relay import Relay
@@ -61,9 +62,42 @@ class Player:
             assert view["clock"]["running"] == view["to_move"]
 
 
-def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
-    chance, kills, in_flight = random.Random(1), 0, 0
-    with serve(database) as server, ThreadPoolExecutor(4) as pool:
+class Rivals:
+    """Two players who end rated games as fast as they can, so that kills fall among the ends."""
+
+    def __init__(self, server):
+        self._server = server
+        self._pair = server.register(), server.register()
+        self._chance = random.Random(5)
+        self.winners, self.ending = [], None
+
+    def play_until_cut_off(self):
+        with suppress(httpx.TransportError):
+            while True:
+                self.ending = rated_game(self._server, *self._pair), self._chance.randrange(2)
+                self._end()
+
+    def _end(self):
+        match, winner = self.ending
+        match.resign(1 - winner).raise_for_status()
+        self.winners, self.ending = [*self.winners, winner], None
+
+    def check_after_restart(self):
+        """An end without an answer has counted if it was stored, and once when it is sent again."""
+        if self.ending:
+            self._check([*self.winners, *self.ending[0].view()["winners"]])
+            self._end()
+        self._check(self.winners)
+
+    def _check(self, winners):
+        expected = [(rating, len(winners)) for rating in ratings_after(winners)]
+        assert [standing(self._server, one) for one in self._pair] == expected
+
+
+def test_kills_under_play_lose_and_double_no_move_and_no_rating(database):
+    chance, kills, in_flight, ends_cut_off = random.Random(1), 0, 0, 0
+    with serve(database) as server, ThreadPoolExecutor(5) as pool:
+        rivals = Rivals(server)
         players = [
             Player(server, 1, PERSON, PERSON),
             Player(server, 2, PERSON, PERSON, clock_seconds=600),
@@ -71,18 +105,20 @@ def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
             Player(server, 4, BOT, PERSON, BOT),
         ]
         # A kill may fall between two moves, and prove little.
-        while kills < KILLS or (not in_flight and kills < KILLS + 20):
+        while kills < KILLS or (not (in_flight and ends_cut_off) and kills < KILLS + 20):
             kills += 1
             wanted = sum(player.acknowledged for player in players) + chance.randrange(5, 30)
-            playing = [pool.submit(player.play_until_cut_off) for player in players]
+            playing = [pool.submit(player.play_until_cut_off) for player in (*players, rivals)]
             wait_until(lambda n=wanted: sum(player.acknowledged for player in players) >= n)
+            wait_until(lambda: rivals.winners and rivals.ending)
             time.sleep(chance.random() / 100)
             server.kill()
             for play in playing:
                 play.result()
             in_flight += sum(player.unanswered is not None for player in players)
+            ends_cut_off += rivals.ending is not None
             server.revive()
-            for player in players:
+            for player in (*players, rivals):
                 player.check_after_restart()
 
         hurried = server.create(PERSON, PERSON, clock_seconds=2)
@@ -93,7 +129,9 @@ def test_kills_under_play_lose_no_acknowledged_move_and_double_none(database):
         assert "Traceback" not in server.log
     acknowledged = sum(player.acknowledged for player in players)
     print(f"{kills} kills, {acknowledged} moves acknowledged, {in_flight} cut off")
+    print(f"{len(rivals.winners)} rated games, {ends_cut_off} of them cut off at their end")
     assert in_flight
+    assert ends_cut_off
 
 
 def test_while_postgresql_is_down_moves_are_refused_and_then_play_goes_on(postgresql):

@@ -17,6 +17,7 @@ from goldmines._tables.views.records import record_of
 from ..live.games import Games
 from ..storage import Store
 from ..storage.schema import codes, devices, players
+from . import ratings
 from .devices import devices_of
 from .own_games import tables_of
 
@@ -36,7 +37,7 @@ class Holder(Protocol):
         """Others' results stay whole: the player's id stays valid, and only loses its name."""
 
 
-HOLDERS: Mapping[str, Holder] = {}
+HOLDERS: Mapping[str, Holder] = {"ratings": ratings}
 """By their keys in an export."""
 
 

@@ -33,6 +33,11 @@ class Presence:
     def seats(self, game_id: str) -> set[int]:
         return {seat for seats, _ in self._rooms(game_id) for seat in seats}
 
+    def attended(self) -> set[str]:
+        """The games to which one of their own players is connected."""
+        elsewhere = (game_id for process in self._others.values() for game_id in process.rooms)
+        return set(filter(self.seats, {*self._watchers.games(), *elsewhere}))
+
     def tell(self, game_id: str, *pages: Watcher) -> None:
         """With the server's time, by which a page sets its clocks."""
         onlookers = sum(count for _, count in self._rooms(game_id))

@@ -23,6 +23,11 @@ games = sa.Table(
     sa.Column("deadline", sa.Double, index=True),
     sa.Column("advanced_at", sa.Double, nullable=False, server_default="0"),
     sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
+    # Null unless the lobby shows the game: in which of its lists, since when, and as what JSON.
+    sa.Column("listing", sa.String(40)),
+    sa.Column("listed_at", sa.Double),
+    sa.Column("card", sa.Text),
+    sa.Index("ix_games_listed", "listing", "listed_at"),
 )
 
 # One row: when a server was last known to be serving the games whose clocks run.
@@ -102,4 +107,47 @@ guesses = sa.Table(
     metadata,
     sa.Column("client", sa.String(64), primary_key=True),
     sa.Column("forgiven_at", sa.Double, nullable=False, index=True),
+)
+
+# Of each player who has finished a rated game.
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Index("ix_ratings_ladder", "mu", "player_id"),
+)
+
+# What each seat of a rated game came to. It outlasts the game, which its players may delete.
+rated_seats = sa.Table(
+    "rated_seats",
+    metadata,
+    sa.Column("game_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("ended_at", sa.Double, nullable=False),
+    sa.Column("is_public", sa.Boolean, nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("forfeit", sa.String(16)),
+    # These four are null for a deleted player. `number` counts the player's rated games from 1.
+    sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id")),
+    sa.Column("number", sa.Integer),
+    sa.Column("rating", sa.Integer),
+    sa.Column("change", sa.Integer),
+    sa.Index("ix_rated_seats_history", "player_id", "number", unique=True),
+)
+
+# Who waits for a quick pairing, and the game once they have one.
+seeks = sa.Table(
+    "seeks",
+    metadata,
+    sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("pace", sa.String(16), nullable=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("since", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False, index=True),
+    sa.Column("game_id", sa.String(32)),
 )

@@ -19,6 +19,7 @@ from .private.backup import backup_routes
 from .private.coach import coach_routes
 from .private.files import file_routes
 from .private.games import game_routes
+from .private.lobby import lobby_routes
 from .private.owner import owner_routes
 from .private.players import own_routes
 from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
@@ -72,6 +73,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         social_routes(services),
         socket_routes(services),
         game_routes(services),
+        lobby_routes(services),
         coach_routes(services),
         sharing_routes(services, reach),
         scorekeeper_routes(services),

@@ -84,6 +84,10 @@ class SettingsBody(Body):
     """Whether a person who is out of time loses, or a bot plays on for them."""
     slow: bool | None = None
     """Whether the others wait days, not a minute, for one who is away. If null, without a clock."""
+    rated: bool = False
+    """Whether the result moves ratings. It turns undo and every aid off, and out of time loses."""
+    listed: bool = False
+    """Whether the page's lobby shows the game, for anyone to join or to watch."""
 
 
 class GameBody(SettingsBody):
@@ -91,6 +95,8 @@ class GameBody(SettingsBody):
     """In the order of play."""
     first: int | None = Field(default=0, ge=0)
     """Which of `seats` starts, or null to draw lots. It becomes seat 0, and the others follow."""
+    challenge: Name | None = None
+    """The name of the one player who may take the open seat, in a game for two."""
 
 
 class JoinBody(Body):
@@ -98,6 +104,8 @@ class JoinBody(Body):
     """Without one the seat is called after its colour."""
     colour: Colour | None = None
     """Red, blue, yellow, green, black or pink, from 0. Without one, any that is free."""
+    rated: bool = False
+    """Whether the player agrees to a rated game, whose seats are refused without it."""
 
 
 class VersionBody(Body):

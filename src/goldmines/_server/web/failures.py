@@ -31,12 +31,13 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
         return _bad_json(f"{first['ctx']['error']} (character {first['loc'][1]})")
-    if not await request.body():
+    if first["loc"][0] == "body" and not await request.body():
         return _bad_json("it is empty")
     if flaw := _flaw_in(error.body):
         return _bad_json(flaw)
     field = ".".join(map(str, first["loc"][1:]))[:80]
-    is_no_object = first["type"] in ("model_type", "model_attributes_type") or error.body is None
+    is_null = first["loc"][0] == "body" and error.body is None
+    is_no_object = is_null or first["type"] in ("model_type", "model_attributes_type")
     reason = "should be an object" if is_no_object else first["msg"].removeprefix("Value error, ")
     return refusal_answer(refusal("bad_request", field=field or "body", reason=reason))
 

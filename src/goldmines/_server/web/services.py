@@ -14,6 +14,7 @@ from goldmines._tables.model.seating import Seated
 from goldmines._tables.model.table import Table
 
 from ..club.devices import still_signed_in
+from ..club.ratings import count_result
 from ..club.signing_in import Caller
 from ..limits import Limits
 from ..live.bot_seats import BotSeats
@@ -33,6 +34,7 @@ class Services:
         self.members_only = members_only
         self.store = store
         self.limits = limits
+        store.on_end.append(count_result)
         self.games = Games(store)
         self.summaries = Summaries(store, self.games)
         self.watchers = Watchers(self.games)

@@ -23,17 +23,29 @@ def sit_down(
 
 
 def seat_player(
-    table: Table, player: str, name: str, colour: int | None = None, *, by_page: bool = False
+    table: Table,
+    player: str,
+    name: str,
+    colour: int | None = None,
+    *,
+    by_page: bool = False,
+    rated: bool = False,
 ) -> Table:
-    """The same for the player with that id."""
+    """The same for the player with that id. `rated` says that they agree to a rated game."""
     if any(seat.player == player for seat in table.seats):
         return table
+    if table.open_seats and table.options.rated and not rated:
+        raise refusal("rating_not_agreed")
     return _joined(table, Seat(0, name, player=player, by_page=by_page), colour)
 
 
 def _joined(table: Table, newcomer: Seat, colour: int | None) -> Table:
     number = _first_open(table)
     seats = list(table.seats)
+    if seats[number].challenged not in (None, newcomer.player) or seats[number].has_declined:
+        raise refusal("seat_kept")
+    if table.options.rated and not newcomer.player:
+        raise refusal("player_missing")
     spare = seats[number].colour
     colour = spare if colour is None else colour
     for other, seat in enumerate(seats):
@@ -47,9 +59,19 @@ def _joined(table: Table, newcomer: Seat, colour: int | None) -> Table:
     return _reseated(table, seats)
 
 
+def decline(table: Table, player: str) -> Table:
+    """The seat stays kept, so that the challenger sees the answer and nobody else sits down."""
+    for number, seat in enumerate(table.seats):
+        if seat.challenged == player:
+            return table if seat.has_declined else table.with_seat(number, has_declined=True)
+    raise refusal("no_challenge")
+
+
 def seat_bot(table: Table, asking: set[int], bot: str) -> Table:
     """A host gives the first open seat to a bot."""
     _check_hosts(table, asking)
+    if table.options.rated:
+        raise refusal("rated_has_no_bots")
     number = _first_open(table)
     seats = list(table.seats)
     seats[number] = Seat(seats[number].colour, bot=bot)
@@ -66,12 +88,13 @@ def stand_up(table: Table, leaving: set[int]) -> Table:
 def removable_seats(table: Table) -> list[int]:
     """Those of guests and bots, until a host has played a turn.
 
-    Filling the last seat starts the game, so that is the hosts' only chance to object to it.
+    Filling the last seat starts the game, so that is the hosts' only chance to object to it. In a
+    rated game they have none, or they could deal anew whenever they disliked a tile.
     """
     game, hosts = table.game, table.hosts
     if not table.options.by_link or game.turn > min(hosts, default=-1) + 1:
         return []
-    if game.is_over or game.forfeits:
+    if game.is_over or game.forfeits or (table.options.rated and not table.open_seats):
         return []
     return [n for n, seat in enumerate(table.seats) if not (seat.is_open or n in hosts)]
 
@@ -134,6 +157,8 @@ def check_may_delete(table: Table, tokens: str | None, present: set[int], now: f
         return
     asking = table.held_by(tokens)
     never_began = _has_left(table, present | asking, now) and not takes_stand_ins(table)
+    if table.options.rated and table.is_in_play and not never_began:
+        raise refusal("rated_in_play")
     if not (asking >= table.people or never_began):
         raise refusal("not_yours_alone")
 

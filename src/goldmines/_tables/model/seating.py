@@ -79,6 +79,7 @@ def table_for(setup: Json, *, by_page: bool = True) -> Seated:
             seat.get("bot"),
             is_open=bool(seat.get("open")),
             player=seat.get("player"),
+            challenged=seat.get("challenged"),
         )
         for seat, colour in zip(setup["seats"], chosen, strict=True)
     ]
@@ -160,7 +161,9 @@ def seat_players(
 ) -> Seated:
     tokens = [None if seat.bot or seat.is_open or seat.player else new_token() for seat in seats]
     locked = tuple(
-        replace(seat, token_hash=hash_token(token), by_page=by_page) if token else seat
+        replace(seat, token_hash=token and hash_token(token), by_page=by_page)
+        if token or seat.player
+        else seat
         for seat, token in zip(seats, tokens, strict=True)
     )
     return Seated(_first_version(new_game_id(), locked, options, game), tokens)

@@ -25,4 +25,4 @@ def options_in(settings: Json) -> Options:
     if options.next_tile and (found := sorted(EXTRA_TURN_EXPANSIONS & {*settings["expansions"]})):
         reason = f"an extra turn can arise with {' and '.join(found)}"
         raise refusal("bad_request", field="next_tile", reason=reason)
-    return options
+    return options.as_rated() if options.rated else options

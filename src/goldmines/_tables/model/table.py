@@ -31,6 +31,9 @@ class Seat:
     """Whether it was taken by link. The other people are the table's hosts."""
     player: str | None = None
     """The id of the player whose devices act for the seat. It then has no token of its own."""
+    challenged: str | None = None
+    """The id of the one player who may take this open seat."""
+    has_declined: bool = False
 
     @property
     def is_played_by_person(self) -> bool:
@@ -53,7 +56,7 @@ class Options:
     days_per_move: int | None = None
     next_tile: bool = False
     rated: bool = False
-    """Set by `as_rated` alone, and only where every seat is taken by a player who has agreed."""
+    """Only players who agree to that take its seats, and it has the options of `as_rated`."""
     listed: bool = False
     """Whether the lobby shows it, to be joined and then to be watched."""
 

@@ -23,6 +23,8 @@ def seats_json(seats: Sequence[Seat], game: Game) -> list[Json]:
             "open": seat.is_open,
             "guest": seat.is_guest,
             "player": seat.player,
+            "challenged": seat.challenged,
+            "has_declined": seat.has_declined,
             "stand_in": seat.stand_in,
             "forfeit": forfeits.get(number),
         }

@@ -10,13 +10,7 @@ from goldmines import Game
 from goldmines._tables.changes.seats import check_may_delete
 from goldmines._tables.errors import Refusal, refusal
 from goldmines._tables.model.history import table_after
-from goldmines._tables.model.seating import (
-    ended_there,
-    guided_table,
-    opened_table,
-    read_record,
-    table_for,
-)
+from goldmines._tables.model.seating import ended_there, guided_table, opened_table, read_record
 from goldmines._tables.model.table import Table
 from goldmines._tables.views.records import preview
 from goldmines._tables.views.survey import survey
@@ -24,8 +18,9 @@ from goldmines._tables.views.view import view
 
 from ..answers import json_answer
 from ..bodies import GameBody, IdsBody
+from ..offers import table_asked_for
 from ..services import Services
-from ..tokens import Token
+from ..tokens import PlayerToken, Token
 
 
 def game_routes(services: Services) -> APIRouter:
@@ -33,9 +28,9 @@ def game_routes(services: Services) -> APIRouter:
     games = services.games
 
     @router.post("/games")
-    async def create(body: GameBody, request: Request) -> Response:
-        services.check_names(*(seat.name for seat in body.seats))
-        return await services.start(request, table_for(body.model_dump()))
+    async def create(body: GameBody, given: PlayerToken, request: Request) -> Response:
+        seated = await table_asked_for(services, body, given, by_page=True)
+        return await services.start(request, seated)
 
     @router.post("/guided-games")
     async def create_guided(request: Request) -> Response:

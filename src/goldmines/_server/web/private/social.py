@@ -57,7 +57,9 @@ def social_routes(services: Services) -> APIRouter:
         if player:
             table = await games.change(
                 id,
-                lambda t: seats.seat_player(t, player.id, player.name, body.colour, by_page=True),
+                lambda t: seats.seat_player(
+                    t, player.id, player.name, body.colour, by_page=True, rated=body.rated
+                ),
             )
             return json_answer(place_of(table, own))
         services.check_names(body.name)

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from goldmines._tables.errors import refusal
 
 from ...club.players import player_with
+from ...club.ratings import rating_of
 from ...club.signing_in import register
 from ..answers import json_answer
 from ..bodies import Body, Code, Name
@@ -30,7 +31,8 @@ class NewPlayer(Shape):
 
 class Profile(Shape):
     name: str
-    rating: float
+    rating: int
+    """A newcomer's is 1500."""
     games: int
     """How many were rated."""
 
@@ -57,6 +59,7 @@ def player_routes(services: Services) -> APIRouter:
     async def look_at_a_player(id: str) -> Response:
         """It needs no token."""
         player = await services.store.read(player_with, id)
-        return json_answer({"name": player.name, "rating": 0, "games": 0})
+        rating = await services.store.read(rating_of, id)
+        return json_answer({"name": player.name, "rating": round(rating.mu), "games": rating.games})
 
     return router

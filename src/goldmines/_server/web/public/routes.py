@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from goldmines._tables.changes import moves, seats
-from goldmines._tables.model.seating import table_for
 from goldmines._tables.model.tokens import new_token
 from goldmines._tables.views.records import record_of
 from goldmines._tables.views.social import own_next_tile
 
 from ..answers import json_answer
 from ..bodies import GameBody, JoinBody, MoveBody
+from ..offers import OFFER_ERRORS, table_asked_for
 from ..services import Services
 from ..tokens import PlayerOrGuest, PlayerToken, Token
 from . import shapes
@@ -21,11 +21,17 @@ _SEAT_ERRORS = ("token_missing", "token_unknown", "not_started", "game_over")
 def api_routes(services: Services) -> APIRouter:
     router = APIRouter()
 
-    @router.post("/api/games", **documented(shapes.Created, 201, *BODY_ERRORS, "too_many_games"))
-    async def create_a_game(body: GameBody, request: Request) -> Response:
-        """The tokens are told only this once. People watch or join at `/#/game/{id}`."""
-        services.check_names(*(seat.name for seat in body.seats))
-        seated = table_for(body.model_dump(), by_page=False)
+    @router.post(
+        "/api/games",
+        **documented(shapes.Created, 201, *BODY_ERRORS, *OFFER_ERRORS, "too_many_games"),
+    )
+    async def create_a_game(body: GameBody, given: PlayerToken, request: Request) -> Response:
+        """The tokens are told only this once. People watch or join at `/#/game/{id}`.
+
+        With `rated`, `listed` or `challenge` it needs a player's token. The one person's seat is
+        then that player's, and other people take open seats.
+        """
+        seated = await table_asked_for(services, body, given, by_page=False)
         more = {"first": seated.first} if "first" in body.model_fields_set else {}
         return await services.store_new(request, seated, **more)
 
@@ -43,6 +49,9 @@ def api_routes(services: Services) -> APIRouter:
             "game_not_found",
             "no_open_seat",
             "colour_taken",
+            "seat_kept",
+            "rating_not_agreed",
+            "player_missing",
             "player_unknown",
         ),
     )
@@ -55,7 +64,10 @@ def api_routes(services: Services) -> APIRouter:
         """
         if player:
             table = await services.games.change(
-                id, lambda t: seats.seat_player(t, player.id, player.name, body.colour)
+                id,
+                lambda t: seats.seat_player(
+                    t, player.id, player.name, body.colour, rated=body.rated
+                ),
             )
             seat = [each.player for each in table.seats].index(player.id)
             return json_answer({"seat": seat, "token": given}, 201)

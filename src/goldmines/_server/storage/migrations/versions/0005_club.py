@@ -11,6 +11,8 @@ def upgrade() -> None:
     _add_players()
     _add_seats()
     _add_codes()
+    _add_ratings()
+    _add_lobby()
 
 
 def _player_id() -> sa.Column[str]:
@@ -105,4 +107,47 @@ def _add_codes() -> None:
         "guesses",
         sa.Column("client", sa.String(64), primary_key=True),
         sa.Column("forgiven_at", sa.Double, nullable=False, index=True),
+    )
+
+
+def _add_ratings() -> None:
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("mu", sa.Double, nullable=False),
+        sa.Column("sigma", sa.Double, nullable=False),
+        sa.Column("games", sa.Integer, nullable=False),
+        sa.Column("wins", sa.Integer, nullable=False),
+    )
+    op.create_index("ix_ratings_ladder", "ratings", ["mu", "player_id"])
+    op.create_table(
+        "rated_seats",
+        sa.Column("game_id", sa.String(32), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("ended_at", sa.Double, nullable=False),
+        sa.Column("is_public", sa.Boolean, nullable=False),
+        sa.Column("place", sa.Integer, nullable=False),
+        sa.Column("score", sa.Integer, nullable=False),
+        sa.Column("forfeit", sa.String(16)),
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id")),
+        sa.Column("number", sa.Integer),
+        sa.Column("rating", sa.Integer),
+        sa.Column("change", sa.Integer),
+    )
+    op.create_index("ix_rated_seats_history", "rated_seats", ["player_id", "number"], unique=True)
+
+
+def _add_lobby() -> None:
+    op.add_column("games", sa.Column("listing", sa.String(40)))
+    op.add_column("games", sa.Column("listed_at", sa.Double))
+    op.add_column("games", sa.Column("card", sa.Text))
+    op.create_index("ix_games_listed", "games", ["listing", "listed_at"])
+    op.create_table(
+        "seeks",
+        sa.Column("player_id", sa.String(32), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("pace", sa.String(16), nullable=False),
+        sa.Column("rating", sa.Double, nullable=False),
+        sa.Column("since", sa.Double, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False, index=True),
+        sa.Column("game_id", sa.String(32)),
     )
