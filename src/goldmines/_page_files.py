@@ -29,7 +29,10 @@ CONTENT_POLICY = (
 # A part's scripts, styles and texts stay out of the first load, until `loadPart` asks for them.
 _PARTS = (
     "bga",
+    "editor",
     "overlays",
+    "positions",
+    "teaching",
     "club",
     "lobby",
     "reasons",

@@ -18,6 +18,7 @@ LAYERS = [
     ["club"],
     ["coach", "scorekeeper"],
     ["study"],
+    ["editor", "teaching"],
     ["backup", "bga", "replay"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],

@@ -24,6 +24,9 @@ import { dismissNotice, notice } from "./ui/notice.js";
 const LATER = new Map([
   ["review", "coach"],
   ["puzzles", "coach"],
+  ["edit", "editor"],
+  ["drill", "teaching"],
+  ["lessons", "teaching"],
   ["scorekeeper", "scorekeeper"],
   ["study", "study"],
   ["club", "club"],

@@ -14,6 +14,14 @@ def route_for(name: str) -> Route | None:
 
 @cache
 def all_routes() -> dict[str, Route]:
-    from . import backup, coach, scorekeeper, study  # A game starts sooner without them.
+    from . import (
+        backup,
+        coach,
+        editor,
+        scorekeeper,
+        study,
+        teaching,
+    )  # A game starts sooner without them.
 
-    return games.routes | coach.routes | scorekeeper.routes | backup.routes | study.routes
+    parts = (games, coach, scorekeeper, backup, study, editor, teaching)
+    return {name: route for part in parts for name, route in part.routes.items()}

@@ -61,7 +61,7 @@ def _laid(state: State, berth: int, tile: int) -> Details:
     return {"subject": " ".join(_edges(berth)), "cells": (tile_cell(state, tile),)}
 
 
-_A_FERRY = (_TWO_EDGES, AT_CELL)
+A_FERRY = (_TWO_EDGES, AT_CELL)
 _MOST_MOVED = len(EDGES)  # One for each road of a tile.
 _FAULTS = Faults(
     no_lake="the tile at {x},{y} is no lake for a ferry",
@@ -75,11 +75,11 @@ _FAULTS = Faults(
 def _write(state: State, players: int) -> Written:
     ferries = [(edges, cell) for cell, edges in sorted(on_board(state).items())]
     movable = sorted((cell,) for _, cell, _ in _movable(state, players))
-    return {"ferries": entries(_A_FERRY, ferries), "movable": entries((CELL,), movable)}
+    return {"ferries": entries(A_FERRY, ferries), "movable": entries((CELL,), movable)}
 
 
 def _read(draft: Draft) -> None:
-    lakes, ferries = draft.showing("ferry"), draft.sections.each("ferries", *_A_FERRY)
+    lakes, ferries = draft.showing("ferry"), draft.sections.each("ferries", *A_FERRY)
     moored = [cell for _, cell in ferries]
     check_distinct("ferries", CELL, moored)
     for edges, cell in ferries:

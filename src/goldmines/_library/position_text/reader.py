@@ -44,7 +44,7 @@ def read_position(text: object) -> Start:
 @lru_cache(maxsize=16)  # A game is read again whenever its record is, which a server does often.
 def _read(text: str) -> Start:
     sections = Sections(text, SECTIONS)
-    setup = _read_rules(sections)
+    setup = read_rules(sections)
     phase = Phase(sections.one("phase", _PHASE)[0])
     _check_expansions(sections, phase, setup.expansions)
     draft = Draft(
@@ -88,7 +88,7 @@ def _read(text: str) -> Start:
     )
 
 
-def _read_rules(sections: Sections) -> Setup:
+def read_rules(sections: Sections) -> Setup:
     players = sections.number("players", 2, c.MAX_PLAYERS)
     named = sections.one("expansions", _EXPANSION_NAMES)[0] if sections.get("expansions") else []
     return Setup(

@@ -36,25 +36,33 @@ _COPIES = replace(TILE, example="U*3", pattern=r"\w+(?:\*[0-9]+)?", read=_read_c
 def read_board(sections: Sections, expansions: tuple[str, ...]) -> Board:
     if "tiles" not in sections:
         raise fault("missing_section", section="tiles")
+    board = named_on_board(sections)
+    _check_in_play([tile for tile, _ in board.values()], expansions)
+    return board
+
+
+def named_on_board(sections: Sections) -> Board:
     tiles = sections.each("tiles", *A_TILE)
     check_distinct("tiles", CELL, [cell for _, cell, _ in tiles])
     _check_size(len(tiles))
-    _check_in_play([tile for tile, _, _ in tiles], expansions)
     return {cell: (tile, rotation) for tile, cell, rotation in tiles}
 
 
 def read_bag(sections: Sections, expansions: tuple[str, ...], used: list[str]) -> bytes:
     """Sorted. `used` are the tiles on the board and in hand."""
-    words = sections["bag"].split()
-    if words[:1] == ["rest"]:
-        gone = _counted(words[2:] if words[1:2] == ["less"] and words[2:] else words[1:])
-        _check_in_play([*used, *gone], expansions)
-        bag = _rest(expansions, Counter(used) + gone)
-    else:
-        bag = Counter() if words == ["empty"] else _counted(words or [""])
-        _check_in_play([*used, *bag], expansions)
+    is_rest, named = named_in_bag(sections)
+    _check_in_play([*used, *named], expansions)
+    bag = _rest(expansions, Counter(used) + named) if is_rest else named
     _check_size(len(used) + bag.total())
     return bytes(sorted(TYPE_OF[tile] for tile in bag.elements()))
+
+
+def named_in_bag(sections: Sections) -> tuple[bool, Counter[str]]:
+    """Whether the bag is the rest of the set, and then the tiles that it lacks, or else has."""
+    words = sections["bag"].split()
+    if words[:1] == ["rest"]:
+        return True, _counted(words[2:] if words[1:2] == ["less"] and words[2:] else words[1:])
+    return False, Counter() if words == ["empty"] else _counted(words or [""])
 
 
 def _counted(words: list[str]) -> Counter[str]:
@@ -65,9 +73,13 @@ def _counted(words: list[str]) -> Counter[str]:
     return counts
 
 
+def whole_set(expansions: tuple[str, ...]) -> Counter[str]:
+    """With the start tile."""
+    return Counter(tiles_in_play(expansions)) + Counter([start_tile(expansions)])
+
+
 def _rest(expansions: tuple[str, ...], used: Counter[str]) -> Counter[str]:
-    box = Counter(tiles_in_play(expansions))
-    box[start_tile(expansions)] += 1
+    box = whole_set(expansions)
     for tile, count in used.items():
         if count > box[tile]:
             raise fault("too_many_copies", tile=tile, most=box[tile], found=count)

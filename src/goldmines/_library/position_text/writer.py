@@ -28,13 +28,13 @@ def parts_in_play(expansions: tuple[str, ...]) -> tuple[InAPosition, ...]:
 
 
 def text_of_position(state: State, setup: Setup) -> str:
-    sections = {**_rules(setup), **_board(state)}
+    sections = {**written_rules(setup), **_board(state)}
     for part in parts_in_play(setup.expansions):
         sections |= part.write(state, setup.players)
     return joined({**sections, **_turn(state, setup.players)})
 
 
-def _rules(setup: Setup) -> Written:
+def written_rules(setup: Setup) -> Written:
     return {
         "players": str(setup.players),
         "expansions": " ".join(setup.expansions) or None,
@@ -53,13 +53,17 @@ def _board(state: State) -> Written:
     }
 
 
+def tiles_text(counts: Counter[str]) -> str:
+    return " ".join(tile if n == 1 else f"{tile}*{n}" for tile, n in sorted(counts.items()))
+
+
 def _turn(state: State, players: int) -> Written:
     """The phase comes last, so that a text that was cut short is never read as another."""
-    bag = Counter(sorted(TILE_IDS[tile] for tile in reading.undrawn(state)))
+    bag = Counter(TILE_IDS[tile] for tile in reading.undrawn(state))
     player, to_move = reading.turn_player(state), reading.to_move(state)
     last = position.tile_cell(state, reading.tile_count(state) - 1)
     return {
-        "bag": " ".join(tile if n == 1 else f"{tile}*{n}" for tile, n in bag.items()) or "empty",
+        "bag": tiles_text(bag) or "empty",
         "out": COUNTS.write([p for p in range(players) if state.forfeited >> p & 1]) or None,
         "player": str(player),
         "to_move": None if to_move == player else str(to_move),

@@ -1,4 +1,4 @@
-/** The settings, the player's name and the last set-up. A backup fills in those not chosen here. */
+/** The settings, and the other small things that a browser keeps. A backup fills in those not chosen here. */
 
 import { catalogue } from "../core/catalogue.js";
 import { failureOf } from "../core/failure.js";
@@ -60,10 +60,24 @@ const SETUP = {
   out_of_time: oneOf("loses", "bot"),
 };
 
+/** @param {unknown} list */
+const areTexts = (list) => Array.isArray(list) && list.every((one) => typeof one === "string");
+
+/** @type {Checks} */
+const DRILL = {
+  version: oneOf(1),
+  gold: isSwitch,
+  ...Object.fromEntries(["asked", "right", "streak", "best", "last"].map((key) => [key, isCount])),
+};
+
 /** Each is taken whole or not at all. @type {Checks} */
 const WHOLES = {
   player: (player) => fits(player, { name: isName }),
   setup: isSetup,
+  editor: (kept) =>
+    fits(kept, { version: oneOf(1), texts: areTexts, at: isCount }) && kept.at < kept.texts.length,
+  drill: (record) => fits(record, DRILL),
+  lessons: (kept) => fits(kept, { version: oneOf(1), solved: areTexts }),
   before_tournament: (before) => fits(before, { setup: isSetup }),
 };
 

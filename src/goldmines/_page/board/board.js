@@ -73,6 +73,8 @@ export class Board {
   subject = [];
   /** More buttons for the camera's corner. @type {() => unknown} */
   moreButtons = () => nothing;
+  /** Even with their switch off. */
+  showsFields = false;
   #table;
 
   /** @param {Table} table */
@@ -141,7 +143,10 @@ export class Board {
   render(besidePick) {
     const { view, choice, moment, extent, spotlight, onShow, happening, survey } = this.#table;
     const { page } = view;
-    const [fields, numbers] = [overlaysIf(settings.fields), overlaysIf(settings.coordinates)];
+    const [fields, numbers] = [
+      overlaysIf(settings.fields || this.showsFields),
+      overlaysIf(settings.coordinates),
+    ];
     const moved = choice?.isOfTile ? null : choice?.move;
     const hasOptions = Boolean(choice?.options.length);
     return html`<div class="board-frame">

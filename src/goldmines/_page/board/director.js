@@ -7,6 +7,8 @@ import { tileAt } from "../ui/art.js";
 /** @import { Camera, Shot } from "./camera.js" */
 /** @import { Choice } from "../game/choice.js" */
 
+/** It is in sight even on the editor's empty board. @type {Cell} */
+const START = [0, 0];
 const OVERVIEW_ZOOM = 1.3;
 /** For a choice among tiles. */
 const TILES_ZOOM = 0.9;
@@ -147,7 +149,7 @@ export class Director {
   /** With room all round for the next tile. @param {View} view */
   #overview(view) {
     const margin = view.is_over ? 0.1 : 1;
-    const cells = view.page.board.flatMap((tile) => around(cellOf(tile), margin));
+    const cells = [START, ...view.page.board.map(cellOf)].flatMap((cell) => around(cell, margin));
     return this.#camera.framing(cells, OVERVIEW_ZOOM);
   }
 }

@@ -17,7 +17,7 @@ export function topBar(table) {
   const { page, is_over } = view;
   const aboutThisGame = () => [
     // A record can be opened as another game, which has hints.
-    page.aids ? button("download", t("game.download"), () => table.download()) : null,
+    page.aids && page.id ? button("download", t("game.download"), () => table.download()) : null,
     social && leavingButtons(social.session),
     boardSwitches(page),
   ];
@@ -27,7 +27,7 @@ export function topBar(table) {
     ...(social?.asides ?? []),
   ];
   return html`<div class="bar">
-    ${linkButton("home", t("game.home"), "#/", "round")}
+    ${table.wayBack?.() ?? linkButton("home", t("game.home"), "#/", "round")}
     <p class="status">
       <span class=${offeredCard ? "unseen" : ""}>
         ${is_over ? t("end.over") : tilesLeftText(page.tiles_left)}

@@ -35,6 +35,8 @@ export class Table {
   social = null;
   /** The expansion whose rules card the bar offers. @type {string | undefined} */
   offeredCard;
+  /** In place of the link to the first screen. @type {(() => unknown) | undefined} */
+  wayBack;
   inspector = new Inspector();
   board = new Board(this);
   panel = new Panel(this);

@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 /** @import { IconName } from "./icons.js" */
 
 /** @type {Record<string, string>} */
-const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→" };
+const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", Delete: "Del" };
 
 /**
  * @typedef {object} ButtonLook

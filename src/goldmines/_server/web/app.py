@@ -17,6 +17,7 @@ from .guard import Guard
 from .members import check_member
 from .private.backup import backup_routes
 from .private.coach import coach_routes
+from .private.editor import editor_routes
 from .private.files import file_routes
 from .private.games import game_routes
 from .private.lobby import lobby_routes
@@ -26,6 +27,7 @@ from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
 from .private.social import social_routes
 from .private.study import MAX_LINE_BYTES, study_routes
+from .private.teaching import teaching_routes
 from .public.players import player_routes
 from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
@@ -81,6 +83,8 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         own_routes(services),
         owner_routes(services),
         study_routes(services),
+        editor_routes(),
+        teaching_routes(),
         reference_routes(app),
         file_routes(),
     ):

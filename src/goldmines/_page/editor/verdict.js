@@ -1,0 +1,50 @@
+/** Whether the sketch is possible: what is wrong with it, or else the way to the analysis board. */
+
+import { Failure } from "../core/failure.js";
+import { counted, t } from "../core/i18n.js";
+import { html } from "../core/lit.js";
+import { act } from "../core/redraw.js";
+import { nameOf, turnTitle } from "../game/words.js";
+import { button, linkButton } from "../ui/controls.js";
+import { failureText } from "../ui/notice.js";
+import { seatsOf } from "./easel.js";
+
+/** @param {Sketch} sketch */
+export const tilesInBag = ({ tiles }) => tiles.reduce((sum, { in_bag }) => sum + in_bag, 0);
+
+/** The editor knows a player by colour, where the text has a number. @param {NonNullable<Sketch["fault"]>} fault */
+function faultText({ code, params }) {
+  const named = { ...params };
+  if ("player" in params) named.player = t(`colour.${params.player}`);
+  if ("expansion" in params) named.expansion = t(`set.${params.expansion}`);
+  if ("good" in params) named.good = t(`holding.${params.good}`);
+  return failureText(new Failure(code, named));
+}
+
+/** @param {Sketch} sketch */
+export function verdictText(sketch) {
+  if (sketch.fault) return faultText(sketch.fault);
+  if (sketch.is_within_a_turn) return t("editor.possible_within");
+  const turn = turnTitle("tile", nameOf(seatsOf(sketch), sketch.player));
+  const tiles = counted("tiles", tilesInBag(sketch));
+  return t("editor.possible", { turn, scores: sketch.counts.scores.join(":"), tiles });
+}
+
+/** @param {import("./easel.js").Easel} easel */
+export function verdict(easel) {
+  const { position, fault } = easel.sketch;
+  const [where, text] = [fault?.cells[0], verdictText(easel.sketch)];
+  const address = `#/study/position/${encodeURIComponent(position ?? "")}`;
+  return html`<div class="verdict-row ${fault ? "impossible" : ""}">
+    <p role="status">
+      ${where
+        ? html`<button type="button" data-action="fault" @click=${act(() => easel.select(where))}>
+            ${text}
+          </button>`
+        : text}
+    </p>
+    ${position
+      ? linkButton("branch", t("editor.analyse"), address, "primary")
+      : button("branch", t("editor.analyse"), () => {}, { off: true })}
+  </div>`;
+}
