@@ -35,6 +35,7 @@ _PARTS = (
     "teaching",
     "club",
     "lobby",
+    "next-tile",
     "reasons",
     "scorekeeper",
     "study",

@@ -13,7 +13,7 @@ LAYERS = [
     ["core"],
     ["ui"],
     ["game", "overlays"],
-    ["board", "help", "setup", "social"],
+    ["board", "help", "next-tile", "setup", "social"],
     ["expansions", "table"],
     ["club"],
     ["coach", "scorekeeper"],

@@ -150,7 +150,10 @@ interface PageView extends Summary {
     undo: boolean;
     slow: boolean;
     clock_seconds: number | null;
+    increment_seconds: number;
+    days_per_move: number | null;
     out_of_time: string;
+    next_tile: boolean;
   };
   takes_stand_ins: boolean;
   overdue_at: number | null;
@@ -271,6 +274,8 @@ interface Catalogue {
   compiled: boolean;
   expansions: string[];
   /** How many tiles `base` and each expansion bring to a game. */
+  /** The expansions that can bring an extra turn. */
+  extra_turns: string[];
   tile_counts: Record<"full" | "short", Record<string, number>>;
   gold_steps: { from: number; each: number }[];
   field_points_per_city: number;
@@ -307,4 +312,14 @@ interface PageScreen {
   rendered?(): void;
   key?(event: KeyboardEvent): void;
   leave?(): void;
+}
+
+/** A clock that the page itself keeps. */
+interface TableTimer {
+  /** Changes whenever a mark would look different. */
+  state: string;
+  asides: string[];
+  mark(seat: number): unknown;
+  pauseButton(): unknown;
+  settingsButton(): unknown;
 }

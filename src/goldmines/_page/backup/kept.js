@@ -3,6 +3,7 @@
 import * as backend from "../core/backend.js";
 import { Failure } from "../core/failure.js";
 import { anyTokenOf } from "../core/saved-games.js";
+import { readClock } from "../scorekeeper/clock.js";
 import { VERSION, isReadable, keep, keepingOf, keptGames } from "../scorekeeper/kept-games.js";
 import { timeIn } from "./values.js";
 
@@ -12,9 +13,11 @@ const NEARBY_IDS = 10;
 export async function mergeKept(entry) {
   if (entry?.version > VERSION) throw new Failure("too_new");
   const checked = await backend.checkKept(entry);
+  const clock = readClock(entry.clock);
   const keeping = {
     version: VERSION,
     ...checked,
+    ...(clock && { clock: { ...clock, since: null } }),
     stored: null,
     changedAt: timeIn(entry.changedAt),
   };

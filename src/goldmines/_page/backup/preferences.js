@@ -58,6 +58,11 @@ const SETUP = {
   slow: isSwitch,
   clock_seconds: (seconds) => seconds === null || (isCount(seconds) && seconds > 0),
   out_of_time: oneOf("loses", "bot"),
+  // An earlier release's set-up lacks these.
+  short: oneOf(true, false, undefined),
+  next_tile: oneOf(true, false, undefined),
+  increment_seconds: (seconds) => isCount(seconds ?? 0),
+  days_per_move: (days) => isCount(days ?? 1) && days !== 0,
 };
 
 /** @param {unknown} list */

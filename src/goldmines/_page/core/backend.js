@@ -79,6 +79,8 @@ export const view = (id) => get(`/api/games/${id}`);
 export const viewAfter = (id, moves) => get(`${game(id)}/view?moves=${moves}`);
 /** @param {string} id @param {number} moves @returns {Promise<Survey>} */
 export const survey = (id, moves) => get(`${game(id)}/survey?moves=${moves}`);
+/** @param {string} id @param {string} token @returns {Promise<{ version: number, tile: string | null }>} */
+export const nextTile = (id, token) => get(`/api/games/${id}/next-tile`, token);
 /** @param {string} id */
 export const record = (id) => once("GET", `/api/games/${id}/record`);
 

@@ -61,6 +61,7 @@ export function turnDock(table, picker) {
     ${position.is_chance ? nothing : figureKinds(table, seat)}
     ${promptBox({ title: html`${seatPicture(seat)}<bdi>${title}</bdi>`, hint })}
     <div class="tools">
+      ${table.timer?.pauseButton()}
       ${iconButton("undo", t("do.undo"), () => table.undo(), {
         off: !keeper.canUndo && !table.hasPick,
         shortcut: view.phase === "draw" ? "Control+Z" : "U",

@@ -5,6 +5,7 @@ import { Failure, failureOf, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import { closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
+import { following, paused, readClock } from "./clock.js";
 import { VERSION, isReadable, keep, keepingOf } from "./kept-games.js";
 import { hasCopy, updateCopy } from "./stored-copy.js";
 
@@ -132,6 +133,15 @@ export class Keeper {
     this.#store({ leaps: [...this.keeping.leaps, { from, to: this.game }].slice(-LEAPS_KEPT) });
   }
 
+  get clock() {
+    return readClock(this.keeping?.clock);
+  }
+
+  /** @param {KeptClock | null} clock */
+  setClock(clock) {
+    if (JSON.stringify(clock) !== JSON.stringify(this.clock)) this.#store({ clock });
+  }
+
   /** @param {string} stored The id of the server's copy. */
   noteStored(stored) {
     this.#store({ stored });
@@ -188,6 +198,10 @@ export class Keeper {
   async #arrive(game, position, change) {
     const { moves, page } = position.view;
     if (this.correction?.isEntered(position)) return this.correction.workOut({ ...game, moves });
+    const { clock } = this;
+    // Nobody pays for the time that a correction takes.
+    if (clock && this.correction) this.setClock(paused(clock));
+    else if (clock) this.setClock(following(clock, position.view, this.position?.view));
     this.game = { ...game, moves };
     this.position = position;
     const changed = !this.correction && !sameGame(this.game, this.keeping.game);

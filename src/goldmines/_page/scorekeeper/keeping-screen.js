@@ -16,6 +16,7 @@ import { Keys } from "./keys.js";
 import { banner, notes } from "./notes.js";
 import { outcomeDock, outcomeText } from "./outcome.js";
 import { Picker } from "./picker.js";
+import { Timer } from "./timer.js";
 
 /** @implements {PageScreen} */
 export class KeepingScreen {
@@ -24,6 +25,7 @@ export class KeepingScreen {
   /** A new one for each position, so that no filter is left on. @type {Picker | null} */
   picker = null;
   #keeper;
+  #timer;
   #keys = new Keys(this);
   #letSleep = keepAwake();
   #refocus = false;
@@ -37,6 +39,7 @@ export class KeepingScreen {
         redraw();
       },
     });
+    this.#timer = new Timer(this.#keeper);
   }
 
   title() {
@@ -72,6 +75,7 @@ export class KeepingScreen {
   leave() {
     this.#keeper.close();
     this.#keys.close();
+    this.#timer.close();
     this.#letSleep();
     this.table?.close();
   }
@@ -84,6 +88,7 @@ export class KeepingScreen {
   /** @param {KeptPosition} position @param {import("./keeper.js").Change} change */
   #show(position, change) {
     const table = (this.table ??= new KeptTable(this.#keeper, position));
+    table.timer = this.#timer;
     const { view } = position;
     const outcome = this.#keeper.correction?.outcome;
     // A button that was reached by Tab keeps the focus, unless it made a move.

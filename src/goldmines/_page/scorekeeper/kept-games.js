@@ -36,12 +36,12 @@ export function keep(id, keeping) {
   if (!list.set(id, keeping)) report(new Failure("storage_full"), "failed.keep");
 }
 
-/** @param {KeptGame} game @param {KeptPosition} position Its first. */
-export function startKeeping(game, { view }) {
+/** @param {KeptGame} game @param {KeptPosition} position Its first. @param {KeptClock | null} clock */
+export function startKeeping(game, { view }, clock = null) {
   const changedAt = Date.now();
   const id = changedAt.toString(36);
   const { scores, tiles_left } = view.page;
-  const fresh = { facing: 0, leaps: [], stored: null };
+  const fresh = { facing: 0, leaps: [], stored: null, ...(clock && { clock }) };
   keep(id, { version: VERSION, game, ...fresh, scores, tiles_left, changedAt });
   return id;
 }

@@ -10,6 +10,7 @@ import { kindChoices, kindOf } from "../setup/kinds.js";
 import { usualSetup } from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
 import { expansionFields, houseRuleFields } from "../setup/switches.js";
+import { clockRows } from "../setup/time.js";
 import { selectRow } from "../ui/controls.js";
 import { seatsOf } from "./kept-games.js";
 
@@ -24,7 +25,10 @@ export class SetupForm {
   #form;
   #isOwnMix;
 
-  constructor(setup = USUAL) {
+  /** @param {KeptSetup} setup @param {KeptClock | null} clock */
+  constructor(setup = USUAL, clock = null) {
+    const { clock_seconds = null, increment_seconds = 0 } = clock ?? {};
+    this.time = { clock_seconds, increment_seconds };
     this.#form = { ...setup, seats: seatsOf(setup), first: /** @type {number | null} */ (0) };
     this.#isOwnMix = !kindOf(setup);
   }
@@ -52,7 +56,7 @@ export class SetupForm {
   /** For a game that is still to begin. */
   render() {
     const form = this.#form;
-    return html`<div class="column">${this.#people()}</div>
+    return html`<div class="column">${this.#people(clockRows(this.time))}</div>
       <div class="column">
         <fieldset class="box">
           <legend>${t("setup.game")}</legend>
@@ -70,14 +74,15 @@ export class SetupForm {
     return [this.#people(), fault, expansionFields(this.#form, true), houseRuleFields(this.#form)];
   }
 
-  #people() {
+  /** @param {unknown} [more] */
+  #people(more) {
     const form = this.#form;
     const players = playerChoices(form.seats);
     const start = (/** @type {string} */ player) => (form.first = Number(player));
     return html`<fieldset class="box people">
       <legend>${t("keeper.players")}</legend>
       ${seatRows(form, { bots: false })}
-      ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)}
+      ${selectRow("first", t("setup.first"), players, String(form.first ?? 0), start)} ${more}
     </fieldset>`;
   }
 }

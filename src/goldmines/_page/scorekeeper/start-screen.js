@@ -10,6 +10,7 @@ import { standing } from "../table/standing.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { askFirst, closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
+import { newClock, readClock } from "./clock.js";
 import { keptGames, seatsOf, startKeeping, stopKeeping } from "./kept-games.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -17,7 +18,7 @@ const FIRST_LISTED = 3;
 
 /** @implements {PageScreen} */
 export class StartScreen {
-  #form = new SetupForm(keptGames()[0]?.[1].game.setup);
+  #form = lastForm();
   #listed = FIRST_LISTED;
   #starting = false;
 
@@ -54,11 +55,18 @@ export class StartScreen {
     if (this.#starting) return;
     this.#starting = true;
     const game = { setup: this.#form.setup, moves: [], ended: false };
+    const clock = newClock(this.#form.time);
     const check = () => backend.keptPosition({ game });
     const position = await attempt(check, "failed.start");
-    if (position) location.hash = `#/scorekeeper/${startKeeping(game, position)}`;
+    if (position) location.hash = `#/scorekeeper/${startKeeping(game, position, clock)}`;
     else this.#starting = false;
   }
+}
+
+/** Filled in as for the game that was kept last. */
+function lastForm() {
+  const last = keptGames()[0]?.[1];
+  return new SetupForm(last?.game.setup, readClock(last?.clock));
 }
 
 /** @param {string} id @param {Keeping} keeping */

@@ -12,6 +12,18 @@ interface KeptGame {
   ended: boolean;
 }
 
+interface KeptClock {
+  clock_seconds: number;
+  increment_seconds: number;
+  /** Each seat's seconds up to `since`, less its increments. A seat that is missing has used none. */
+  used: number[];
+  /** The furthest that the game has got. Only a turn beyond it earns an increment. */
+  turn: number;
+  seat: number;
+  /** When it began to run for `seat`, in milliseconds. Null while it is paused. */
+  since: number | null;
+}
+
 /** What the browser stores of it. docs/scorekeeper.md describes the format. */
 interface Keeping {
   version: number;
@@ -24,6 +36,7 @@ interface Keeping {
   scores: number[];
   tiles_left: number;
   changedAt: number;
+  clock?: KeptClock | null;
 }
 
 interface KeptTurn {

@@ -28,6 +28,8 @@ export class PlayScreen {
   #social;
   /** Loaded only for a game with hints. @type {import("../coach/hints.js").Hints | undefined} */
   #hints;
+  /** Likewise. @type {import("../next-tile/next-tile.js").NextTile | undefined} */
+  #nextTile;
 
   /** @param {string} id */
   constructor(id) {
@@ -56,9 +58,10 @@ export class PlayScreen {
     const { view, narrator } = table;
     const after = () =>
       narrator.moment ? finaleDock(table) : resultDock(view, () => this.#openSheet(view));
+    const besidePrompt = () => [this.#nextTile?.button(), this.#hints?.button()];
     return table.render({
       sending: session.sending,
-      dock: view.is_over ? after() : playDock(table, session, this.#hints?.button()),
+      dock: view.is_over ? after() : playDock(table, session, besidePrompt()),
       besidePick: besidePick(table, session),
       banner: this.#social.cards(),
       notes: [
@@ -98,6 +101,7 @@ export class PlayScreen {
     table.offeredCard = cardToOffer(view, view.page.id);
     this.#hints?.follow();
     if (view.page.options.hints && !view.is_over && !this.#hints) this.#offerHints(table);
+    if (view.page.options.next_tile && !this.#nextTile) this.#showNextTile();
     if (before) table.narrator.tell(view, before);
     if (view.page.lesson && view.page.lesson.tip !== before?.page.lesson?.tip) {
       announce(t(`lesson.${view.page.lesson.tip}`));
@@ -118,6 +122,13 @@ export class PlayScreen {
     const loading = Promise.all([import("../coach/hints.js"), loadPart("reasons")]);
     const [coach] = await loading.catch(() => [null]);
     if (coach) this.#hints ??= new coach.Hints(table, this.#session);
+    redraw();
+  }
+
+  async #showNextTile() {
+    const loading = Promise.all([import("../next-tile/next-tile.js"), loadPart("next-tile")]);
+    const [part] = await loading.catch(() => [null]);
+    if (part) this.#nextTile ??= new part.NextTile(this.#session);
     redraw();
   }
 

@@ -20,7 +20,7 @@ import {
 } from "../setup/presets.js";
 import { seatRows } from "../setup/seats.js";
 import { expansionFields, houseRuleFields, namedSwitch } from "../setup/switches.js";
-import { timeRows } from "../setup/time.js";
+import { fitting, nextTileSwitch, timeRows } from "../setup/time.js";
 import { selectRow } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { weakenedNote } from "../ui/weakened.js";
@@ -96,7 +96,7 @@ export class SetupScreen {
             (on) => (setup.show_remaining = on),
           )}
           ${namedSwitch("hints", hints, (on) => (setup.hints = on))}
-          ${namedSwitch("undo", setup.undo, (on) => (setup.undo = on))}
+          ${namedSwitch("undo", setup.undo, (on) => (setup.undo = on))} ${nextTileSwitch(setup)}
         </fieldset>
       </div>`;
   }
@@ -135,6 +135,6 @@ export class SetupScreen {
     for (const seat of this.#setup.seats) seat.name = seat.name?.trim() || null;
     remember("setup", this.#setup);
     remember("before_tournament", { setup: this.#beforeTournament });
-    startGame(this.#setup);
+    startGame(fitting(this.#setup));
   }
 }

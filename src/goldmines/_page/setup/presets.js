@@ -15,7 +15,10 @@ const TOURNAMENT = {
   hints: false,
   undo: false,
   slow: false,
+  next_tile: false,
   clock_seconds: 15 * 60,
+  increment_seconds: 0,
+  days_per_move: null,
   out_of_time: "loses",
 };
 
@@ -36,7 +39,10 @@ export function usualSetup() {
     hints: /** @type {boolean | null} */ (null),
     undo: true,
     slow: false,
+    next_tile: false,
     clock_seconds: /** @type {number | null} */ (null),
+    increment_seconds: 0,
+    days_per_move: /** @type {number | null} */ (null),
     out_of_time: "loses",
   };
 }

@@ -2,13 +2,14 @@
 
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
-import { counted, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
 import { act } from "../core/redraw.js";
 import { forgetGame, newToken, saveSeat } from "../core/saved-games.js";
 import { StoredList, recall, remember } from "../core/storage.js";
 import { deleteGame } from "../game/actions.js";
 import { hasNamesake } from "../game/namesakes.js";
+import { paceText } from "../game/pace.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { botChoices, nameOf } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
@@ -64,8 +65,20 @@ export class Lobby {
           <p class="aside">${termsText(page)}</p>
           ${isSeated ? this.#seatedButtons(page) : languageSwitch()}
         </section>
+        ${this.#chat(session.latest?.page ?? page, isSeated)}
       </div>
     </main>`;
+  }
+
+  /** @param {PageView} page */
+  #chat(page, isSeated = false) {
+    const { chat } = this.#social;
+    if (!isSeated && !page.chat.length) return nothing;
+    if (chat.unread && !document.hidden) chat.markRead();
+    return html`<section class="box">
+      <h2>${t("panel.chat")}</h2>
+      ${chat.tab(page)}
+    </section>`;
   }
 
   #invitation() {
@@ -201,12 +214,12 @@ const pendingTokens = new StoredList("joining");
 
 /** What a guest agrees to. @param {PageView} page */
 function termsText({ rules, options }) {
-  const { clock_seconds, out_of_time, slow, undo, hints } = options;
-  const minutes = clock_seconds && counted("minutes", Math.ceil(clock_seconds / 60));
+  const { clock_seconds, days_per_move, out_of_time, undo, hints, next_tile } = options;
   return [
     rulesText(rules),
-    minutes ? t("pace.clock", { minutes }) : t(slow ? "pace.slow" : "pace.live"),
-    minutes && t(`terms.${out_of_time}`),
+    paceText(options),
+    next_tile && t("terms.next_tile"),
+    (clock_seconds ?? days_per_move) && t(`terms.${out_of_time}`),
     undo || t("terms.no_undo"),
     hints && t("terms.hints"),
   ]

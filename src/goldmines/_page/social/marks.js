@@ -7,6 +7,7 @@ import { icon } from "../ui/icons.js";
 /** @import { Session } from "../game/session.js" */
 
 const SHORT_OF_TIME_SECONDS = 30;
+const HOUR_SECONDS = 3600;
 
 /** @param {Session} session @param {number} player */
 export function presenceMark({ latest, connection: { presence } }, player) {
@@ -40,8 +41,20 @@ export function secondsLeft({ latest, connection }, player) {
 export function clockMark(session, player) {
   const seconds = secondsLeft(session, player);
   if (seconds === null) return nothing;
-  const runs = session.latest?.clock?.running === player;
+  return clockFace(seconds, session.latest?.clock?.running === player);
+}
+
+/** @param {number} seconds Below zero for overtime. @param {boolean} runs */
+export function clockFace(seconds, runs) {
   const look = `${runs ? "running" : ""} ${seconds <= SHORT_OF_TIME_SECONDS ? "short" : ""}`;
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const text = (seconds < 0 ? "−" : "") + timeText(Math.abs(seconds));
   return html`<span class="clock ${look}" role="timer" title=${t("clock.left")}>${text}</span>`;
+}
+
+/** "4:05", "23 h" or "3 d". @param {number} seconds */
+function timeText(seconds) {
+  const hours = Math.floor(seconds / HOUR_SECONDS);
+  if (hours >= 72) return t("clock.days", { count: Math.floor(hours / 24) });
+  if (hours >= 2) return `${hours} h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

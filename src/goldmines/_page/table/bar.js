@@ -13,18 +13,19 @@ import { boardSwitches, muteButton, settingsButton } from "../ui/preferences.js"
 
 /** @param {import("./table.js").Table} table */
 export function topBar(table) {
-  const { view, panel, social, offeredCard } = table;
+  const { view, panel, social, timer, offeredCard } = table;
   const { page, is_over } = view;
   const aboutThisGame = () => [
     // A record can be opened as another game, which has hints.
     page.aids && page.id ? button("download", t("game.download"), () => table.download()) : null,
+    timer?.settingsButton(),
     social && leavingButtons(social.session),
     boardSwitches(page),
   ];
   const house = houseRules(page.rules);
   const asides = [
     ...(house.length ? [t("house.in_force", { rules: listed(house) })] : []),
-    ...(social?.asides ?? []),
+    ...((social ?? timer)?.asides ?? []),
   ];
   return html`<div class="bar">
     ${table.wayBack?.() ?? linkButton("home", t("game.home"), "#/", "round")}

@@ -13,8 +13,9 @@ import { told } from "../ui/controls.js";
  * @param {number[]} scores
  * @param {import("../game/entries.js").Entry | null} moment
  * @param {import("../game/session.js").Session} [session]
+ * @param {TableTimer | null} [timer]
  */
-export function players(view, scores, moment, session) {
+export function players(view, scores, moment, session, timer) {
   const { seats, projected, rules } = view.page;
   const inPlay = expansions(rules);
   return html`<ol class="players" tabindex="0" aria-label=${t("players.title")}>
@@ -39,7 +40,7 @@ export function players(view, scores, moment, session) {
         <span class="hand"
           >${figuresInHand(view.page, player)}${inPlay.map((one) =>
             one.inHand?.(view.page, player),
-          )}${session && clockMark(session, player)}</span
+          )}${session ? clockMark(session, player) : timer?.mark(player)}</span
         >
         ${inPlay.map((one) => one.playerRow?.(view, player))}
       </li>`;

@@ -33,6 +33,8 @@ export class Table {
   choice = null;
   /** Only a game in play has one. @type {import("../social/social.js").Social | null} */
   social = null;
+  /** Only the scorekeeper's has one. @type {TableTimer | null} */
+  timer = null;
   /** The expansion whose rules card the bar offers. @type {string | undefined} */
   offeredCard;
   /** In place of the link to the first screen. @type {(() => unknown) | undefined} */
@@ -256,8 +258,8 @@ export class Table {
       </div>
       <div class="dock">${dock}</div>
       ${topBar(this)}
-      ${guard([view, narrator.moment, language, this.social?.state], () =>
-        players(view, narrator.scores(view), narrator.moment, this.social?.session),
+      ${guard([view, narrator.moment, language, (this.social ?? this.timer)?.state], () =>
+        players(view, narrator.scores(view), narrator.moment, this.social?.session, this.timer),
       )}
       ${guard([view, offered, language], () => [...panels].map((panel) => panel?.(view, offered)))}
       <div class="panel-column">

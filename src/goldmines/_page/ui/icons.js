@@ -28,6 +28,7 @@ const PATHS = {
   delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   replay: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5M12 8v4.5l3 2",
   play: "M7 4.5v15L19.5 12z",
+  pause: "M8 5v14M16 5v14",
   sheet: "M4 4v16h16M8 15l4-5 3 3 5-7",
   learn: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12",
   share:

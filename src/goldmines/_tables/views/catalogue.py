@@ -13,6 +13,7 @@ from goldmines._tiles import EXPANSIONS
 from goldmines.bots import NAMES
 
 from ..json_text import Json
+from ..model.next_tiles import EXTRA_TURN_EXPANSIONS
 
 _LARGEST_HOLDING = 100  # Far past the last step of the gold table.
 _PARTS = {"cities": "city", "roads": "road", "fields": "field"}
@@ -40,6 +41,7 @@ def catalogue(*, compiled: bool) -> Json:
         "bots": NAMES,
         "compiled": compiled,
         "expansions": EXPANSIONS,
+        "extra_turns": sorted(EXTRA_TURN_EXPANSIONS),
         "tile_counts": {
             "full": _tile_counts(lambda expansions: len(full_deck(expansions))),
             "short": _tile_counts(short_deck_size),
