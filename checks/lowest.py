@@ -29,7 +29,8 @@ def install(folder):
     """Ours at their lowest, and the test tools at the newest versions that go with those."""
     python = folder / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     uv("venv", "--python", sys.executable, folder / "venv")
-    options = ("--python", python, "--only-binary=:all:")
+    # http-ece, which pywebpush needs, is plain Python that is published only as source.
+    options = ("--python", python, "--only-binary=:all:", "--no-binary=http-ece")
     lowest = ("--resolution=lowest-direct", "--no-deps", "--no-header", "--no-annotate")
     pins = uv("pip", "compile", "pyproject.toml", "--all-extras", *lowest, *options)
     print(pins, flush=True)

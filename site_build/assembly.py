@@ -4,16 +4,13 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
-from goldmines._page_files import CONTENT_POLICY, index_page, page_files, release_of, texts
+from goldmines._page_files import CONTENT_POLICY, THEME_COLOUR, index_page, page_files, release_of
 
 from .bundling import bundled
 from .engine.compression import gzipped
 
-ICONS = Path(__file__).with_name("icons")
 SERVICE_WORKER = "service-worker.js"
-THEME_COLOUR = "#e7d7b6"
 _INDEX_DIFFERS = {b"catalogue.json": b"catalogue.bin", b"Safari 16.2": b"Safari 16.4"}
 
 
@@ -27,9 +24,7 @@ def site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         if name.endswith((".js", ".bin"))
     }
     page = bundled(page_files("site"))
-    page |= {icon.name: icon.read_bytes() for icon in sorted(ICONS.iterdir())}
     page["engine.json"] = json.dumps(needed).encode()
-    page["manifest.json"] = _manifest()
     page["catalogue.bin"] = gzipped(page.pop("catalogue.json"))
     for of_a_server, of_the_site in _INDEX_DIFFERS.items():
         page["index.html"] = page["index.html"].replace(of_a_server, of_the_site)
@@ -55,31 +50,11 @@ def _head() -> str:
     # A static host sends no policy, and only a header could forbid framing.
     policy = CONTENT_POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
     return (
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}; manifest-src \'self\'">'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
         '<meta name="referrer" content="no-referrer">'
         f'<meta name="theme-color" content="{THEME_COLOUR}">'
-        '<link rel="manifest" href="FILES/manifest.json">'
         '<link rel="apple-touch-icon" href="FILES/icon-192.png">'
     )
-
-
-def _manifest() -> bytes:
-    icons = [
-        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    manifest = {
-        "name": texts("en")["app.name"],
-        "description": texts("en")["home.unofficial"],
-        "start_url": "../../",
-        "scope": "../../",
-        "display": "standalone",
-        "background_color": THEME_COLOUR,
-        "theme_color": THEME_COLOUR,
-        "icons": icons,
-    }
-    return json.dumps(manifest).encode()
 
 
 def _integrity(data: bytes) -> str:

@@ -1,6 +1,7 @@
 """Shared fixtures."""
 
 import gc
+import re
 import signal
 from itertools import count
 from pathlib import Path
@@ -66,3 +67,15 @@ def fixed_decks(monkeypatch):
     """A server in this process deals the same decks in every run."""
     seeds = count(1)
     monkeypatch.setattr("goldmines._tables.model.seating.new_seed", lambda: next(seeds))
+
+
+@pytest.fixture
+def push_service(monkeypatch):
+    """A mock on loopback, which for this test is the only push service that a server knows."""
+    from tests.server.push_service import PushService
+
+    with PushService() as service:
+        known = [re.escape(service.origin)]
+        monkeypatch.setattr("goldmines._server.push.delivery.KNOWN_SERVICES", known)
+        monkeypatch.setenv("no_proxy", "*")
+        yield service

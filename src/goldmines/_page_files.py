@@ -19,13 +19,16 @@ MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
 )
+THEME_COLOUR = "#e7d7b6"
 # A part's scripts, styles and texts stay out of the first load, until `loadPart` asks for them.
 _PARTS = (
     "bga",
@@ -36,6 +39,7 @@ _PARTS = (
     "club",
     "lobby",
     "next-tile",
+    "push",
     "reasons",
     "scorekeeper",
     "study",
@@ -65,6 +69,7 @@ def page_files(host: Literal["server", "site"]) -> dict[str, bytes]:
     files["core/host.js"] = files["core/host.js"].replace(b"/server/", f"/{host}/".encode())
     # The site has an engine of its own, whichever builds it.
     files["catalogue.json"] = _compact(catalogue(compiled=COMPILED or host == "site"))
+    files["manifest.json"] = _compact(_manifest("/" if host == "server" else "../../"))
     for language in sorted(LOCALES.iterdir()):
         parts = _parts_of_texts(language.name)
         for name in _PARTS:
@@ -94,6 +99,26 @@ def index_page(files: Mapping[str, bytes], folder: str, head: str = "") -> bytes
 def texts(language: str) -> dict[str, object]:
     """All of a language's texts, with those that the page loads only when it needs them."""
     return _joined(_parts_of_texts(language))
+
+
+def _manifest(top: str) -> dict[str, object]:
+    """What a phone needs to install the page. On iOS, only an installed one may notify."""
+    english = texts("en")
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return {
+        "name": english["app.name"],
+        "description": english["home.unofficial"],
+        "start_url": top,
+        "scope": top,
+        "display": "standalone",
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
+        "icons": icons,
+    }
 
 
 def _parts_of_texts(language: str) -> dict[str, dict[str, object]]:

@@ -12,7 +12,7 @@ LAYERS = [
     ["vendor", "files.js"],
     ["core"],
     ["ui"],
-    ["game", "overlays"],
+    ["game", "overlays", "push"],
     ["board", "help", "next-tile", "setup", "social"],
     ["expansions", "table"],
     ["club"],

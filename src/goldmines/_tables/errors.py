@@ -55,6 +55,7 @@ MESSAGES = {
     "chat_too_long": "a line of chat has at most {limit} characters",
     "bad_json": "the body is not usable JSON: {reason}",
     "bad_request": "{field}: {reason}",
+    "unknown_push_service": "the endpoint is at no push service that this server knows",
     "nothing_to_undo": "there is no move to take back",
     "game_over": "the game is over",
     "too_many_requests": "too many requests; try again in {seconds} s",

@@ -7,7 +7,7 @@ import { redraw } from "../core/redraw.js";
 import { noteOnGame, rematchTokens, saveGame, savedGame, savedGames } from "../core/saved-games.js";
 import { outcomeListeners } from "../game/outbox.js";
 import { namesOf } from "../game/words.js";
-import { alertOnce } from "./alerts.js";
+import { alertOnce, resumePush } from "./alerts.js";
 import { allOf, markSeen, newsOf } from "./news.js";
 
 const LOOK_EVERY_MS = 15_000;
@@ -46,6 +46,7 @@ export function turnsTitle() {
 }
 
 export function startLookout() {
+  resumePush();
   look();
   setInterval(look, LOOK_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden || look());

@@ -51,7 +51,7 @@ export function leavingButtons(session) {
       action: "remove",
     }),
   );
-  return html`${removals}
+  return html`${view.page.by_link ? alertSwitch() : nothing} ${removals}
   ${takes_stand_ins && !seats[seat].stand_in ? button("bot", t("stand_in.ask"), handOver) : nothing}
   ${button("flag", t("resign.do"), () => askToResign(session, seat, nameOf(seats, seat)))}`;
 }

@@ -24,6 +24,8 @@ class Games:
         self.heartbeat = Heartbeat(store)
         self.on_change: list[Callable[[Table], None]] = []
         """Told of each table that this process stores."""
+        self.on_step: list[Callable[[Table | None, Table], None]] = []
+        """Told of the same, after the table that it replaced, if any."""
         self.on_news: list[Callable[[Table], None]] = []
         """Told of those too, and of each that it reads."""
         self.on_delete: list[Callable[[str], None]] = []
@@ -49,7 +51,7 @@ class Games:
         """False if a game has that id already."""
         if is_new := await in_thread(self._store.add, table):
             logger.info("Game %s is set up for %d", logged_id(table.id), len(table.seats))
-            self._stored(table)
+            self._stored(None, table)
         return is_new
 
     async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
@@ -119,7 +121,7 @@ class Games:
         self._unstored.pop(old.id, None)
         if ends:
             logger.info("Game %s is over: %s", logged_id(new.id), new.game.scores)
-        self._stored(new)
+        self._stored(old, new)
         return new
 
     def _refunded(self, table: Table) -> Table:
@@ -130,10 +132,12 @@ class Games:
             return table
         return replace(table, clock=replace(table.clock, deadline=time.time() + left))
 
-    def _stored(self, table: Table) -> None:
+    def _stored(self, before: Table | None, table: Table) -> None:
         self._learn(table)
         for listener in self.on_change:
             listener(table)
+        for follower in self.on_step:
+            follower(before, table)
 
     def _learn(self, table: Table) -> Table:
         self.cache.keep(table)

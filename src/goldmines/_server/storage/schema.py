@@ -151,3 +151,34 @@ seeks = sa.Table(
     sa.Column("seen_at", sa.Double, nullable=False, index=True),
     sa.Column("game_id", sa.String(32)),
 )
+
+# One row: the key with which this server signs Web Push. Unlike a token, it cannot be hashed.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("private_key", sa.Text, nullable=False),
+)
+
+# The browsers that want to be told of their turns, and the hashes of the tokens that each holds.
+push_subscriptions = sa.Table(
+    "push_subscriptions",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.String(8), nullable=False),
+    sa.Column("renewed_at", sa.Double, nullable=False, index=True),
+)
+push_tokens = sa.Table(
+    "push_tokens",
+    metadata,
+    sa.Column(
+        "subscription_id",
+        sa.String(64),
+        sa.ForeignKey("push_subscriptions.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("token_hash", sa.String(64), primary_key=True, index=True),
+)

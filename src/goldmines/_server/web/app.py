@@ -23,6 +23,7 @@ from .private.games import game_routes
 from .private.lobby import lobby_routes
 from .private.owner import owner_routes
 from .private.players import own_routes
+from .private.push import push_routes
 from .private.scorekeeper import MAX_BYTES, scorekeeper_routes
 from .private.sharing import sharing_routes
 from .private.social import social_routes
@@ -36,7 +37,7 @@ from .services import Services
 
 
 def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
-    services = Services(store, limits, members_only=reach.members_only)
+    services = Services(store, limits, reach)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -78,6 +79,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         lobby_routes(services),
         coach_routes(services),
         sharing_routes(services, reach),
+        push_routes(services),
         scorekeeper_routes(services),
         backup_routes(services),
         own_routes(services),

@@ -17,12 +17,14 @@ from ..club.devices import still_signed_in
 from ..club.ratings import count_result
 from ..club.signing_in import Caller
 from ..limits import Limits
+from ..listening import Reach
 from ..live.bot_seats import BotSeats
 from ..live.games import Games
 from ..live.presence import Presence
 from ..live.summaries import Summaries
 from ..live.upkeep import Upkeep, repeat
 from ..live.watchers import Watchers
+from ..push.notifier import Notifier
 from ..storage import Store
 from .answers import json_answer, json_text_answer
 from .rate_limiter import RateLimiter, address_of
@@ -30,8 +32,8 @@ from .tokens import players_at
 
 
 class Services:
-    def __init__(self, store: Store, limits: Limits, *, members_only: bool) -> None:
-        self.members_only = members_only
+    def __init__(self, store: Store, limits: Limits, reach: Reach) -> None:
+        self.members_only = reach.members_only
         self.store = store
         self.limits = limits
         store.on_end.append(count_result)
@@ -39,6 +41,7 @@ class Services:
         self.summaries = Summaries(store, self.games)
         self.watchers = Watchers(self.games)
         self.presence = Presence(self.watchers, store.notices.send)
+        self.notifier = Notifier(store, self.games, self.presence, reach.public_url)
         self.requests = RateLimiter(
             "too_many_requests", limits.request_burst, limits.requests_per_second
         )
@@ -76,6 +79,7 @@ class Services:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await bots.stop()
+            await self.notifier.stop()
 
     async def _unseat_signed_out(self) -> None:
         """A socket that was open when its device was signed out becomes an onlooker's."""

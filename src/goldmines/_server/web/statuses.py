@@ -47,6 +47,7 @@ _CODES = {
         "bad_request",
         "nothing_to_undo",
         "own_challenge",
+        "unknown_push_service",
         "rated_has_no_bots",
         "game_over",
     ],

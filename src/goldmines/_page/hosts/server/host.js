@@ -29,5 +29,13 @@ export const host = {
   },
 
   // The address stays the same from release to release, so there is only ever one worker.
-  notificationWorker: () => navigator.serviceWorker.register("/page/files/worker/worker.js"),
+  async notificationWorker() {
+    const registration = await navigator.serviceWorker.register("/page/files/worker/worker.js");
+    while (!registration.active) {
+      const starting = registration.installing ?? registration.waiting;
+      if (!starting) break;
+      await new Promise((resolve) => starting.addEventListener("statechange", resolve));
+    }
+    return registration;
+  },
 };

@@ -13,6 +13,7 @@ def upgrade() -> None:
     _add_codes()
     _add_ratings()
     _add_lobby()
+    _add_push()
 
 
 def _player_id() -> sa.Column[str]:
@@ -150,4 +151,27 @@ def _add_lobby() -> None:
         sa.Column("since", sa.Double, nullable=False),
         sa.Column("seen_at", sa.Double, nullable=False, index=True),
         sa.Column("game_id", sa.String(32)),
+    )
+
+
+def _add_push() -> None:
+    op.create_table(
+        "push_key",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("private_key", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("endpoint", sa.Text, nullable=False),
+        sa.Column("p256dh", sa.Text, nullable=False),
+        sa.Column("auth", sa.Text, nullable=False),
+        sa.Column("language", sa.String(8), nullable=False),
+        sa.Column("renewed_at", sa.Double, nullable=False, index=True),
+    )
+    subscription = sa.ForeignKey("push_subscriptions.id", ondelete="CASCADE")
+    op.create_table(
+        "push_tokens",
+        sa.Column("subscription_id", sa.String(64), subscription, primary_key=True),
+        sa.Column("token_hash", sa.String(64), primary_key=True, index=True),
     )
