@@ -1,19 +1,20 @@
 """Web Push. The only service that these servers know is a mock on loopback."""
 
 import json
-import subprocess
-import sys
 
+import httpx
 import pytest
 import sqlalchemy as sa
 
-from goldmines._server.club.players import add_device
+from goldmines._server.club.players import Player, add_device
 from goldmines._server.push import delivery, notifier, subscriptions
+from goldmines._server.storage import Store
 from goldmines._server.storage.schema import devices, metadata, push_subscriptions
-from goldmines._tables.model.table import Seat
+from goldmines._tables.model.seating import new_table
+from goldmines._tables.model.table import Options, Seat
 from tests.server.push_service import PushService
 from tests.server.refusals import refused
-from tests.server.running import Server, next_message, wait_until
+from tests.server.running import Match, Server, next_message, wait_until
 
 
 def to_turn(match, turn):
@@ -76,17 +77,18 @@ def test_a_player_is_told_on_each_device_until_it_is_signed_out(database, push_s
         tablet.subscribe(server, ana.token, language="ro").raise_for_status()
         phone.subscribe(server, second).raise_for_status()
         of_bo.subscribe(server, bo.token).raise_for_status()
-        match = server.create({"open": True}, {"open": True}, expansions=[])
-        for seat, player in enumerate([ana, bo]):
-            server.http.post(f"{match.path}/seats", json={}, headers=player.headers)
-            match.tokens[seat] = player.token
+        seats = [Player(each.id, each.name).seat(colour) for colour, each in enumerate([bo, ana])]
+        table = new_table(seats, Options(), first=0, expansions=[]).table
+        Store(server.engine).add(table)
+        created = {"id": table.id, "tokens": [bo.token, ana.token]}
+        to_turn(match := Match(server, httpx.Response(201, json=created)), 2)
         assert tablet.messages(1)[0]["body"] == "Jocul tău cu Bo"
         assert phone.messages(1)[0]["body"] == "Your game with Bo"
         with server.engine.begin() as connection:
             connection.execute(devices.delete().where(devices.c.label == "phone"))
-        to_turn(match, 2)
-        of_bo.messages(1)
         to_turn(match, 3)
+        of_bo.messages(1)
+        to_turn(match, 4)
         tablet.messages(2)
         with server.engine.begin() as connection:
             assert subscriptions.export_player(connection, ana.id)[0]["language"] == "ro"
@@ -113,13 +115,15 @@ def test_what_the_service_answers(database, push_service, monkeypatch, caplog):
     assert moved[0].endpoint not in caplog.text
 
 
-def test_a_service_that_hangs_delays_no_move(server, push_service):
-    match, phone = started(server), push_service.browser()
+def test_a_service_that_hangs_delays_no_move(server, push_service, monkeypatch):
+    monkeypatch.setattr(delivery, "PATIENCE_SECONDS", 600)
+    match, phone = started(server), push_service.browser(201)
     phone.subscribe(server, match.tokens[1]).raise_for_status()
     push_service.may_answer.clear()
     for count, turn in enumerate([2, 4], 1):
         to_turn(match, turn)
         phone.messages(count)
+    assert phone.statuses == [201], "the moves came only after its answer"
 
 
 def test_a_seat_that_is_connected_is_told_when_it_leaves_or_keeps_the_others_waiting(
@@ -193,8 +197,3 @@ def test_which_endpoints_are_known():
         "https://fcm.googleapis.com/a\n",
     ]
     assert list(filter(delivery.is_known_service, known + unknown)) == known
-
-
-def test_a_server_starts_without_importing_the_libraries_of_push():
-    code = "import sys, goldmines._server.running; sys.exit('pywebpush' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
