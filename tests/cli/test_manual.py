@@ -34,6 +34,8 @@ BRIEFLY = {
 NOT_RUN_HERE = {
     "python run.py": ".ci/run runs it",
     "pip install": "it needs a package index",
+    "docker compose": "checks/container.py runs its services with no container engine",
+    ".env": "as above",
     "dask ": "arena/test_cluster.py starts the same on free ports",
     "--scheduler": "as above",
     "remote_bot.py": "server/test_reference.py runs it",

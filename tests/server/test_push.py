@@ -6,7 +6,8 @@ import httpx
 import pytest
 import sqlalchemy as sa
 
-from goldmines._server.club.players import Player, add_device
+from goldmines._server.club.devices import add_device
+from goldmines._server.club.players import Player
 from goldmines._server.push import delivery, notifier, subscriptions
 from goldmines._server.storage import Store
 from goldmines._server.storage.schema import devices, metadata, push_subscriptions

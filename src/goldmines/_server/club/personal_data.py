@@ -15,6 +15,7 @@ from goldmines._tables.model.table import Table
 from goldmines._tables.views.records import record_of
 
 from ..live.games import Games
+from ..push import subscriptions
 from ..storage import Store
 from ..storage.schema import codes, devices, players
 from . import ratings
@@ -37,7 +38,7 @@ class Holder(Protocol):
         """Others' results stay whole: the player's id stays valid, and only loses its name."""
 
 
-HOLDERS: Mapping[str, Holder] = {"ratings": ratings}
+HOLDERS: Mapping[str, Holder] = {"ratings": ratings, "notifications": subscriptions}
 """By their keys in an export."""
 
 
