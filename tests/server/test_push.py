@@ -2,20 +2,15 @@
 
 import json
 
-import httpx
 import pytest
 import sqlalchemy as sa
 
-from goldmines._server.club.devices import add_device
-from goldmines._server.club.players import Player
 from goldmines._server.push import delivery, notifier, subscriptions
-from goldmines._server.storage import Store
-from goldmines._server.storage.schema import devices, metadata, push_subscriptions
-from goldmines._tables.model.seating import new_table
-from goldmines._tables.model.table import Options, Seat
+from goldmines._server.storage.schema import push_subscriptions
+from tests.server.members import code_of, everything_stored, on_new_device, own
 from tests.server.push_service import PushService
 from tests.server.refusals import refused
-from tests.server.running import Match, Server, next_message, wait_until
+from tests.server.running import Server, next_message, wait_until
 
 
 def to_turn(match, turn):
@@ -62,56 +57,52 @@ def test_a_guest_is_told_once_a_turn_whichever_process_stores_it(database, push_
         claims = phone.claims(key)
         assert (claims["aud"], claims["sub"]) == (push_service.origin, "https://games.test")
         assert two.http.get("/page/push/key").json()["key"] == key
-        with one.engine.connect() as connection:
-            rows = [connection.execute(table.select()).all() for table in metadata.sorted_tables]
-        assert match.tokens[1] not in str([tuple(row) for some in rows for row in some])
+        assert match.tokens[1] not in everything_stored(one)
     assert (len(phone.received), watcher.received) == (3, [])
     assert match.id not in str(phone.received[0][0])
 
 
-def test_a_player_is_told_on_each_device_until_it_is_signed_out(database, push_service):
-    with Server(database) as server:
-        ana, bo = server.register("Ana"), server.register("Bo")
-        tablet, phone, of_bo = (push_service.browser() for _ in range(3))
-        with server.engine.begin() as connection:
-            second = add_device(connection, ana.id, "phone")
-        tablet.subscribe(server, ana.token, language="ro").raise_for_status()
-        phone.subscribe(server, second).raise_for_status()
-        of_bo.subscribe(server, bo.token).raise_for_status()
-        seats = [Player(each.id, each.name).seat(colour) for colour, each in enumerate([bo, ana])]
-        table = new_table(seats, Options(), first=0, expansions=[]).table
-        Store(server.engine).add(table)
-        created = {"id": table.id, "tokens": [bo.token, ana.token]}
-        to_turn(match := Match(server, httpx.Response(201, json=created)), 2)
-        assert tablet.messages(1)[0]["body"] == "Jocul tău cu Bo"
-        assert phone.messages(1)[0]["body"] == "Your game with Bo"
-        with server.engine.begin() as connection:
-            connection.execute(devices.delete().where(devices.c.label == "phone"))
-        to_turn(match, 3)
-        of_bo.messages(1)
-        to_turn(match, 4)
-        tablet.messages(2)
-        with server.engine.begin() as connection:
-            assert subscriptions.export_player(connection, ana.id)[0]["language"] == "ro"
-            subscriptions.erase_player(connection, ana.id)
-            assert subscriptions.of_seat(connection, Seat(0, player=ana.id)) == []
-        assert tablet.endpoint not in stored(server) >= {of_bo.endpoint}
+def test_a_player_is_told_on_each_device_until_it_is_signed_out(club, push_service):
+    ana, bo = club.register("Ana"), club.register("Bo")
+    ana_again = on_new_device(club, code_of(club, ana, "device"))
+    tablet, phone, of_bo = (push_service.browser() for _ in range(3))
+    tablet.subscribe(club, ana.token, language="ro").raise_for_status()
+    phone.subscribe(club, ana_again.token).raise_for_status()
+    of_bo.subscribe(club, bo.token).raise_for_status()
+    match = club.create({"open": True}, {"open": True}, expansions=[])
+    for seat, player in enumerate([ana, bo]):
+        club.http.post(f"{match.path}/seats", json={}, headers=player.headers)
+        match.tokens[seat] = player.token
+    assert tablet.messages(1)[0]["body"] == "Jocul tău cu Bo"
+    assert phone.messages(1)[0]["body"] == "Your game with Bo"
+
+    newest = own(club, ana, "GET", "").json()["devices"][-1]["id"]
+    own(club, ana, "DELETE", f"devices/{newest}").raise_for_status()
+    to_turn(match, 2)
+    of_bo.messages(1)
+    to_turn(match, 3)
+    tablet.messages(2)
+    [exported] = own(club, ana, "GET", "export").json()["notifications"]
+    assert exported == {"service": push_service.origin.removeprefix("http://"), "language": "ro"}
+    own(club, ana, "DELETE", "").raise_for_status()
+    assert tablet.endpoint not in stored(club) >= {of_bo.endpoint}
     assert [len(each.received) for each in (tablet, phone, of_bo)] == [2, 1, 1]
 
 
-def test_what_the_service_answers(database, push_service, monkeypatch, caplog):
+def test_what_the_service_answers(club, push_service, monkeypatch, caplog):
     monkeypatch.setattr(notifier, "SECONDS_BEFORE_EACH_TRY", (0, 0, 0))
-    with Server(database) as server, PushService() as elsewhere:
-        match, target = started(server), elsewhere.browser()
+    with PushService() as elsewhere:
+        match, target = started(club), elsewhere.browser()
         dead, busy, off = (push_service.browser(status) for status in (410, 503, 201))
         moved = [push_service.browser(status, redirect=target) for status in (302, 307)]
         for browser in dead, busy, off, *moved:
-            browser.subscribe(server, match.tokens[1]).raise_for_status()
-        off.unsubscribe(server).raise_for_status()
+            browser.subscribe(club, match.tokens[1]).raise_for_status()
+        off.unsubscribe(club).raise_for_status()
         to_turn(match, 2)
         busy.messages(2)
         wait_until(lambda: caplog.text.count("A notification is lost") == 2)
-        wait_until(lambda: stored(server) == {each.endpoint for each in (busy, *moved)})
+        wait_until(lambda: dead.endpoint not in stored(club))
+    assert stored(club) >= {each.endpoint for each in (busy, *moved)}
     assert [len(each.received) for each in (dead, busy, off, target)] == [1, 2, 0, 0]
     assert moved[0].endpoint not in caplog.text
 
