@@ -96,9 +96,21 @@ def test_at_a_shared_device_each_seat_goes_to_the_player_of_that_name(server):
     both = {"Authorization": f"Bearer {ana.token},{bo.token}"}
     setup = PAGE_SETUP | {"seats": wanted}
     match = Match(server, server.http.post("/page/games", json=setup, headers=both))
-    assert match.tokens == [bo.token, ana.token, ana.token]
-    match.play_until(lambda view: view["to_move"] == 2)
-    assert match.resign(2).json()["page"]["seats"][2]["forfeit"] == "resigned"
+    assert games_of(server, bo) == {match.id: [bo.id, None, ana.id]}
+    assert match.tokens[::2] == [bo.token, ana.token]
+
+    nameless = page_game(server, ana, {}, {}, {})
+    nameless.play_until(lambda view: view["to_move"] == 2)
+    forfeits = [seat["forfeit"] for seat in nameless.resign(2).json()["page"]["seats"]]
+    assert forfeits == [None, None, "resigned"]
+
+
+def test_a_claim_leaves_a_friends_seat_alone_even_when_it_is_sent_again(server):
+    ana = server.register()
+    match = server.create({"name": "Grandma"}, {"name": ana.name.lower()})
+    for _ in range(2):
+        own(server, ana, "POST", "games", tokens={match.id: match.tokens})
+    assert games_of(server, ana) == {match.id: [None, ana.id]}
 
 
 def test_a_claimed_seat_moves_from_its_token_to_every_device_of_the_player(club):

@@ -5,6 +5,7 @@ import { catalogue, loadCatalogue } from "./core/catalogue.js";
 import { loadExpansions } from "./core/expansions.js";
 import { setLanguage, t } from "./core/i18n.js";
 import { html, keyed, render } from "./core/lit.js";
+import { currentPlayer } from "./core/players.js";
 import { onRedraw, redraw } from "./core/redraw.js";
 import { applyTheme, settings } from "./core/settings.js";
 import { resumeSending } from "./game/outbox.js";
@@ -90,6 +91,7 @@ async function start() {
   });
   navigate();
   startLookout();
+  if (currentPlayer()) (await import("./club/following.js")).follow();
 }
 
 if (root) await start(); // In a browser that is too old, old-browser.js has taken it away.

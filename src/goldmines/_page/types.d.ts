@@ -33,6 +33,7 @@ interface Presence {
 interface ServerFacts {
   address: string | null;
   is_public: boolean;
+  members_only: boolean;
   name_length: number;
   chat_length: number;
 }

@@ -1,5 +1,6 @@
 /** The settings, and the other small things that a browser keeps. A backup fills in those not chosen here. */
 
+import { adoptKeys, storedKeys } from "../club/keys.js";
 import { catalogue } from "../core/catalogue.js";
 import { failureOf } from "../core/failure.js";
 import { LANGUAGES, setLanguage } from "../core/i18n.js";
@@ -86,8 +87,11 @@ const WHOLES = {
   before_tournament: (before) => fits(before, { setup: isSetup }),
 };
 
-export const storedPreferences = () =>
-  Object.fromEntries(["settings", ...Object.keys(WHOLES)].map((key) => [key, recall(key, {})]));
+/** @returns {Record<string, object>} */
+export const storedPreferences = () => ({
+  ...Object.fromEntries(["settings", ...Object.keys(WHOLES)].map((key) => [key, recall(key, {})])),
+  club: storedKeys(),
+});
 
 /** True if any was taken. @param {any} given */
 export async function adoptPreferences(given) {
@@ -101,7 +105,7 @@ export async function adoptPreferences(given) {
   );
   for (const key of settings) changeSettings({ [key]: given.settings[key] });
   if (settings.includes("language")) await failureOf(setLanguage(given.settings.language));
-  return wholes.length + settings.length > 0;
+  return (await adoptKeys(given?.club)) || wholes.length + settings.length > 0;
 }
 
 /** @param {any} setup */

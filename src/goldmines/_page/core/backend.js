@@ -6,6 +6,7 @@
 import { fileUrl } from "../files.js";
 import { host } from "./host.js";
 import { httpRequest } from "./http.js";
+import { deviceTokens } from "./players.js";
 
 const MOVE_PATIENCE_MS = 6000;
 const { request } = host;
@@ -50,7 +51,7 @@ export const qrCode = (link) => post("/page/qr", { link });
 // Games as a whole
 
 /** @param {object} setup @returns {Promise<Created>} */
-export const createGame = (setup) => post("/page/games", setup);
+export const createGame = (setup) => post("/page/games", setup, deviceTokens());
 /** @returns {Promise<Created>} */
 export const createGuidedGame = () => post("/page/guided-games");
 /** @param {Blob} body @returns {Promise<{ seats: Seat[], scores: number[], is_over: boolean }>} */
@@ -62,7 +63,8 @@ export const previewRecord = (body) => request("POST", "/page/records/preview", 
  */
 export function openRecord(body, bots, token, ended = false) {
   const seats = bots.map((bot) => bot ?? "person").join();
-  return request("POST", `/page/records?seats=${seats}&ended=${ended}`, { body, token });
+  const tokens = [token, deviceTokens()].filter(Boolean).join();
+  return request("POST", `/page/records?seats=${seats}&ended=${ended}`, { body, token: tokens });
 }
 /** @param {string} id @param {string} token @returns {Promise<{ id: string }>} */
 export const rematch = (id, token) => post(`${game(id)}/rematch`, undefined, token);
@@ -164,7 +166,7 @@ export const keptCorrection = (question) => post("/page/scorekeeper/correction",
 /** @param {object} kept */
 export const keptRecord = (kept) => post("/page/scorekeeper/record", kept);
 /** @param {object} kept @returns {Promise<Created>} */
-export const storeKept = (kept) => post("/page/scorekeeper/games", kept);
+export const storeKept = (kept) => post("/page/scorekeeper/games", kept, deviceTokens());
 
 // Backups, one game at a time
 

@@ -14,5 +14,11 @@ export function currentPlayer() {
   return player && { id, ...player };
 }
 
+/** Those of all its players, with the current one's first. A guest has none. */
+export function deviceTokens() {
+  const own = currentPlayer()?.token;
+  return own && [own, ...devicePlayers.entries().map(([, { token }]) => token)].join();
+}
+
 /** @param {string} id Empty for a guest. */
 export const choosePlayer = (id) => remember("current-player", { id });

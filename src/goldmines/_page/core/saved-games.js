@@ -1,12 +1,14 @@
 /** The games that this browser has seats in, with the seats' tokens. */
 
-import { devicePlayers } from "./players.js";
+import { currentPlayer, devicePlayers } from "./players.js";
 import { StoredList } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
  * @property {(string | null)[]} tokens
  * @property {number} openedAt
+ * @property {(string | null)[]} [players] Each seat's player, whose token then holds the seat.
+ * @property {boolean} [isAtOneScreen]
  * @property {string} [opener] The token with which it was opened from a record.
  * @property {boolean} [followed] Whether something may yet happen in it while this browser is away.
  * @property {boolean} [offered] A rematch that has not been opened here.
@@ -22,10 +24,13 @@ const TOKEN_BYTES = 20;
 /** @type {StoredList<SavedGame>} */
 const list = new StoredList("games");
 
-/** The most recently opened first. */
+/** The most recently opened first, less those of this device's other players. */
 export function savedGames() {
-  const games = list.entries().map(([id, game]) => ({ id, ...game }));
-  return games.sort((a, b) => b.openedAt - a.openedAt);
+  return list
+    .entries()
+    .map(([id, game]) => ({ id, ...(game.players ? asHeld(game) : game) }))
+    .filter(({ players, tokens }) => !players || tokens.some(Boolean))
+    .sort((a, b) => b.openedAt - a.openedAt);
 }
 
 /** @param {Created} game */
@@ -45,15 +50,37 @@ export function saveSeat(id, { seat, seats }, token) {
   saveGame({ id, tokens });
 }
 
-/** A seat of a player who is signed in here is held by their token. @param {Summary} game */
-export function saveOwnSeats({ id, seats }) {
-  const held = tokensOf(id);
-  const tokens = seats.map((s, n) => devicePlayers.get(s.player ?? "")?.token ?? held[n] ?? null);
-  if (tokens.some((token, n) => token && token !== held[n])) saveGame({ id, tokens });
+/** Notes which seats are players', in a game that is saved or the current player's. @param {Summary} game */
+export function notePlayers({ id, seats, by_link }) {
+  const players = seats.map(({ player }) => player ?? null);
+  if (players.includes(currentPlayer()?.id ?? "")) {
+    if (!list.get(id)) saveGame({ id, tokens: players.map(() => null) });
+    noteOnGame(id, { opener: undefined, isAtOneScreen: !by_link });
+  }
+  noteOnGame(id, { players: players.some(Boolean) ? players : undefined });
+}
+
+/**
+ * With the tokens that are good now: the current player's, and at one screen their fellows' too.
+ * @param {SavedGame} game
+ */
+function asHeld(game) {
+  const own = currentPlayer()?.id ?? "";
+  const { players = [], isAtOneScreen } = game;
+  const tokens = game.tokens.map((token, seat) => {
+    const player = players[seat];
+    if (!player) return token;
+    const isHere = player === own || (isAtOneScreen && players.includes(own));
+    return (isHere && devicePlayers.get(player)?.token) || null;
+  });
+  return { ...game, tokens };
 }
 
 /** @param {string} id @returns {SavedGame | undefined} */
-export const savedGame = (id) => list.get(id);
+export function savedGame(id) {
+  const game = list.get(id);
+  return game?.players ? asHeld(game) : game;
+}
 
 /** Does nothing for a game that is only watched. @param {string} id @param {Partial<SavedGame>} facts */
 export function noteOnGame(id, facts) {
@@ -77,7 +104,7 @@ export function newToken() {
 export const forgetGame = (id) => list.delete(id);
 
 /** @param {string} id */
-export const tokensOf = (id) => list.get(id)?.tokens ?? [];
+export const tokensOf = (id) => savedGame(id)?.tokens ?? [];
 
 /** The seats in which the reader played. Unless they have said, all that are held. @param {string} id */
 export const ownSeatsOf = (id) =>

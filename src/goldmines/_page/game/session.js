@@ -4,7 +4,7 @@ import * as backend from "../core/backend.js";
 import { lookOf } from "../core/expansions.js";
 import { Failure, pauseBeforeRetry } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
-import { forgetGame, heldTokensOf, saveGame, saveOwnSeats, tokensOf } from "../core/saved-games.js";
+import { forgetGame, heldTokensOf, notePlayers, saveGame, tokensOf } from "../core/saved-games.js";
 import { pace } from "../core/settings.js";
 import { attempt, dismissNotice } from "../ui/notice.js";
 import { Connection } from "./connection.js";
@@ -188,7 +188,7 @@ export class Session {
     const ahead = before ? view.page.revision - before.page.revision : 1;
     if (ahead === 0 || (ahead < 0 && !afresh)) return this.proceed();
     if (ahead < 0) this.#ownVersion = -1;
-    saveOwnSeats(view.page);
+    notePlayers(view.page);
     this.reseat();
     this.latest = view;
     settleMove(view);

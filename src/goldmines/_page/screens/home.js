@@ -3,6 +3,7 @@
 import { hasServer } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
+import { currentPlayer } from "../core/players.js";
 import { goldTable } from "../expansions/gold.js";
 import { startGame, startGuidedGame } from "../game/actions.js";
 import { openRules } from "../help/rules.js";
@@ -46,7 +47,7 @@ export class HomeScreen {
         </div>
       </div>
       <div class="more">
-        ${hasServer ? linkButton("crown", t("home.club"), "#/club") : null}
+        ${hasServer ? linkButton("crown", clubLabel(), "#/club") : null}
         ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
         ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}
@@ -59,6 +60,12 @@ export class HomeScreen {
       <p class="small-print">${t("home.unofficial")}</p>
     </main>`;
   }
+}
+
+/** On a shared tablet it shows whose games these are. */
+function clubLabel() {
+  const name = currentPlayer()?.name.replace(/^(.{18}).+/u, "$1…");
+  return [t("home.club"), name].filter(Boolean).join(" · ");
 }
 
 function friendButton() {

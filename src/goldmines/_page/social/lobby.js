@@ -4,6 +4,7 @@ import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
 import { html, live, nothing } from "../core/lit.js";
+import { currentPlayer } from "../core/players.js";
 import { act } from "../core/redraw.js";
 import { forgetGame, newToken, saveSeat } from "../core/saved-games.js";
 import { StoredList, recall, remember } from "../core/storage.js";
@@ -26,7 +27,8 @@ import { SharedLink } from "./share.js";
 /** @import { Social } from "./social.js" */
 
 export class Lobby {
-  #name = recall("player", { name: "" }).name;
+  #player = currentPlayer();
+  #name = (this.#player ?? recall("player", { name: "" })).name;
   #colour = -1;
   #bot = "medium";
   /** @type {SharedLink | undefined} */
@@ -138,7 +140,7 @@ export class Lobby {
         >`,
     ]);
     const guest = { name: this.#name, bot: null, colour };
-    const isNameTaken = hasNamesake(seats.with(next, guest), next);
+    const isNameTaken = !this.#player && hasNamesake(seats.with(next, guest), next);
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!isNameTaken) attempt(() => this.#join(colour), "failed.join");
@@ -154,6 +156,7 @@ export class Lobby {
           type="text"
           name="name"
           autocomplete="nickname"
+          ?readonly=${this.#player}
           aria-invalid=${isNameTaken}
           placeholder=${t(`colour.${colour}`)}
           maxlength=${this.#social.limits?.name_length ?? nothing}
@@ -178,10 +181,10 @@ export class Lobby {
   /** The token is made and kept here first, so that a lost answer loses no seat. @param {number} colour */
   async #join(colour) {
     const { session } = this.#social;
-    const token = pendingTokens.get(session.id) ?? newToken();
+    const token = currentPlayer()?.token ?? pendingTokens.get(session.id) ?? newToken();
     pendingTokens.set(session.id, token);
     const name = this.#name.trim();
-    remember("player", { name });
+    if (!this.#player) remember("player", { name });
     const guest = { token, colour, name: name || null };
     this.#seated(await backend.sitDown(session.id, guest), token);
   }

@@ -4,7 +4,14 @@ import * as backend from "../core/backend.js";
 import { failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
-import { noteOnGame, rematchTokens, saveGame, savedGame, savedGames } from "../core/saved-games.js";
+import {
+  noteOnGame,
+  notePlayers,
+  rematchTokens,
+  saveGame,
+  savedGame,
+  savedGames,
+} from "../core/saved-games.js";
 import { outcomeListeners } from "../game/outbox.js";
 import { namesOf } from "../game/words.js";
 import { alertOnce, resumePush } from "./alerts.js";
@@ -81,8 +88,9 @@ export function findRematches() {
  */
 export function noteSummary(game) {
   const { id, by_link, rematch, seats } = game;
-  const saved = savedGame(id);
-  if (!saved) return false;
+  if (!savedGame(id)) return false;
+  notePlayers(game);
+  const saved = /** @type {import("../core/saved-games.js").SavedGame} */ (savedGame(id));
   latest.set(id, game);
   // A game that was let go of before anything was noted as seen holds no news.
   if (saved.followed === false && !saved.seen) markSeen(id, (saved.seen = allOf(game)));

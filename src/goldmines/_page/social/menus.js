@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { deleteGame } from "../game/actions.js";
 import { nameOf } from "../game/words.js";
-import { button } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { askFirst, closeDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
 import { alertSwitch } from "./alerts.js";
@@ -27,6 +27,12 @@ export function shareGame(session) {
 /** @param {Session} session */
 export function seatLinkButtons({ id, tokens, heldSeats, latest }) {
   return heldSeats.map((seat) => {
+    // A player's token opens all their games, so it never goes into a link.
+    if (tokens[seat]?.startsWith("player_")) {
+      return seat === tokens.indexOf(tokens[seat])
+        ? linkButton("phone", t("share.seat"), "#/club/me")
+        : nothing;
+    }
     const name = latest ? nameOf(latest.page.seats, seat) : "";
     const label = heldSeats.length > 1 ? t("share.seat_of", { name }) : t("share.seat");
     const hash = `#/seat/${id}/${tokens[seat]}`;

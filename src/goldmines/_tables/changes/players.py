@@ -12,24 +12,27 @@ from .seats import resign, stand_up
 def given_to(seated: Seated, players: Mapping[str, tuple[str, str]]) -> Seated:
     """Gives the seats of a new table's maker to the players at the maker's device.
 
-    `players` has an id and a name by token. A seat goes to the one whose name it has, and any other
-    to the first, who also lends their name to a lone seat that has none.
+    `players` has an id and a name by token. Each gets the seat with their name. If there is no such
+    seat, the first gets them all, and lends their name to a lone one that has none.
     """
     table, tokens = seated.table, list(seated.tokens)
-    by_name = {name_key(name): token for token, (_, name) in players.items()}
     first = next(iter(players))
     own = [number for number, token in enumerate(tokens) if token]
-    for number in own:
-        token = tokens[number] = by_name.get(name_key(table.seats[number].name or ""), first)
+    named = {n: token for token, (_, name) in players.items() for n in _called(table, own, name)}
+    for number, token in (named or dict.fromkeys(own, first)).items():
+        tokens[number] = token
         table = _handed_over(table, [number], players[token][0])
     if len(own) == 1 and not (table.seats[own[0]].name or table.game.moves):
         table = _named(table, own, players[first][1])
     return replace(seated, table=table, tokens=tokens)
 
 
-def claim(table: Table, tokens: str, player: str) -> Table:
-    """The seats of those guests' tokens become the player's, and the tokens stop working."""
-    return _handed_over(table, table.seats_of(tokens), player)
+def claim(table: Table, tokens: str, player: str, name: str) -> Table:
+    """Of the seats of those guests' tokens, the player gets that with their name, or else all."""
+    if _seats_of(table, player):
+        return table
+    held = table.seats_of(tokens)
+    return _handed_over(table, _called(table, held, name) or held, player)
 
 
 def is_theirs_alone(table: Table, player: str) -> bool:
@@ -56,6 +59,10 @@ def anonymise(table: Table, player: str) -> Table:
 
 def _seats_of(table: Table, player: str) -> set[int]:
     return {number for number, seat in enumerate(table.seats) if seat.player == player}
+
+
+def _called(table: Table, numbers: Iterable[int], name: str) -> list[int]:
+    return [n for n in numbers if name_key(table.seats[n].name or "") == name_key(name)]
 
 
 def _handed_over(table: Table, numbers: Iterable[int], player: str) -> Table:

@@ -59,6 +59,7 @@ def own_routes(services: Services) -> APIRouter:
     async def show(player: CurrentPlayer) -> Response:
         def account(connection: sa.Connection) -> Json:
             return {
+                "id": player.id,
                 "name": player.name,
                 "device": player.device,
                 "devices": devices.devices_of(connection, player.id),
@@ -104,7 +105,7 @@ def own_routes(services: Services) -> APIRouter:
         claimed = []
         for game_id, tokens in body.tokens.items():
             with skipped_if_refused():
-                step = partial(claim, tokens=",".join(tokens), player=player.id)
+                step = partial(claim, tokens=",".join(tokens), player=player.id, name=player.name)
                 table = await games.change(game_id, step)
                 claimed.append({"id": game_id, "players": [seat.player for seat in table.seats]})
         return json_answer(claimed)
