@@ -40,6 +40,7 @@ _PARTS = (
     "lobby",
     "next-tile",
     "push",
+    "events",
     "reasons",
     "scorekeeper",
     "study",

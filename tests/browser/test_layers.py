@@ -17,6 +17,7 @@ LAYERS = [
     ["expansions", "table"],
     ["club"],
     ["coach", "scorekeeper"],
+    ["events"],
     ["study"],
     ["editor", "teaching"],
     ["backup", "bga", "replay"],

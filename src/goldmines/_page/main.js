@@ -31,6 +31,7 @@ const LATER = new Map([
   ["scorekeeper", "scorekeeper"],
   ["study", "study"],
   ["club", "club"],
+  ["events", "events"],
 ]);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

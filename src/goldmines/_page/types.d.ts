@@ -155,6 +155,7 @@ interface PageView extends Summary {
     days_per_move: number | null;
     out_of_time: string;
     next_tile: boolean;
+    event: string | null;
   };
   takes_stand_ins: boolean;
   overdue_at: number | null;

@@ -5,7 +5,7 @@ import { Failure } from "../core/failure.js";
 import { anyTokenOf } from "../core/saved-games.js";
 import { readClock } from "../scorekeeper/clock.js";
 import { VERSION, isReadable, keep, keepingOf, keptGames } from "../scorekeeper/kept-games.js";
-import { timeIn } from "./values.js";
+import { isCount, timeIn } from "./values.js";
 
 const NEARBY_IDS = 10;
 
@@ -19,6 +19,7 @@ export async function mergeKept(entry) {
     ...checked,
     ...(clock && { clock: { ...clock, since: null } }),
     stored: null,
+    event: isEventTable(entry.event) ? entry.event : undefined,
     changedAt: timeIn(entry.changedAt),
   };
   const ids = idsFor(entry.id);
@@ -38,6 +39,14 @@ export async function mergeKept(entry) {
   if (!id) throw new Failure("too_many_copies");
   keep(id, keeping);
   return { id, outcome: id === entry.id ? "restored" : "copied" };
+}
+
+/** @param {any} event */
+function isEventTable(event) {
+  const { id, round, table, players, names } = event ?? {};
+  if (![players, names].every((pair) => Array.isArray(pair) && pair.length === 2)) return false;
+  const areTexts = [id, ...players, ...names].every((text) => typeof text === "string");
+  return areTexts && /^[\w-]+$/.test(id) && [round, table].every(isCount);
 }
 
 /** Tells a kept game which of the host's is its finished copy. @param {string} id @param {string} stored */

@@ -6,6 +6,7 @@ import { failureOf } from "../core/failure.js";
 import { LANGUAGES, setLanguage } from "../core/i18n.js";
 import { PACES, THEMES, changeSettings } from "../core/settings.js";
 import { recall, remember } from "../core/storage.js";
+import { adoptEventKeys, eventKeys } from "../events/keys.js";
 import { isCount } from "./values.js";
 
 /** @typedef {Record<string, (value: any) => boolean>} Checks */
@@ -91,6 +92,7 @@ const WHOLES = {
 export const storedPreferences = () => ({
   ...Object.fromEntries(["settings", ...Object.keys(WHOLES)].map((key) => [key, recall(key, {})])),
   club: storedKeys(),
+  event_keys: Object.fromEntries(eventKeys.entries().map(([id, { token }]) => [id, token])),
 });
 
 /** True if any was taken. @param {any} given */
@@ -105,7 +107,8 @@ export async function adoptPreferences(given) {
   );
   for (const key of settings) changeSettings({ [key]: given.settings[key] });
   if (settings.includes("language")) await failureOf(setLanguage(given.settings.language));
-  return (await adoptKeys(given?.club)) || wholes.length + settings.length > 0;
+  const taken = wholes.length + settings.length + adoptEventKeys(given?.event_keys);
+  return (await adoptKeys(given?.club)) || taken > 0;
 }
 
 /** @param {any} setup */

@@ -12,7 +12,7 @@ import { featureAt } from "../table/inspector.js";
 import { anchorOf } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { figuresText, markerText } from "./report.js";
-import { openKeptSheet, reviewButton } from "./results.js";
+import { openKeptSheet, reviewButton, sendButton } from "./results.js";
 import { turnsButton } from "./turns.js";
 
 /** @import { Entry } from "../game/entries.js" */
@@ -98,7 +98,7 @@ export function resultDock(table) {
     <div class="buttons">
       ${button("first", t("keeper.final_again"), () => table.tally.goTo(0), { action: "finale" })}
       ${button("sheet", t("keeper.sheet"), () => openKeptSheet(keeper, view))}
-      ${reviewButton(keeper)}
+      ${sendButton(keeper) ?? reviewButton(keeper)}
     </div>
   </div>`;
 }

@@ -27,10 +27,14 @@ function openStored(/** @type {Keeper} */ keeper, /** @type {"review" | "replay"
   });
 }
 
+/** For a game of an event. @param {Keeper} keeper */
+export const sendButton = ({ id, keeping: { event } }) =>
+  event && linkButton("flag", t("keeper.send"), `#/events/${event.id}/kept/${id}`, "primary");
+
 /** @param {Keeper} keeper */
 export const reviewButton = (keeper) =>
   button("hint", t("review.title"), () => openStored(keeper, "review"), {
-    look: "primary",
+    look: keeper.keeping.event ? "" : "primary",
     action: "review",
   });
 
@@ -39,7 +43,7 @@ export function openKeptSheet(keeper, view) {
   openScoreSheet(
     view,
     () =>
-      html`${reviewButton(keeper)}
+      html`${sendButton(keeper)} ${reviewButton(keeper)}
       ${button("replay", t("game.replay"), () => openStored(keeper, "replay"))}
       ${linkButton("study", t("study.title"), `#/study/kept/${keeper.id}`)}
       ${button("download", t("game.download_short"), () => downloadKept(keeper))}`,

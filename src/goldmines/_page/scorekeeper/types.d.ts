@@ -33,6 +33,8 @@ interface Keeping {
   leaps: { from: KeptGame; to: KeptGame }[];
   /** The server's copy, from when the game was last over. */
   stored: string | null;
+  /** The table of an event that it is played at, with its players' ids and names. */
+  event?: { id: string; round: number; table: number; players: string[]; names: string[] };
   scores: number[];
   tiles_left: number;
   changedAt: number;

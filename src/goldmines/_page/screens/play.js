@@ -12,7 +12,12 @@ import { cardToOffer } from "../help/offer.js";
 import { Social } from "../social/social.js";
 import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
-import { openScoreSheet, rematchButton, storedGameButtons } from "../table/score-sheet.js";
+import {
+  eventButton,
+  openScoreSheet,
+  rematchButton,
+  storedGameButtons,
+} from "../table/score-sheet.js";
 import { Table } from "../table/table.js";
 import { announce } from "../ui/announce.js";
 import { prepareRotations } from "../ui/art.js";
@@ -157,6 +162,7 @@ const resultDock = (view, openSheet) =>
       hint: endingText(view.page) || t("end.hint"),
     })}
     <div class="buttons">
-      ${button("sheet", t("sheet.title"), openSheet)} ${rematchButton(view.page.id)}
+      ${button("sheet", t("sheet.title"), openSheet)}
+      ${eventButton(view.page.options) ?? rematchButton(view.page.id)}
     </div>
   </div>`;

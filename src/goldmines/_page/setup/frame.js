@@ -8,6 +8,7 @@ import { sizeTexts } from "./kinds.js";
 /**
  * @param {object} parts
  * @param {string} parts.title
+ * @param {string} [parts.back] The address of the screen above it.
  * @param {unknown} parts.above
  * @param {unknown} parts.fields
  * @param {import("./kinds.js").Plan} parts.plan
@@ -15,7 +16,7 @@ import { sizeTexts } from "./kinds.js";
  * @param {string} parts.label The button's.
  * @param {() => unknown} parts.start
  */
-export function setupFrame({ title, above, fields, plan, obstacle, label, start }) {
+export function setupFrame({ title, back, above, fields, plan, obstacle, label, start }) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (!obstacle) start();
@@ -23,7 +24,7 @@ export function setupFrame({ title, above, fields, plan, obstacle, label, start 
   return html`<main class="setup framed">
     <div class="scroller">
       <div class="page">
-        ${pageBar(title)} ${above}
+        ${pageBar(title, back)} ${above}
         <form id="setup" @submit=${submit}>${fields}</form>
       </div>
     </div>

@@ -27,10 +27,14 @@ export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) 
 }
 
 /** @param {PageView} page */
-export const storedGameButtons = ({ id, by_link, rematch }) =>
-  html`${rematchButton(id, by_link && rematch !== null)} ${reviewButton(id)}
+export const storedGameButtons = ({ id, by_link, rematch, options }) =>
+  html`${eventButton(options) ?? rematchButton(id, by_link && rematch !== null)} ${reviewButton(id)}
   ${linkButton("replay", t("game.replay"), `#/replay/${id}`)}
   ${button("download", t("game.download_short"), () => downloadRecord(id))}`;
+
+/** @param {PageView["options"]} options */
+export const eventButton = ({ event }) =>
+  event ? linkButton("flag", t("game.event"), `#/events/${event}`, "primary") : null;
 
 /** @param {string} id */
 export const reviewButton = (id) => linkButton("hint", t("review.title"), `#/review/${id}`);

@@ -20,6 +20,7 @@ from ..storage import Store
 from ..storage.schema import codes, devices, players
 from . import ratings
 from .devices import devices_of
+from .events import store as events
 from .own_games import tables_of
 
 EXPORT_VERSION = 1
@@ -38,7 +39,11 @@ class Holder(Protocol):
         """Others' results stay whole: the player's id stays valid, and only loses its name."""
 
 
-HOLDERS: Mapping[str, Holder] = {"ratings": ratings, "notifications": subscriptions}
+HOLDERS: Mapping[str, Holder] = {
+    "ratings": ratings,
+    "notifications": subscriptions,
+    "events": events,
+}
 """By their keys in an export."""
 
 

@@ -50,9 +50,13 @@ class Games:
     async def add(self, table: Table) -> bool:
         """False if a game has that id already."""
         if is_new := await in_thread(self._store.add, table):
-            logger.info("Game %s is set up for %d", logged_id(table.id), len(table.seats))
-            self._stored(None, table)
+            self.announce(table)
         return is_new
+
+    def announce(self, table: Table) -> None:
+        """Tells of a new game that has just been stored."""
+        logger.info("Game %s is set up for %d", logged_id(table.id), len(table.seats))
+        self._stored(None, table)
 
     async def change(self, game_id: str, step: Callable[[Table], Table]) -> Table:
         """Stores what the step makes of the table. It runs again if another process won."""

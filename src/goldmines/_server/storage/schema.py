@@ -182,3 +182,27 @@ push_tokens = sa.Table(
     ),
     sa.Column("token_hash", sa.String(64), primary_key=True, index=True),
 )
+
+# An event is one row, so that every change to it takes one lock.
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("changed_at", sa.Double, nullable=False, index=True),
+    # What a list of events shows, as JSON.
+    sa.Column("summary", sa.Text, nullable=False),
+    # The whole event, as JSON with a format version.
+    sa.Column("content", sa.Text, nullable=False),
+)
+
+# Finds a player's events.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column(
+        "event_id", sa.String(32), sa.ForeignKey("events.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("player_id", sa.String(32), primary_key=True, index=True),
+)

@@ -18,6 +18,7 @@ from .members import check_member
 from .private.backup import backup_routes
 from .private.coach import coach_routes
 from .private.editor import editor_routes
+from .private.events import event_page_routes
 from .private.files import file_routes
 from .private.games import game_routes
 from .private.lobby import lobby_routes
@@ -29,6 +30,7 @@ from .private.sharing import sharing_routes
 from .private.social import social_routes
 from .private.study import MAX_LINE_BYTES, study_routes
 from .private.teaching import teaching_routes
+from .public.events import event_routes
 from .public.players import player_routes
 from .public.reference import INTRODUCTION, reference_routes
 from .public.routes import api_routes
@@ -72,6 +74,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
     app.state.store = store
     app.include_router(api_routes(services))
     app.include_router(player_routes(services))
+    app.include_router(event_routes(services))
     for unlisted in (
         social_routes(services),
         socket_routes(services),
@@ -84,6 +87,7 @@ def create_app(store: Store, reach: Reach, limits: Limits) -> FastAPI:
         backup_routes(services),
         own_routes(services),
         owner_routes(services),
+        event_page_routes(services),
         study_routes(services),
         editor_routes(),
         teaching_routes(),

@@ -14,6 +14,7 @@ from goldmines._tables.model.seating import Seated
 from goldmines._tables.model.table import Table
 
 from ..club.devices import still_signed_in
+from ..club.events.service import Events
 from ..club.ratings import count_result
 from ..club.signing_in import Caller
 from ..limits import Limits
@@ -38,6 +39,7 @@ class Services:
         self.limits = limits
         store.on_end.append(count_result)
         self.games = Games(store)
+        self.events = Events(store, self.games)
         self.summaries = Summaries(store, self.games)
         self.watchers = Watchers(self.games)
         self.presence = Presence(self.watchers, store.notices.send)

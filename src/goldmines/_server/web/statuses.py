@@ -61,7 +61,21 @@ _CODES = {
     500: ["internal", "game_damaged"],
     503: ["storage_failed", "coach_busy"],
 }
-STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+_EVENT_CODES = {
+    401: ["organiser_missing"],
+    403: ["not_the_organiser", "not_your_table"],
+    404: ["event_not_found", "table_not_found", "not_entered"],
+    409: [
+        *("entries_closed", "event_full", "name_entered", "guests_need_tables"),
+        *("too_few_players", "result_missing", "event_over", "no_pairing_left"),
+        *("bye_has_no_result", "later_round_depends", "player_withdrawn"),
+        *("result_stands", "table_changed"),
+    ],
+    500: ["event_damaged"],
+}
+STATUSES = {
+    code: status for status, codes in [*_CODES.items(), *_EVENT_CODES.items()] for code in codes
+}
 
 
 def status_of(code: str) -> int:

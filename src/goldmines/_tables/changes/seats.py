@@ -131,19 +131,19 @@ def call_time(table: Table, now: float) -> Table:
 
 
 def takes_stand_ins(table: Table) -> bool:
-    """Where time decides a game, or it is rated, nobody may have a bot play for them."""
+    """Where time decides a game, or its result counts, nobody may have a bot play for them."""
     options = table.options
     is_timed = table.clock and options.out_of_time == "loses"
-    return options.by_link and not (is_timed or options.rated)
+    return options.by_link and not (is_timed or options.rated or options.event)
 
 
 def overdue_at(table: Table) -> float | None:
     """From when the others need wait no longer for the person to move.
 
     If that person is not connected, the others may then call a bot, or where there are none and
-    no clock runs yet, call the game off.
+    no clock runs yet, call the game off. In an event that is left to the organiser.
     """
-    if not table.options.by_link or table.waits_for is None:
+    if not table.options.by_link or table.options.event or table.waits_for is None:
         return None
     if not (takes_stand_ins(table) or table.is_in_first_round):
         return None

@@ -139,7 +139,7 @@ def rematch_table(table: Table) -> Table:
     """
     seats = [replace(s, stand_in=None) for s in (*table.seats[1:], table.seats[0])]
     game = game_for(seats, **rules_of(table.game), seed=new_seed())
-    options = replace(table.options, guided=False, rated=False, listed=False)
+    options = replace(table.options, guided=False, rated=False, listed=False, event=None)
     return _first_version(table.rematch or new_game_id(), seats, options, game)
 
 

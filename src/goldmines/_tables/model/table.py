@@ -59,6 +59,8 @@ class Options:
     """Only players who agree to that take its seats, and it has the options of `as_rated`."""
     listed: bool = False
     """Whether the lobby shows it, to be joined and then to be watched."""
+    event: str | None = None
+    """The id of the event whose result it decides."""
 
     @property
     def starting_seconds(self) -> int | None:

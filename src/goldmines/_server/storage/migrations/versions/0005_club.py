@@ -14,6 +14,7 @@ def upgrade() -> None:
     _add_ratings()
     _add_lobby()
     _add_push()
+    _add_events()
 
 
 def _player_id() -> sa.Column[str]:
@@ -174,4 +175,22 @@ def _add_push() -> None:
         "push_tokens",
         sa.Column("subscription_id", sa.String(64), subscription, primary_key=True),
         sa.Column("token_hash", sa.String(64), primary_key=True, index=True),
+    )
+
+
+def _add_events() -> None:
+    op.create_table(
+        "events",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("listed", sa.Boolean, nullable=False),
+        sa.Column("changed_at", sa.Double, nullable=False, index=True),
+        sa.Column("summary", sa.Text, nullable=False),
+        sa.Column("content", sa.Text, nullable=False),
+    )
+    event = sa.ForeignKey("events.id", ondelete="CASCADE")
+    op.create_table(
+        "entries",
+        sa.Column("event_id", sa.String(32), event, primary_key=True),
+        sa.Column("player_id", sa.String(32), primary_key=True, index=True),
     )

@@ -1,0 +1,1 @@
+"""Events: Swiss, round robin and knockout tournaments, online or at real tables."""
