@@ -43,6 +43,18 @@ def test_a_clock_keeps_its_time_and_stands_until_the_next_move(hosts):
     assert there.play(game, 0)["clock"]["running"] is not None
 
 
+def test_time_that_was_earned_and_the_next_tile_move_too(hosts):
+    here, there = hosts
+    settings = {"clock_seconds": 60, "increment_seconds": 600, "next_tile": True}
+    game = here.start(**settings)
+    while max(here.play(game, 0)["clock"]["seconds"]) < 600:
+        pass
+    there.restore(here.save(game))
+    view = there.view(game)
+    assert max(view["clock"]["seconds"]) > 600
+    assert settings.items() <= view["page"]["options"].items()
+
+
 def test_the_guided_game_keeps_its_deck(hosts):
     here, there = hosts
     game = here.ask("POST", "/page/guided-games")

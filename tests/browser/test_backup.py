@@ -117,6 +117,8 @@ def test_bad_files_are_named_and_one_damaged_game_stops_no_other(visit):
 def test_a_kept_game_catches_up_or_is_kept_both_ways(visit):
     visitor, (kept,) = visit(), fixture()["kept"]
     moves = kept["game"]["moves"]
+    clock = {"clock_seconds": 600, "increment_seconds": 5, "used": [9], "turn": 2, "seat": 1}
+    kept["clock"] = clock | {"since": 1_800_000_000_000}
     visitor.go()
 
     def told_of(moves):
@@ -129,6 +131,7 @@ def test_a_kept_game_catches_up_or_is_kept_both_ways(visit):
     expect(told_of([*moves[:2], "pass"])).to_contain_text("both versions")
     expect(told_of([*moves[:2], "pass"])).to_contain_text("here already")
     held = visitor.stored("scorekeeper")
+    assert held[kept["id"]]["clock"] == clock | {"since": None}
     assert held.pop(kept["id"])["game"]["moves"] == moves
     assert [other["game"]["moves"] for other in held.values()] == [[*moves[:2], "pass"]]
 
