@@ -1,6 +1,6 @@
 /** Keeps the server told of this browser's push address, language, seats and players. */
 
-import { notificationWorker } from "../core/backend.js";
+import { hasServer, notificationWorker } from "../core/backend.js";
 import { language } from "../core/i18n.js";
 import { devicePlayers } from "../core/players.js";
 import { redraw } from "../core/redraw.js";
@@ -11,6 +11,8 @@ import * as backend from "./backend.js";
 const LOOK_EVERY_MS = 1000;
 const RETRY_MS = 60_000;
 const MOST_TOKENS = 150;
+
+export const canPush = hasServer && "PushManager" in window;
 
 let retryAt = 0;
 /** One at a time, or a renewal under way could undo a switching off. @type {Promise<unknown>} */
@@ -33,6 +35,7 @@ export function renewNow() {
 
 export const cancel = () =>
   inTurn(async () => {
+    if (!canPush) return;
     remember("push", { ...stored(), sent: "" });
     const subscription = await (await notificationWorker()).pushManager.getSubscription();
     if (!subscription) return;
@@ -47,7 +50,7 @@ export const cancel = () =>
 function renewIfChanged() {
   return inTurn(async () => {
     const { on, sent } = stored();
-    if (!on || Notification.permission !== "granted" || Date.now() < retryAt) return;
+    if (!(canPush && on) || Notification.permission !== "granted" || Date.now() < retryAt) return;
     const wanted = { language: recall("settings", { language }).language ?? language };
     const tokens = heldTokens();
     // With the day, so that a subscription that the browser has replaced is soon noticed.

@@ -1,51 +1,38 @@
 /** The browser's own notifications, for what happens while one is looking elsewhere. */
 
 import * as backend from "../core/backend.js";
-import { t } from "../core/i18n.js";
-import { html } from "../core/lit.js";
+import { loadPart } from "../core/parts.js";
 import { redraw } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
-import { button } from "../ui/controls.js";
-import { attempt } from "../ui/notice.js";
 
 const REMEMBERED = 100;
 
 const permission = () =>
   isSecureContext && "Notification" in window ? Notification.permission : "";
 
-const canPush = backend.hasServer && "PushManager" in window;
-const push = () => import("../push/subscription.js");
-/** `on` is false once they are switched off, and `sent` tells that the server can push them. */
-const chosen = () => recall("push", { on: /** @type {boolean | null} */ (null), sent: "" });
+const isOn = () => recall("push", { on: /** @type {boolean | null} */ (null) }).on;
 
-/** Offers notifications, or says why there are none. */
+/** @type {typeof import("../push/switch.js") | undefined} */
+let part;
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** Once loaded, it also keeps the server's Web Push up to date. */
+const load = () =>
+  (loading ??= Promise.all([import("../push/switch.js"), loadPart("push")]).then(
+    ([loaded]) => {
+      part = loaded;
+      redraw();
+    },
+    () => (loading = undefined),
+  ));
+
 export function alertSwitch() {
-  const state = permission();
-  const aside = (/** @type {string} */ name) => html`<p class="aside">${t(`alert.${name}`)}</p>`;
-  // Only Safari on iOS has `standalone`.
-  if (!state)
-    return aside(isSecureContext && "standalone" in navigator ? "install" : "unavailable");
-  if (state === "denied") return aside(state);
-  const { on, sent } = chosen();
-  const isOn = state === "granted" && (on ?? !canPush);
-  const flip = () => attempt(isOn ? switchOff : switchOn).then(redraw);
-  return html`${button("bell", t(isOn ? "alert.stop" : "alert.ask"), flip)}
-  ${isOn ? aside(sent ? "push" : state) : null}`;
+  load();
+  return part?.notificationSwitch(permission());
 }
 
-async function switchOn() {
-  if ((await Notification.requestPermission()) !== "granted") return;
-  remember("push", { on: true });
-  if (canPush) await (await push()).renewNow();
-}
-
-async function switchOff() {
-  remember("push", { on: false });
-  if (canPush) await (await push()).cancel();
-}
-
-/** Once loaded, it keeps the server up to date. */
-export const resumePush = () => canPush && chosen().on && push().catch(() => {});
+export const resumePush = () => isOn() && load();
 
 /**
  * @param {string} id
@@ -59,7 +46,7 @@ export async function alertOnce(id, occasion, title, body) {
   if (told.includes(key)) return;
   remember("alerts", { told: [...told.slice(-REMEMBERED), key] });
   const hash = `#/game/${id}`;
-  if (permission() !== "granted" || chosen().on === false) return;
+  if (permission() !== "granted" || isOn() === false) return;
   if (document.hasFocus() && location.hash === hash) return;
   const options = { body, tag: id, renotify: true, data: new URL(hash, location.href).href };
   try {
