@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { choosePlayer, currentPlayer, devicePlayers } from "../core/players.js";
 import { redraw } from "../core/redraw.js";
+import { alertSwitch } from "../social/alerts.js";
 import { button, linkButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
@@ -50,7 +51,7 @@ export class ClubScreen {
         ${player ? linkButton("sheet", t("club.profile"), `#/player/${player.id}`) : nothing}
         ${player ? linkButton("phone", t("account.title"), "#/club/me") : nothing}
       </nav>
-      ${player ? [this.#recoveryOffer(player), claimOffer()] : nothing}
+      ${player ? [this.#recoveryOffer(player), claimOffer(), notifications()] : nothing}
       <a class="quiet-link" href="#/club/owner">${t("owner.title")}</a>
     </main>`;
   }
@@ -102,6 +103,8 @@ export class ClubScreen {
     </section>`;
   }
 }
+
+const notifications = () => html`<section class="box offer">${alertSwitch()}</section>`;
 
 function claimOffer() {
   const { length: count } = guestGames();
