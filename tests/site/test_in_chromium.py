@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from goldmines import load
 from goldmines._library.records import to_record
+from goldmines._tables.teaching import drill
 from site_build import assembly
 from site_build.folder import write_site
 from tests.browser.chromium import PHONE, find_chromium, launch
@@ -18,6 +19,7 @@ from tests.coach.reviewing import game_with_a_gift
 from tests.server.running import PATIENCE_SECONDS
 from tests.site.static_host import PATH, StaticHost
 from tests.support.needs import need
+from tests.support.slow import slow
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures" / "scorekeeper-v1.json").read_bytes())
@@ -249,3 +251,22 @@ def test_a_browser_that_only_a_server_could_serve_is_told_what_the_site_needs(br
         page.goto(site.url)
         expect(page.get_by_text("Safari 16.4")).to_have_count(2)
         expect(page.get_by_text("This browser is too old")).to_be_visible()
+
+
+@slow
+def test_the_editor_the_drill_and_the_lessons_need_no_server(visit, site):
+    visitor = visit(site)
+    page, hands = visitor.page, Finger(visitor)
+    visitor.go("#/edit")
+    page.touchscreen.tap(*visitor.point(1.5, 0.5))
+    page.locator('[data-tile="U 0"]').tap()
+    hands.press("rotate")
+    expect(page.locator(".verdict-row")).to_contain_text("tile at 1,0 does not match")
+    visitor.go("#/drill/5")
+    hands.press(f"digit-{drill.question(5, gold=False)['answer']}")
+    expect(page.locator('.drill[data-solved="true"]')).to_be_visible()
+    visitor.go("#/lessons/fields/outnumber")
+    expect(page.locator(".held-field")).to_have_count(2)
+    hands.play("tile 2,-2 0")
+    hands.press("pass")
+    expect(page.locator('.result[data-solved="true"]')).to_be_visible()
