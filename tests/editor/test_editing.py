@@ -170,6 +170,7 @@ def test_a_tile_in_hand_starts_any_turn_afresh():
     ("text", "edit", "code"),
     [
         ("", "", "missing_section"),
+        ("players 2; tiles D 0,0 0; bag rest; phase dra", "", "bad_value"),
         ("players 2; tiles D 0,0 0; bag rest", "", "missing_section"),
         ("players 2; tiles D 0,0 0 / U 9999,0 0; bag U; phase draw", "", "not_connected"),
         ("players 2; nuggets 1 at 4,4; bag U; phase draw", "", "no_tile"),

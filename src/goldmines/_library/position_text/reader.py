@@ -45,7 +45,7 @@ def read_position(text: object) -> Start:
 def _read(text: str) -> Start:
     sections = Sections(text, SECTIONS)
     setup = read_rules(sections)
-    phase = Phase(sections.one("phase", _PHASE)[0])
+    phase = read_phase(sections)
     _check_expansions(sections, phase, setup.expansions)
     draft = Draft(
         sections=sections,
@@ -99,6 +99,10 @@ def read_rules(sections: Sections) -> Setup:
         tiny_city=int(sections.one("tiny_city", _TINY_CITY)[0]) if "tiny_city" in sections else 4,
         names=None,
     )
+
+
+def read_phase(sections: Sections) -> Phase:
+    return Phase(sections.one("phase", _PHASE)[0])
 
 
 def _check_expansions(sections: Sections, phase: Phase, expansions: tuple[str, ...]) -> None:

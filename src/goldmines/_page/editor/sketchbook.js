@@ -59,7 +59,7 @@ export class Sketchbook {
     return this.#inTurn(async () => this.#add(await backend.editPosition({ text })));
   }
 
-  /** @param {string} edit A line that `_tables/editing/edits.py` reads. */
+  /** @param {string} edit A line that `_tables/editing/edits` reads. */
   change(edit) {
     const task = async () => this.#add(await backend.editPosition({ text: this.text, edit }));
     return attempt(() => this.#inTurn(task), "editor.failed");

@@ -4,9 +4,9 @@ import { insist } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { tilePicture } from "../ui/art.js";
-import { linkButton, told } from "../ui/controls.js";
+import { told } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { settingsButton } from "../ui/preferences.js";
+import { pageBar } from "../ui/page-bar.js";
 import { Loading } from "../ui/waiting.js";
 import * as backend from "./backend.js";
 import { isSolved } from "./progress.js";
@@ -27,11 +27,7 @@ export class LessonsScreen {
   render() {
     if (!this.#contents) return this.#opening.render();
     return html`<main class="page lessons">
-      <div class="page-bar">
-        ${linkButton("back", t("lessons.practice"), "#/practice", "round")}
-        <h1 tabindex="-1">${t("lessons.title")}</h1>
-        ${settingsButton()}
-      </div>
+      ${pageBar(t("lessons.title"), "#/practice")}
       <p>${t("lessons.intro")}</p>
       ${Object.entries(this.#contents).map(([lesson, exercises]) => lessonBox(lesson, exercises))}
     </main>`;

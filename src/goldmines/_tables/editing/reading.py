@@ -6,7 +6,7 @@ from goldmines._engine.codes import MAX_TILES
 from goldmines._library.expansions.ferries import A_FERRY
 from goldmines._library.parts import AT_CELL, CELL, SPOT, TILE
 from goldmines._library.position_text.faults import fault
-from goldmines._library.position_text.reader import SECTIONS, read_rules
+from goldmines._library.position_text.reader import SECTIONS, read_phase, read_rules
 from goldmines._library.position_text.sections import (
     COUNT,
     COUNTS,
@@ -31,7 +31,8 @@ _TAKEN_APART = {
 def read_sketch(text: str) -> Sketch:
     sections = Sections(text, SECTIONS)
     setup = read_rules(sections)
-    others = {name: sections[name] for name in [*sections, "phase"] if name not in _TAKEN_APART}
+    others = {name: sections[name] for name in sections if name not in _TAKEN_APART}
+    others["phase"] = read_phase(sections).value
     sketch = Sketch(
         setup=setup,
         board=_board(sections),

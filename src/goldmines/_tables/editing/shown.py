@@ -81,7 +81,7 @@ def _beside_board(sketch: Sketch) -> Json:
         "counts": {name: each for name, each in sketch.counts.items() if COUNTED[name] in in_play},
         "player": sketch.player,
         "hand": sketch.hand,
-        "is_within_a_turn": edits.is_within_a_turn(sketch),
+        "is_within_a_turn": sketch.is_within_a_turn,
         "figure_kinds": _figure_kinds(setup.expansions),
         "piece_kinds": [kind for kind, expansion in PIECES.items() if expansion in in_play],
         "tiles": [

@@ -63,6 +63,22 @@ class Sketch:
     def bag(self) -> Counter[str]:
         return self.unused - self.aside
 
+    @property
+    def is_within_a_turn(self) -> bool:
+        """Or after the end."""
+        return self.others["phase"] not in ("draw", "tile")
+
+    def take_out(self, tile: str) -> None:
+        """Before a tile is used. If the bag has none, it is one of those that were put aside."""
+        if not self.bag[tile] and self.aside[tile] > 0:
+            self.aside[tile] -= 1
+
+    def set_figures(self, figures: list[Figure]) -> None:
+        """The fairy stays on her tile if her follower leaves."""
+        self.figures = figures
+        if self.fairy_follower not in figures:
+            self.fairy_follower = None
+
     def tile_at(self, section: str, cell: Cell) -> tuple[str, int]:
         if cell not in self.board:
             raise fault("no_tile", cell, section=section)
