@@ -16,7 +16,7 @@ LAYERS = [
     ["board", "help", "next-tile", "setup", "social"],
     ["expansions", "table"],
     ["club"],
-    ["coach", "scorekeeper"],
+    ["coach", "lobby", "scorekeeper"],
     ["events"],
     ["study"],
     ["editor", "teaching"],

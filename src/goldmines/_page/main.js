@@ -32,6 +32,9 @@ const LATER = new Map([
   ["study", "study"],
   ["club", "club"],
   ["events", "events"],
+  ["lobby", "lobby"],
+  ["ladder", "lobby"],
+  ["player", "lobby"],
 ]);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -15,6 +15,9 @@ interface Seat {
   guest?: boolean;
   /** The id of the club's player whose seat it is. */
   player?: string | null;
+  /** The id of the one player who may take this open seat. */
+  challenged?: string | null;
+  has_declined?: boolean;
   stand_in?: string | null;
   forfeit?: "resigned" | "time" | null;
 }
@@ -156,6 +159,8 @@ interface PageView extends Summary {
     out_of_time: string;
     next_tile: boolean;
     event: string | null;
+    rated: boolean;
+    listed: boolean;
   };
   takes_stand_ins: boolean;
   overdue_at: number | null;

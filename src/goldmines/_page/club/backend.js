@@ -51,3 +51,6 @@ export function asOwner(key) {
     removeGame: (id) => ask("DELETE", `games/${id}`),
   };
 }
+
+/** @returns {Promise<ListedGame[]>} */
+export const listChallenges = () => get("/page/lobby/challenges");

@@ -11,6 +11,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
 import { pageBar } from "../ui/page-bar.js";
 import { account, makeCode } from "./backend.js";
+import { Challenges } from "./challenges.js";
 import { chooseGames, guestGames } from "./claiming.js";
 import { showCode } from "./codes.js";
 import { SignInForm, choiceButton, chooser, playerButtons } from "./signing-in.js";
@@ -18,6 +19,7 @@ import { SignInForm, choiceButton, chooser, playerButtons } from "./signing-in.j
 /** @implements {PageScreen} */
 export class ClubScreen {
   #form;
+  #challenges = new Challenges();
   #hasPlayers = false;
   /** The id of the current player, if they are known to have no recovery code. */
   #unsafe = "";
@@ -33,13 +35,17 @@ export class ClubScreen {
     return t("home.club");
   }
 
+  leave() {
+    this.#challenges.close();
+  }
+
   render() {
     const player = currentPlayer();
     const hasPlayers = devicePlayers.entries().length > 0;
     if (this.#hasPlayers && !hasPlayers) this.#form = new SignInForm(() => this.#changed());
     this.#hasPlayers = hasPlayers;
     return html`<main class="page club">
-      ${pageBar(t("home.club"))}
+      ${pageBar(t("home.club"))} ${this.#challenges.render()}
       <section class="box">
         <h2>${t(hasPlayers ? "club.on_device" : "club.who")}</h2>
         ${hasPlayers ? this.#players() : this.#form.render()}

@@ -22,15 +22,29 @@ import { gamesAreAtRisk, storageNote, updateNote } from "./site-notes.js";
 /** @implements {PageScreen} */
 export class HomeScreen {
   #myGames = new MyGames();
+  /** Loaded only for a player. @type {import("../club/challenges.js").Challenges | undefined} */
+  #challenges;
+  #isLeft = false;
+
+  constructor() {
+    if (currentPlayer()) this.#watchChallenges();
+  }
+
+  async #watchChallenges() {
+    const part = await import("../club/challenges.js").catch(() => null);
+    if (part && !this.#isLeft) this.#challenges = new part.Challenges();
+  }
 
   leave() {
+    this.#isLeft = true;
+    this.#challenges?.close();
     this.#myGames.close();
   }
 
   render() {
     return html`<main class="page home">
       <div class="page-bar">${languageSwitch()} ${settingsButton()}</div>
-      ${updateNote()} ${this.#myGames.calls()}
+      ${updateNote()} ${this.#challenges?.render()} ${this.#myGames.calls()}
       <div class="hero">
         <div class="hero-art">${scenePicture(SCENES.cover)}</div>
         <div class="hero-words">

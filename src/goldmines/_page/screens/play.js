@@ -40,7 +40,10 @@ export class PlayScreen {
   constructor(id) {
     this.#session = new Session(id, {
       show: (view, before) => this.#show(view, before),
-      hear: (view, before) => this.#social.hear(view, before),
+      hear: (view, before) => {
+        this.#social.hear(view, before);
+        if (!before) this.#addClubParts(view.page);
+      },
       isBusy: () => Boolean(this.#table?.moment),
     });
     this.#social = new Social(this.#session);
@@ -137,6 +140,15 @@ export class PlayScreen {
     redraw();
   }
 
+  /** @param {PageView} page */
+  async #addClubParts({ options, seats }) {
+    if (!options.rated && !seats.some(({ challenged }) => challenged)) return;
+    const loading = Promise.all([import("../lobby/at-table.js"), loadPart("lobby")]);
+    const [part] = await loading.catch(() => [null]);
+    if (part) this.#social.club = new part.AtTable();
+    redraw();
+  }
+
   #told() {
     const view = this.#table?.view;
     if (!view?.is_over) return this.#session.proceed();
@@ -146,7 +158,8 @@ export class PlayScreen {
 
   /** @param {View} view */
   #openSheet(view) {
-    openScoreSheet(view, () => storedGameButtons((this.#session.latest ?? view).page));
+    const foot = () => storedGameButtons((this.#session.latest ?? view).page);
+    openScoreSheet(view, foot, () => this.#social.club?.result(view.page));
   }
 }
 

@@ -43,7 +43,8 @@ export class Lobby {
 
   /** @param {View} view */
   render({ page, open_seats }) {
-    const { session } = this.#social;
+    const { session, club } = this.#social;
+    const latest = session.latest?.page ?? page;
     const isSeated = session.heldSeats.length > 0;
     return html`<main class="page setup lobby" data-game=${page.id}>
       ${pageBar(t(isSeated ? "lobby.waiting" : "lobby.invited"))}
@@ -51,7 +52,9 @@ export class Lobby {
         ? html`<p class="card lost" role="alert">${t("game.lost")}</p>`
         : nothing}
       <div class="boxes">
-        ${isSeated ? this.#invitation() : this.#joinForm(page.seats, open_seats[0])}
+        ${isSeated
+          ? (club?.waiting(latest) ?? this.#invitation())
+          : (club?.joinForm(latest) ?? this.#joinForm(page.seats, open_seats[0]))}
         <section class="box">
           <h2>${t("players.title")}</h2>
           <ol class="seats">
@@ -63,11 +66,11 @@ export class Lobby {
                 </li>`,
             )}
           </ol>
-          ${isHost(session) ? this.#botRow() : nothing}
+          ${isHost(session) && !page.options.rated ? this.#botRow() : nothing}
           <p class="aside">${termsText(page)}</p>
           ${isSeated ? this.#seatedButtons(page) : languageSwitch()}
         </section>
-        ${this.#chat(session.latest?.page ?? page, isSeated)}
+        ${this.#chat(latest, isSeated)}
       </div>
     </main>`;
   }
@@ -219,6 +222,7 @@ const pendingTokens = new StoredList("joining");
 function termsText({ rules, options }) {
   const { clock_seconds, days_per_move, out_of_time, undo, hints, next_tile } = options;
   return [
+    options.rated && t("terms.rated"),
     rulesText(rules),
     paceText(options),
     next_tile && t("terms.next_tile"),

@@ -21,6 +21,8 @@ const TICK_MS = 200;
 export class Social {
   /** Until the server has said, it alone enforces them. @type {ServerFacts | null} */
   limits = null;
+  /** Loaded only for a rated game or a challenge. @type {ClubParts | undefined} */
+  club;
   /** How the seats stood when the player last took notice of them. */
   #knownSeats;
   /** @type {PageView | undefined} */
@@ -110,6 +112,7 @@ export class Social {
     const isFreeRound =
       latest?.clock && !latest.is_over && latest.page.turn <= latest.scores.length;
     return [
+      latest?.page.options.rated ? t("terms.rated") : "",
       heldSeats.length ? "" : t("presence.you_watch"),
       count ? t("presence.onlookers", { count }) : "",
       isFreeRound ? t("clock.free") : "",

@@ -12,8 +12,12 @@ import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { scoreChart } from "./chart.js";
 
-/** @param {View} view @param {() => unknown} [foot] In place of the buttons of a stored game. */
-export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) {
+/**
+ * @param {View} view
+ * @param {() => unknown} [foot] In place of the buttons of a stored game.
+ * @param {() => unknown} [underPodium]
+ */
+export function openScoreSheet(view, foot = () => storedGameButtons(view.page), underPodium) {
   const { page } = view;
   const ending = [page.date && dateText(page.date), endingText(page)].filter(Boolean).join(" · ");
   openDialog({
@@ -21,7 +25,7 @@ export function openScoreSheet(view, foot = () => storedGameButtons(view.page)) 
     title: () => resultText(page),
     body: () =>
       html`${ending ? html`<p class="ending aside">${ending}</p>` : nothing} ${podium(page)}
-      ${sheet(view)} ${scoreChart(page)}`,
+      ${underPodium?.()} ${sheet(view)} ${scoreChart(page)}`,
     foot,
   });
 }

@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from itertools import islice
 
 import sqlalchemy as sa
 
@@ -11,7 +12,7 @@ from goldmines._tables.json_text import Json
 from goldmines._tables.model.clock import DAY_SECONDS
 
 from ..storage.listing import OPEN, PLAYING, challenge_to
-from ..storage.schema import games, seats
+from ..storage.schema import games
 from .players import Player, names_of, player_called
 from .ratings import ratings_of
 
@@ -27,21 +28,18 @@ _MOST_READ = 100
 def lobby(connection: sa.Connection, reader: Player | None, attended: Collection[str]) -> Json:
     """`attended` has the games to which one of their players is connected."""
 
-    def current(listing: str) -> list[Json]:
-        since = time.time() - LIVE_LISTED_SECONDS
-        return [
-            card
-            for card in _cards(connection, games.c.listing == listing)
-            if card["options"]["slow"] or card["listed_at"] > since or card["id"] in attended
-        ]
-
     own = _offers_of(connection, reader) if reader else []
-    joined = {card["id"] for card in own}
+    own_ids, live_since = {card["id"] for card in own}, time.time() - LIVE_LISTED_SECONDS
+
+    def is_shown(card: Json) -> bool:
+        is_fresh = card["options"]["slow"] or card["listed_at"] > live_since
+        return (is_fresh or card["id"] in attended) and card["id"] not in own_ids
+
     lists = {
         "challenges": challenges_to(connection, reader) if reader else [],
         "own": own,
-        "open": [card for card in current(OPEN) if card["id"] not in joined][:MOST_SHOWN],
-        "playing": current(PLAYING)[:MOST_SHOWN],
+        "open": _cards(connection, games.c.listing == OPEN, is_shown),
+        "playing": _cards(connection, games.c.listing == PLAYING, is_shown),
     }
     cards = [card for listed in lists.values() for card in listed]
     for card in cards:
@@ -50,7 +48,7 @@ def lobby(connection: sa.Connection, reader: Player | None, attended: Collection
 
 
 def challenges_to(connection: sa.Connection, player: Player) -> list[Json]:
-    return _cards(connection, games.c.listing == challenge_to(player.id))[:MOST_SHOWN]
+    return _cards(connection, games.c.listing == challenge_to(player.id))
 
 
 def offered_seats(connection: sa.Connection, setup: Json, host: Player) -> list[Json]:
@@ -79,17 +77,20 @@ def offered_seats(connection: sa.Connection, setup: Json, host: Player) -> list[
 
 def _offers_of(connection: sa.Connection, player: Player) -> list[Json]:
     """The player's games that wait for others, and their challenges that were declined."""
-    recent = seats.c.player_id == player.id, seats.c.seated_at > time.time() - LISTED_SECONDS
-    seated = games.c.id.in_(sa.select(seats.c.game_id).where(*recent))
-    return _cards(connection, seated, games.c.listing != PLAYING)
+    return _cards(connection, games.c.offered_by == player.id)
 
 
-def _cards(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Json]:
+def _cards(
+    connection: sa.Connection,
+    indexed: sa.ColumnElement[bool],
+    is_shown: Callable[[Json], bool] | None = None,
+) -> list[Json]:
     """The latest first."""
     query = sa.select(games.c.id, games.c.listed_at, games.c.card)
-    query = query.where(*conditions, games.c.listed_at > time.time() - LISTED_SECONDS)
-    rows = connection.execute(query.order_by(games.c.listed_at.desc()).limit(_MOST_READ))
-    return [{"id": row.id, "listed_at": row.listed_at, **json.loads(row.card)} for row in rows]
+    query = query.where(indexed, games.c.listed_at > time.time() - LISTED_SECONDS)
+    rows = connection.execute(query.order_by(games.c.listed_at.desc()).limit(_MOST_READ)).all()
+    cards = ({"id": row.id, "listed_at": row.listed_at, **json.loads(row.card)} for row in rows)
+    return list(islice(filter(is_shown, cards), MOST_SHOWN))
 
 
 def _players_at(connection: sa.Connection, cards: list[Json]) -> dict[str, Json]:

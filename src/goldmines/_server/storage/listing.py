@@ -16,7 +16,7 @@ def challenge_to(player_id: str) -> str:
 def listing_columns(table: Table) -> dict[str, Any]:
     """The card spares the lobby a replay of each game."""
     if (listing := _listing(table)) is None:
-        return {"listing": None, "listed_at": None, "card": None}
+        return dict.fromkeys(("listing", "listed_at", "offered_by", "card"))
     game = table.game
     card = {
         "seats": seats_json(table.seats, game),
@@ -25,13 +25,18 @@ def listing_columns(table: Table) -> dict[str, Any]:
         "scores": game.scores,
         "tiles_left": sum(game.remaining.values()),
     }
-    return {"listing": listing, "listed_at": table.advanced_at, "card": json_text(card)}
+    return {
+        "listing": listing,
+        "listed_at": table.advanced_at,
+        "offered_by": table.seats[min(table.hosts)].player if table.open_seats else None,
+        "card": json_text(card),
+    }
 
 
 def _listing(table: Table) -> str | None:
     for seat in table.seats:
-        if seat.challenged and table.people:
+        if seat.challenged and table.hosts:
             return DECLINED if seat.has_declined else challenge_to(seat.challenged)
-    if not (table.options.listed and table.people) or table.is_over:
+    if not (table.options.listed and table.hosts) or table.is_over:
         return None
     return OPEN if table.open_seats else PLAYING

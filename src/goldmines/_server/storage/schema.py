@@ -27,6 +27,8 @@ games = sa.Table(
     sa.Column("listing", sa.String(40)),
     sa.Column("listed_at", sa.Double),
     sa.Column("card", sa.Text),
+    # The id of its host, while it waits for players.
+    sa.Column("offered_by", sa.String(32), index=True),
     sa.Index("ix_games_listed", "listing", "listed_at"),
 )
 

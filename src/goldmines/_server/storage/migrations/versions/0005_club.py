@@ -143,6 +143,8 @@ def _add_lobby() -> None:
     op.add_column("games", sa.Column("listing", sa.String(40)))
     op.add_column("games", sa.Column("listed_at", sa.Double))
     op.add_column("games", sa.Column("card", sa.Text))
+    op.add_column("games", sa.Column("offered_by", sa.String(32)))
+    op.create_index("ix_games_offered_by", "games", ["offered_by"])
     op.create_index("ix_games_listed", "games", ["listing", "listed_at"])
     op.create_table(
         "seeks",
