@@ -110,7 +110,7 @@ export class ClubScreen {
   }
 }
 
-const notifications = () => html`<section class="box offer">${alertSwitch()}</section>`;
+const notifications = () => html`<section class="box">${alertSwitch()}</section>`;
 
 function claimOffer() {
   const { length: count } = guestGames();
