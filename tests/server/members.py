@@ -41,7 +41,11 @@ def invitation(server, owner, people=1):
 
 
 def everything_stored(server):
-    """Every row of every table, as one text."""
+    """Every row as one text, but for the heartbeat's, which changes by itself."""
     with server.engine.connect() as connection:
-        rows = [connection.execute(sa.select(table)).all() for table in metadata.sorted_tables]
+        tables = [table for table in metadata.sorted_tables if table.name != "pulse"]
+        rows = [
+            connection.execute(sa.select(table).order_by(*table.primary_key)).all()
+            for table in tables
+        ]
     return "\n".join(str(value) for some in rows for row in some for value in row)

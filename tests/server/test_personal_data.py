@@ -1,7 +1,9 @@
 """Exporting and deleting a player's data."""
 
 from goldmines._library.records import from_record
+from tests.events.organiser import Organiser
 from tests.server.members import code_of, everything_stored, games_of, own, page_game
+from tests.server.rated import offer, rated_game
 from tests.server.refusals import refused
 
 
@@ -57,3 +59,34 @@ def test_a_deleted_player_leaves_no_name_or_word_and_the_others_games_stay_whole
     assert refused(own(club, ana, "GET", "")) == (403, "player_unknown")
     assert refused(club.http.post("/page/devices", json={"code": recovery}))[0] == 403
     assert games_of(club, club.register(ana.name)) == {}
+
+
+def test_ratings_events_and_notifications_are_exported_and_erased_too(club, push_service):
+    ana, bo = club.register(), club.register()
+    rated_game(club, ana, bo).resign(1).raise_for_status()
+    offer(club, ana, listed=True)
+    offer(club, bo, challenge=ana.name)
+    club.http.post("/page/lobby/seek", json={"pace": "fast"}, headers=ana.headers)
+    event = Organiser(club, players=[ana, bo], play="online")
+    event.pair()
+    event.result(1, 1, 70, 60).raise_for_status()
+    phone = push_service.browser()
+    phone.subscribe(club, ana.token).raise_for_status()
+
+    export = own(club, ana, "GET", "export").json()
+    assert all(export[part] for part in ("ratings", "events", "notifications", "games"))
+
+    def of_bo():
+        return club.http.get(f"/api/players/{bo.id}").json(), event.view()["standings"]
+
+    before = of_bo()
+    own(club, ana, "DELETE", "").raise_for_status()
+    stored = everything_stored(club).lower()
+    assert ana.name.lower() not in stored
+    assert phone.endpoint.lower() not in stored
+    assert of_bo() == before
+    for shown in ("lobby", "ladder", f"profiles/{bo.id}"):
+        assert (
+            ana.name
+            not in club.http.get(f"/page/{shown}", headers=bo.headers).raise_for_status().text
+        )
