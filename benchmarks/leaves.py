@@ -6,7 +6,7 @@ uv run --extra rl -m benchmarks.leaves
 import time
 from statistics import median
 
-from benchmarks.nodes import positions
+from benchmarks.release import positions
 from goldmines import bots, rl
 
 ROUNDS = 9
