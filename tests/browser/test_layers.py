@@ -16,11 +16,11 @@ LAYERS = [
     ["board", "help", "next-tile", "setup", "social"],
     ["expansions", "table"],
     ["club"],
-    ["coach", "lobby", "scorekeeper"],
+    ["bga", "coach", "lobby", "scorekeeper"],
     ["events"],
     ["study"],
     ["editor", "teaching"],
-    ["backup", "bga", "replay"],
+    ["backup", "replay"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],
 ]

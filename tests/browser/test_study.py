@@ -49,7 +49,7 @@ def test_a_pasted_log_is_reviewed_varied_and_shared(visit, device, hands, locale
     if device is PHONE or IS_SLOW_RUN:
         visitor.check_access()
     hand.press("other-tile")
-    chosen = page.locator('.bag [data-move="draw B"]')
+    chosen = page.locator('.draws [data-move="draw B"]')
     expect(chosen).to_contain_text("%")
     hand.use(chosen)
     expect(page.locator(".study")).to_have_attribute("data-phase", "tile")

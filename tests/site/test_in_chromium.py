@@ -270,3 +270,20 @@ def test_the_editor_the_drill_and_the_lessons_need_no_server(visit, site):
     hands.play("tile 2,-2 0")
     hands.press("pass")
     expect(page.locator('.result[data-solved="true"]')).to_be_visible()
+
+
+@slow
+def test_a_study_is_analysed_and_shared_with_no_server(site, visit):
+    visitor = visit(site)
+    page = visitor.page
+    visitor.go()
+    visitor.drop((Path(__file__).parents[1] / "fixtures" / "study-v1.json").read_bytes())
+    page.locator('.draws [data-move="draw U"]').tap()
+    expect(page.locator('.thinking[data-state="exact"]')).to_be_visible()
+    visitor.button("share", ".bar").tap()
+    link = page.locator(".shared-link input").input_value()
+    assert link.startswith(f"{site.url}#/study/link/")
+    visitor.forget("studies")
+    page.goto(link)
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator('.study[data-phase="tile"]')).to_have_attribute("data-moves", "7")

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from goldmines import EXPANSIONS, Game
+from goldmines._tables.studying import thinking
 from goldmines._tables.studying.playing import play_on
 from goldmines._tables.studying.thinking import outcome_worths, ranked_turns
 from goldmines._tables.views.positions import game_at
@@ -65,7 +66,15 @@ def test_a_move_brings_those_that_have_no_alternative(host):
     assert (shown["view"]["phase"], shown["view"]["to_move"]) == ("tile", 1)
 
 
-def test_every_kind_of_decision_and_of_chance_is_analysed():
+def test_a_feature_of_a_position_has_its_chance_of_being_finished(host):
+    shown = host.ask("POST", "/page/positions/view", {"position": LAST_TILES.replace("E", "B")})
+    (city,) = (each for each in shown["survey"]["features"] if each["kind"] == "city")
+    found = host.ask("POST", "/page/positions/chance", city["ask_chance"])
+    assert (found["chance"], found["is_blocked"]) == (0, True)
+
+
+def test_every_kind_of_decision_and_of_chance_is_analysed(monkeypatch):
+    monkeypatch.setattr(thinking, "GLANCE_SECONDS", 0)  # So that it gives reasons too.
     start = Game(3, expansions=EXPANSIONS, manual_draw=True).position()
     game, chance, phases = game_at(start), random.Random(3), set()
     while not game.is_over:

@@ -78,6 +78,7 @@ export function openMenu(notebook, shown) {
         <div class="study-actions">
           ${button("download", t("study.save"), save)} ${button("open", t("study.open_file"), open)}
           ${linkButton("edit", t("study.edit"), editorAddress(shown.position))}
+          ${linkButton("puzzle", t("study.set_up"), "#/edit")}
           ${button("copy", t("study.paste"), askForPosition, { action: "paste" })}
           ${button("plus", t("study.new"), () => askForNewBoard(shown.view.page), {
             action: "new",

@@ -114,7 +114,7 @@ function outcomes(desk, { analysis: { worths, failure }, shown: { view, odds } }
     <p class="aside" data-state=${mean ? (exact ? "exact" : "estimated") : "thinking"}>
       ${mean ? t("study.mean", { outlook: outlookText(mean) }) : failure ? "" : t("study.thinking")}
     </p>
-    <ul class="bag">
+    <ul class="draws">
       ${choices.map((choice) => {
         const { move, kind, tile, number } = choice;
         const worth = worths[move];

@@ -42,6 +42,6 @@ export function screenAt(_name, [source, ...rest]) {
     Object.hasOwn(SOURCES, source)
       ? SOURCES[source](rest, address)
       : backend.openStudy(newGameRecord(usualRules()));
-  const opening = Promise.all(["reasons"].map(loadPart)).then(open);
+  const opening = Promise.all(["reasons", "positions"].map(loadPart)).then(open);
   return new StudyScreen(opening, source === "saved" ? rest[0] : undefined);
 }

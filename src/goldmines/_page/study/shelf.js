@@ -1,5 +1,7 @@
 /** The studies that this browser keeps. */
 
+import { logInPage } from "../bga/logs.js";
+import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
 import { listed } from "../core/i18n.js";
 import { loadPart } from "../core/parts.js";
@@ -43,8 +45,9 @@ function idOfTwin(study) {
 
 /** With the texts of whatever may be wrong with it. @param {Blob | object} file */
 async function checked(file) {
-  await Promise.all(["study"].map(loadPart));
-  return (await backend.openStudy(file)).study;
+  await Promise.all(["study", "bga", "positions"].map(loadPart));
+  const isLarge = file instanceof File && file.size > catalogue.max_record_bytes;
+  return (await backend.openStudy(isLarge ? await logInPage(file) : file)).study;
 }
 
 /** From a backup. False if it was here already. @param {object} file @param {number} changedAt */

@@ -37,8 +37,8 @@ export class StudyScreen {
   #address = location.hash;
   #hasLeft = false;
   #historyTimer = 0;
-  /** The place and the tab when the screen was last drawn. @type {unknown[]} */
-  #drawn = [];
+  /** What the screen showed when it was last drawn. @type {Record<string, unknown>} */
+  #drawn = {};
 
   /** @param {Promise<OpenedStudy>} opening @param {string} [id] Of a study that is kept here. */
   constructor(opening, id) {
@@ -136,21 +136,24 @@ export class StudyScreen {
 
   rendered() {
     const desk = this.#desk;
-    if (!desk?.sight) return;
-    desk.table?.board.mount();
-    const now = [desk.sight.node, this.#tab, desk.notebook.id];
-    if (now.every((part, index) => part === this.#drawn[index])) return;
-    const hasMoved = now[0] !== this.#drawn[0];
-    for (const list of document.querySelectorAll(".workbench, .analysis")) {
-      if (hasMoved && this.#tab === "analysis") list.scrollTo(0, 0);
-    }
-    // The button that made a move is gone.
-    if (hasMoved && document.activeElement === document.body) desk.table?.board.focus();
-    document.querySelector('.tree [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
-    clearTimeout(this.#historyTimer);
-    if (now[2] !== this.#drawn[2]) this.#notePlace(desk.notebook);
-    else this.#historyTimer = setTimeout(() => this.#notePlace(desk.notebook), HISTORY_DELAY_MS);
+    if (!desk?.sight || !desk.table) return;
+    const { board, choice } = desk.table;
+    board.mount();
+    const was = this.#drawn;
+    const now = { node: desk.sight.node, pick: choice?.move, tab: this.#tab, id: desk.notebook.id };
     this.#drawn = now;
+    const hasMoved = now.node !== was.node;
+    // On a short screen the dock scrolls away with the analysis.
+    if (hasMoved || (now.pick && !was.pick)) document.querySelector(".workbench")?.scrollTo(0, 0);
+    if (hasMoved || now.tab !== was.tab) {
+      document.querySelector(".analysis")?.scrollTo(0, 0);
+      document.querySelector('.tree [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+    }
+    if (now.id !== was.id) this.#notePlace(desk.notebook);
+    if (!hasMoved) return;
+    if (document.activeElement === document.body) board.focus(); // The button that moved is gone.
+    clearTimeout(this.#historyTimer);
+    this.#historyTimer = setTimeout(() => this.#notePlace(desk.notebook), HISTORY_DELAY_MS);
   }
 
   /** So that a reload comes back to this place, and to the kept study once there is one. @param {Notebook} notebook */

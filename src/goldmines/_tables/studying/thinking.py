@@ -32,7 +32,7 @@ GLANCE_SECONDS = 0.1
 MOST_SECONDS = 3.0
 _SECONDS_FOR_OUTCOMES = 0.3
 _SECONDS_FOR_ONE_OUTCOME = 0.2
-_FOR_DETAILS = Effort(simulations=1000)
+_FOR_REASONS = Effort(simulations=1000)
 
 
 def ranked_turns(
@@ -51,22 +51,32 @@ def ranked_turns(
     # As `analyse` does, but a line that was only asked for comes after the best.
     ranked = sorted(list(found)[:TOP], key=lambda plan: found[plan][:2], reverse=True)
     ranked += [plan for plan in found if plan not in ranked]
-    detailer = Analyst(_FOR_DETAILS, game.turn)
-    so_far = turn_so_far(game) if seconds > GLANCE_SECONDS else None
-    turns = []
-    for place, plan in enumerate(ranked):
-        turn = detailer.followed_up(blind, plan)
-        why = why_good(detailer, so_far[0], so_far[1] + turn, None, game.to_move) if so_far else []
-        turns.append(
-            _outlook_json(found[plan])
-            | {
-                "rank": place + 1 if place < TOP else None,
-                "steps": described_steps(blind, own_part(blind, turn)),
-                "is_played": plan == made,
-                "reasons": reasons_json([each for each in why if each.fact.kind != "outlook"]),
-            }
-        )
+    reasons = _reasons(game, ranked, seconds / 2) if seconds > GLANCE_SECONDS else {}
+    turns = [
+        _outlook_json(found[plan])
+        | {
+            "rank": place + 1 if place < TOP else None,
+            "steps": described_steps(blind, own_part(blind, plan)),
+            "is_played": plan == made,
+            "reasons": reasons.get(plan, []),
+        }
+        for place, plan in enumerate(ranked)
+    ]
     return {"turns": turns}
+
+
+def _reasons(game: Game, plans: list[Moves], seconds: float) -> dict[Moves, list[Json]]:
+    """On a large board with many expansions there is time only for those of the first."""
+    if (so_far := turn_so_far(game)) is None:
+        return {}
+    (start, made), found = so_far, {}
+    analyst, deadline = Analyst(_FOR_REASONS, game.turn), time.perf_counter() + seconds
+    for plan in plans:
+        why = why_good(analyst, start, analyst.rounded_off(start, made + plan), None, game.to_move)
+        found[plan] = reasons_json([each for each in why if each.fact.kind != "outlook"])
+        if time.perf_counter() > deadline:
+            break
+    return found
 
 
 def _plan_in(position: Game, played: Sequence[str]) -> Moves:
