@@ -165,6 +165,18 @@ def test_the_organiser_overrules_an_online_game(server, members):
     assert refused(event.ask("GET")) == (404, "event_not_found")
 
 
+def test_a_rated_event_rates_what_the_players_decide_and_not_what_the_organiser_does(server):
+    players = [server.register() for _ in range(6)]
+    event = Organiser(server, players=players, play="online", rated=True)
+    resigned, left, absent = tables = event.pair()
+    resign(server, resigned, seated(players, resigned)[0])
+    leaver = seated(players, left)[0]
+    event.ask("DELETE", f"players/{leaver.id}", by=leaver)
+    event.result(1, 3, 0, 0, forfeits=absent["players"][:1])
+    winners = [server.http.get(f"/api/players/{one['players'][1]}").json() for one in tables]
+    assert [winner["games"] for winner in winners] == [1, 1, 0]
+
+
 def test_no_bot_plays_for_anyone_and_no_player_calls_the_game_off(server, members, monkeypatch):
     monkeypatch.setattr("goldmines._tables.changes.seats.SLOW_PATIENCE_SECONDS", 0)
     [pairing] = Organiser(server, players=members[:2], play="online").pair()
@@ -267,6 +279,7 @@ def test_bad_requests_are_refused_with_their_cause_and_change_nothing(server, me
         ({"rounds": 0}, "rounds"),
         ({"rounds": True}, "rounds"),
         ({"format": "knockout", "rounds": 2}, "body"),
+        ({"play": "tables", "rated": True}, "body"),
         ({"expansions": ["castles"]}, "set-up"),
         ({"increment_seconds": 5}, "increment_seconds"),
     ]:

@@ -3,6 +3,7 @@
 import { language, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { currentPlayer } from "../core/players.js";
+import { paceText } from "../game/pace.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { openShareDialog } from "../social/share.js";
 import { announce } from "../ui/announce.js";
@@ -43,7 +44,10 @@ export class EventScreen {
     const feed = this.#feed;
     const { view } = feed;
     if (!view || feed.gone) return waitingScreen(feed.gone, t("event.loading"));
-    const facts = [kindText(view), rulesText(view.page.settings)];
+    const { settings } = view.page;
+    const facts = [kindText(view), rulesText(settings)];
+    if (settings.clock_seconds || settings.days_per_move) facts.push(paceText(settings));
+    if (view.rated) facts.push(t("setup.event_rated"));
     const links = html`<div class="more">${this.#links(view)}</div>`;
     return html`<main class="page event">
       ${pageBar(view.name, "#/events")}

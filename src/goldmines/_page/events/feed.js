@@ -18,6 +18,8 @@ export class Feed {
   failure = null;
   /** @type {Map<string, Entrant>} */
   entrants = new Map();
+  /** A change has been asked for, and what came of it is not shown yet. */
+  isBusy = false;
   #closed = false;
   #changed;
 
@@ -49,8 +51,10 @@ export class Feed {
 
   /** Reports a failure, and in any case shows what came of it. @param {() => Promise<unknown>} change */
   async run(change) {
+    this.isBusy = true;
     const done = await attempt(() => change().then(() => true));
     await this.#look();
+    this.isBusy = false;
     return Boolean(done);
   }
 

@@ -15,7 +15,7 @@ import { isOpen } from "./words.js";
 /** @param {Feed} feed @param {EventView} view */
 export function organiserBox(feed, view) {
   const obstacle = view.is_over ? "" : obstacleTo(view);
-  const pair = () => feed.organise(backend.pair);
+  const pair = () => feed.isBusy || feed.organise(backend.pair);
   const label = t("event.pair", { round: view.rounds.length + 1 });
   const hasNext = view.rounds.length < Math.max(view.page.planned_rounds, 1) && !view.is_over;
   const takesGuests = view.play === "tables" && view.page.takes_entries;

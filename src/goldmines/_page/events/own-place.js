@@ -24,14 +24,14 @@ export function ownPlaces(feed, view) {
 }
 
 /** @param {Feed} feed @param {EventView} view */
-function enterButton(feed, { page }) {
+function enterButton(feed, { page, rated }) {
   const player = currentPlayer();
   if (!page.takes_entries && !feed.entrants.has(player?.id ?? "")) return nothing;
   const label = player ? t("event.enter_as", { name: player.name }) : t("event.enter");
   const enter = () => asPlayer(() => feed.run(() => backend.enter(feed.id)));
   return html`<div class="entering">
     ${button("plus", label, enter, { look: feed.key ? "" : "primary large", action: "enter" })}
-    ${page.settings.rated ? html`<p class="aside">${t("event.rated_hint")}</p>` : nothing}
+    ${rated ? html`<p class="aside">${t("event.rated_hint")}</p>` : nothing}
   </div>`;
 }
 

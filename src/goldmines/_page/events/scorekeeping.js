@@ -4,6 +4,7 @@ import { keptPosition } from "../core/backend.js";
 import { Failure, insist } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { devicePlayers } from "../core/players.js";
+import { newClock } from "../scorekeeper/clock.js";
 import { keep, keepingOf, keptGames, startKeeping } from "../scorekeeper/kept-games.js";
 import { button } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
@@ -30,7 +31,7 @@ async function keepScore(feed, { rounds, page }, { table, players }) {
   const begun = keptGames().find(
     ([, kept]) => JSON.stringify(kept.event) === JSON.stringify(event),
   );
-  const id = begun?.[0] ?? startKeeping(game, position);
+  const id = begun?.[0] ?? startKeeping(game, position, newClock(page.settings));
   keep(id, { .../** @type {Keeping} */ (keepingOf(id)), event });
   location.hash = `#/scorekeeper/${id}`;
 }

@@ -8,7 +8,7 @@ import { setupFrame } from "../setup/frame.js";
 import { kindChoices } from "../setup/kinds.js";
 import { inviteOne, usualSetup } from "../setup/presets.js";
 import { expansionFields, houseRuleFields, namedSwitch } from "../setup/switches.js";
-import { timeRows } from "../setup/time.js";
+import { clockRows, fitting, nextTileSwitch, timeRows } from "../setup/time.js";
 import { segmented, selectRow, valueOf } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { createEvent } from "./backend.js";
@@ -22,7 +22,7 @@ const LONGEST_NAME = 60;
 
 /** @implements {PageScreen} */
 export class SetupScreen {
-  #event = { name: "", format: "swiss", rounds: "", play: "tables", listed: true };
+  #event = { name: "", format: "swiss", rounds: "", play: "tables", listed: true, rated: false };
   #setup = { ...usualSetup(), show_projected: false, show_remaining: false, undo: false };
   #starting = false;
 
@@ -49,7 +49,7 @@ export class SetupScreen {
             <legend>${t("setup.game")}</legend>
             ${kindChoices(setup)}
             ${isOnline ? namedSwitch("short", setup.short, (on) => (setup.short = on)) : nothing}
-            ${expansionFields(setup, false, openCard)}
+            ${expansionFields(setup, false, openCard)} ${isOnline ? nothing : clockRows(setup)}
           </fieldset>
           ${houseRuleFields(setup)}
         </div>`,
@@ -100,22 +100,26 @@ export class SetupScreen {
   }
 
   #online() {
-    const setup = this.#setup;
+    const [setup, event] = [this.#setup, this.#event];
+    const aids = AIDS.map((aid) => namedSwitch(aid, setup[aid], (on) => (setup[aid] = on)));
     return html`<fieldset class="box">
       <legend>${t("event.online_games")}</legend>
-      ${AIDS.map((aid) => namedSwitch(aid, setup[aid], (on) => (setup[aid] = on)))}
-      ${timeRows(setup)}
+      ${namedSwitch("event_rated", event.rated, (on) => (event.rated = on))}
+      ${event.rated ? nothing : aids} ${nextTileSwitch(setup)}
+      ${event.rated ? clockRows(setup, true) : timeRows(setup, true)}
     </fieldset>`;
   }
 
   async #start() {
     if (this.#starting) return;
     this.#starting = true;
-    const { seats, first, ...settings } = this.#setup;
-    const { expansions, farmers, tiny_city } = settings;
-    const event = this.#event;
+    const { rated, ...event } = this.#event;
+    const isOnline = event.play === "online";
+    const { seats, first, ...settings } = fitting(this.#setup, isOnline);
+    const { expansions, farmers, tiny_city, clock_seconds, increment_seconds } = settings;
+    const atTables = { expansions, farmers, tiny_city, clock_seconds, increment_seconds };
+    const games = isOnline ? { ...settings, rated } : atTables;
     const rounds = (event.format === "swiss" && Number(event.rounds)) || null;
-    const games = event.play === "online" ? settings : { expansions, farmers, tiny_city };
     const created = await attempt(() => createEvent({ ...games, ...event, rounds }));
     this.#starting = false;
     if (!created) return;

@@ -28,6 +28,7 @@ interface EventView {
   name: string;
   format: EventFormat;
   play: EventPlay;
+  rated: boolean;
   players: Entrant[];
   rounds: { round: number; pairings: Pairing[] }[];
   standings: EventStanding[];
@@ -35,7 +36,7 @@ interface EventView {
   winners: string[];
   page: {
     revision: number;
-    settings: Rules & PageView["options"] & { rated?: boolean };
+    settings: Rules & PageView["options"];
     planned_rounds: number;
     stopped: boolean;
     takes_entries: boolean;

@@ -53,7 +53,7 @@ def superseded(old: Event, new: Event) -> Iterator[tuple[str, Result | None]]:
             yield pairing.game, successor.result if successor else None
 
 
-def called_off(table: Table, result: Result | None) -> Table:
+def called_off(table: Table, result: Result | None, by_organiser: bool) -> Table:
     """Ends a superseded game. One that is under way goes on, unless a player has forfeited it."""
     forfeits = result.forfeits if result else ()
     if table.is_over or not (forfeits or table.is_in_first_round):
@@ -63,5 +63,5 @@ def called_off(table: Table, result: Result | None) -> Table:
         game.forfeit(forfeits[0])
     else:
         game.end_now(score=False)
-    # The organiser's word moves no rating.
-    return table.advanced(game=game, options=replace(table.options, rated=False))
+    rated = table.options.rated and not by_organiser  # The organiser's word moves no rating.
+    return table.advanced(game=game, options=replace(table.options, rated=rated))

@@ -47,11 +47,11 @@ class Events:
             del self._views[next(iter(self._views))]
         return kept[1]
 
-    async def change(self, event_id: str, step: stored.Step) -> Event:
+    async def change(self, event_id: str, step: stored.Step, by_organiser: bool = False) -> Event:
         # A rush of entries queues here, and not for the row's lock, which has little patience.
         async with self._turns.setdefault(event_id, asyncio.Lock()):
             change = await self._store.write(stored.change, event_id, step)
-        await self._tell_games(change)
+        await self._tell_games(change, by_organiser)
         return change.new
 
     async def organise(self, event_id: str, token: str | None, step: stored.Step) -> Event:
@@ -61,14 +61,17 @@ class Events:
             event.check_organiser(token)
             return step(event)
 
-        return await self.change(event_id, checked)
+        return await self.change(event_id, checked, by_organiser=True)
 
     async def delete(self, event_id: str, token: str | None) -> None:
-        await self._tell_games(await self._store.write(stored.delete, event_id, token))
+        change = await self._store.write(stored.delete, event_id, token)
+        await self._tell_games(change, by_organiser=True)
 
-    async def _tell_games(self, change: stored.Change) -> None:
+    async def _tell_games(self, change: stored.Change, by_organiser: bool) -> None:
         for table in change.opened:
             self._games.announce(table)
         for game_id, result in superseded(change.old, change.new):
             with suppress(Refusal):  # If it stays open, it still counts for nothing.
-                await self._games.change(game_id, partial(called_off, result=result))
+                await self._games.change(
+                    game_id, partial(called_off, result=result, by_organiser=by_organiser)
+                )

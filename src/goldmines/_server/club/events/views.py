@@ -16,6 +16,7 @@ def event_view(event: Event) -> Json:
         "name": event.name,
         "format": event.format,
         "play": event.play,
+        "rated": event.settings.get("rated", False),
         "players": [{"id": e.id, "name": e.name, "withdrawn": e.withdrawn} for e in event.entrants],
         "rounds": [round_view(event, number) for number in range(1, len(event.rounds) + 1)],
         "standings": [asdict(row) for row in standings(event)],

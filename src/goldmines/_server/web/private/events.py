@@ -94,7 +94,7 @@ def event_page_routes(services: Services) -> APIRouter:
                 event, round, table, body.scores, player.id if player else None
             )
 
-        await events.change(id, step)
+        await events.change(id, step, by_organiser=player is None)
         return json_answer({})
 
     return router

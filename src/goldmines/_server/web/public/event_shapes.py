@@ -20,12 +20,14 @@ class EventBody(SettingsBody):
     play: Play = "online"
     """Online, the server opens the games and takes their results."""
     listed: bool = False
-    """Whether the page shows it to everyone on this server."""
+    """Whether the page shows it, and its online games, to everyone on this server."""
 
     @model_validator(mode="after")
-    def _rounds_are_swiss(self) -> Self:
+    def _goes_together(self) -> Self:
         if self.rounds and self.format != "swiss":
             raise ValueError("only a Swiss takes rounds; the field decides those of the others")
+        if self.rated and self.play == "tables":
+            raise ValueError("only games that are played online are rated")
         return self
 
 
@@ -93,6 +95,8 @@ class EventView(Shape):
     name: str
     format: Format
     play: Play
+    rated: bool
+    """To enter a rated event is to agree that its games are rated."""
     players: list[Entrant]
     """In the order of entry."""
     rounds: list[Round]

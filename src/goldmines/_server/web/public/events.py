@@ -1,6 +1,6 @@
 """The public routes for events. Their docstrings are the reference at /docs."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -86,13 +86,9 @@ def event_routes(services: Services) -> APIRouter:
         id: str, player: str, token: OrganiserToken, asker: PlayerOrGuest
     ) -> Response:
         """With either token. Their results stay, and they lose a game that is still open."""
-
-        def step(event: Event) -> Event:
-            if not (asker and asker.id == player):
-                event.check_organiser(token)
-            return entries.withdraw(event, player)
-
-        await events.change(id, step)
+        step = partial(entries.withdraw, player=player)
+        is_own = asker is not None and asker.id == player
+        await (events.change(id, step) if is_own else events.organise(id, token, step))
         return json_answer({"players": [player]})
 
     @router.post("/{id}/rounds", **documented(shapes.Round, 201, *_ORGANISER, *_PAIRING))
