@@ -34,7 +34,9 @@ def test_requests_generated_from_the_schema_get_no_500_and_answers_as_described(
         if mode is GenerationMode.NEGATIVE and not operation.body:
             continue
 
-        @settings(max_examples=30, suppress_health_check=list(HealthCheck))
+        examples = 8 if "/events/" in operation.path else 30  # No guessed id finds an event.
+
+        @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
         @given(case=operation.as_strategy(generation_mode=mode), game=st.integers(0, 3))
         def send(case, game):
             headers = {}
