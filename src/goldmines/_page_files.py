@@ -41,6 +41,7 @@ _PARTS = (
     "next-tile",
     "push",
     "events",
+    "practice",
     "reasons",
     "scorekeeper",
     "study",

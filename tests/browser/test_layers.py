@@ -19,7 +19,7 @@ LAYERS = [
     ["bga", "coach", "lobby", "scorekeeper"],
     ["events"],
     ["study"],
-    ["editor", "teaching"],
+    ["editor", "practice", "teaching"],
     ["backup", "replay"],
     ["screens"],
     ["main.js", "old-browser.js", "worker.js"],

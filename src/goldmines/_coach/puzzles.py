@@ -25,6 +25,10 @@ class Puzzle:
     """From the tile up to the decision that is to be made again."""
     solution: Moves
     at_stake: float
+    wins: Sequence[float] | None = None
+    """The chance of winning after the mistake and the solution, if that sets what is at stake."""
+    answers: tuple[Moves, ...] = ()
+    """Plans that are known to solve it, whatever a short search makes of them."""
 
     @property
     def start(self) -> int:
@@ -40,7 +44,8 @@ def puzzle_in(turn: Turn, verdict: Verdict) -> Puzzle | None:
     best, played = turn.from_recorded(verdict["best"]), turn.played
     for each in decisions(turn.position, played):
         if best[: each.stop] != played[: each.stop]:
-            return Puzzle(turn, each.player, played[: each.start], best[each.start :], at_stake)
+            before, solution = played[: each.start], best[each.start :]
+            return Puzzle(turn, each.player, before, solution, at_stake, verdict.get("wins"))
     return None
 
 
@@ -55,22 +60,28 @@ def judge_answer(puzzle: Puzzle, answer: Sequence[str]) -> dict[str, Any]:
             raise IllegalMove("an answer ends before chance or a rival decides", "wrong_phase")
         made.play(move)
     tried = analyst.followed_up(position, made.moves[len(position.moves) :])
-    loss = round(_shortfall(analyst, position, puzzle.solution, tried), 1)
+    is_known = plan_of(position, tried, player) in puzzle.answers
+    costs = [] if is_known else _costs(analyst, position, puzzle.solution, tried)
+    loss = round(sum(cost.loss for cost in costs), 1)
     solved = loss <= max(_SLACK, _SLACK_SHARE * puzzle.at_stake)
+    outlook = analyst.outlooks(position, [tried])[0] if is_known else None
     if solved:
         reasons = why_good(analyst, start, before + tried, _baseline(analyst, puzzle), player)
     else:  # What is right with the solution would give it away.
-        found = why_better(analyst, start, before + puzzle.solution, before + tried, player)
+        best = before + analyst.rounded_off(position, puzzle.solution)
+        found = why_better(analyst, start, best, before + tried, player)
         reasons = [reason for reason in found if reason.about == "played"]
     return {
         "solved": solved,
         "loss": loss,
+        "wins": max(costs, key=lambda cost: cost.loss, default=Cost()).wins,
+        "win": outlook.win if outlook and outlook.is_exact else None,
         "moves": [str(move) for move in tried],
         "reasons": reasons_json(reasons),
     }
 
 
-def _shortfall(analyst: Analyst, position: Game, best: Moves, tried: Moves) -> float:
+def _costs(analyst: Analyst, position: Game, best: Moves, tried: Moves) -> list[Cost]:
     """A plan is measured by the search, and what follows it as routine choices are in a review."""
     costs = list[Cost]()
     if plan := plan_of(position, tried, position.to_move):
@@ -78,7 +89,7 @@ def _shortfall(analyst: Analyst, position: Game, best: Moves, tried: Moves) -> f
         best = analyst.followed_up(position, plan)
     if best != tried:
         costs.append(cost_of(*analyst.outlooks(position, [tried, best])))
-    return sum(cost.loss for cost in costs if not cost.is_only_points)
+    return [cost for cost in costs if not cost.is_only_points]
 
 
 def _baseline(analyst: Analyst, puzzle: Puzzle) -> Moves | None:

@@ -28,6 +28,7 @@ const LATER = new Map([
   ["edit", "editor"],
   ["drill", "teaching"],
   ["lessons", "teaching"],
+  ["practice", "practice"],
   ["scorekeeper", "scorekeeper"],
   ["study", "study"],
   ["club", "club"],

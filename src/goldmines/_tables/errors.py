@@ -29,7 +29,7 @@ MESSAGES = {
     "foreign_host": "this server answers only to loopback names and its --public-url",
     "game_not_found": "there is no such game",
     "not_found": "there is nothing at this address",
-    "no_puzzle": "that turn is no puzzle",
+    "no_puzzle": "there is no such puzzle",
     "method_not_allowed": "this address does not take that method",
     "stale_version": "the game is at version {version}",
     "not_started": "the game starts when every seat is taken",

@@ -9,8 +9,8 @@ const MOST_LEVELS = 20;
 const MOST_GAMES = 50_000;
 
 /** One game to a line. @param {BackupFile} backup */
-export function backupText({ games, kept, studies, preferences }) {
-  const head = { format: FORMAT, version: VERSION, savedAt: Date.now(), preferences };
+export function backupText({ games, kept, studies, practice, preferences }) {
+  const head = { format: FORMAT, version: VERSION, savedAt: Date.now(), preferences, practice };
   const lines = (/** @type {unknown[]} */ list) =>
     list.map((one) => JSON.stringify(one)).join(",\n");
   return `${JSON.stringify(head).slice(0, -1)},\n"kept":[\n${lines(kept)}\n],\n"studies":[\n${lines(studies)}\n],\n"games":[\n${lines(games)}\n]}\n`;
@@ -27,7 +27,7 @@ export async function readBackup(file) {
     const isOneGame = content?.format === "goldmines" || Array.isArray(content?.replay);
     throw new Failure(isOneGame ? "backup_one_game" : "backup_foreign");
   }
-  const { version, games, kept, studies = [], preferences } = content;
+  const { version, games, kept, studies = [], practice, preferences } = content;
   if (Number.isInteger(version) && version > VERSION) throw new Failure("backup_too_new");
   const wrong = Object.entries({
     version: version === VERSION,
@@ -39,7 +39,7 @@ export async function readBackup(file) {
   if (games.length + kept.length + studies.length > MOST_GAMES) {
     throw new Failure("backup_too_many", { limit: MOST_GAMES });
   }
-  return { games, kept, studies, preferences };
+  return { games, kept, studies, practice, preferences };
 }
 
 /** JSON begins with an ASCII character, so its first two bytes tell UTF-16. @param {Uint8Array} bytes */

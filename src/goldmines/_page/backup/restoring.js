@@ -6,6 +6,7 @@ import { catalogue } from "../core/catalogue.js";
 import { Failure, failureOf } from "../core/failure.js";
 import { listed, t } from "../core/i18n.js";
 import { adoptGame, savedGame } from "../core/saved-games.js";
+import { VERSION, noteResult } from "../practice/results.js";
 import { refresh } from "../social/lookout.js";
 import { adoptStudy } from "../study/shelf.js";
 import { linkCopy, mergeKept } from "./kept.js";
@@ -14,10 +15,13 @@ import { isCount, timeIn } from "./values.js";
 
 /** @import { Job } from "./job.js" */
 
+const MOST_RESULTS = 2000;
+
 /** The host's games come last, since a server may make them wait. @param {BackupFile} backup @param {Job} job */
-export async function merge({ games, kept, studies, preferences }, job) {
+export async function merge({ games, kept, studies, practice, preferences }, job) {
   job.total = kept.length + studies.length + games.length;
   job.count("preferences", Number(await adoptPreferences(preferences)));
+  mergeResults(practice, job);
   /** The kept games here, by the id that the backup has for their finished copy. */
   const keptBy = new Map();
   for (const [place, entry] of kept.entries()) {
@@ -46,6 +50,19 @@ export async function merge({ games, kept, studies, preferences }, job) {
     });
   }
   failureOf(refresh(ids)); // For "My games", which says so itself if the host does not answer.
+}
+
+/** Of the package's puzzles, also those that only a later release has. @param {any} given @param {Job} job */
+function mergeResults(given, job) {
+  for (const [id, result] of Object.entries(typeof given === "object" ? (given ?? {}) : {}).slice(
+    0,
+    MOST_RESULTS,
+  )) {
+    const isReadable = result?.version === VERSION && typeof result.solved === "boolean";
+    if (/^[\da-f]{8}$/.test(id) && isReadable) {
+      job.count("tries", Number(noteResult(id, result.solved, timeIn(result.at))));
+    }
+  }
 }
 
 /** Gives the id that it has here. @param {any} entry @param {Job} job */

@@ -5,6 +5,7 @@ import * as backend from "../core/backend.js";
 import { Failure } from "../core/failure.js";
 import { dayText, t } from "../core/i18n.js";
 import { heldTokensOf, savedGames } from "../core/saved-games.js";
+import { results } from "../practice/results.js";
 import { keptGames } from "../scorekeeper/kept-games.js";
 import { keptStudies } from "../study/shelf.js";
 import { storedPreferences } from "./preferences.js";
@@ -30,7 +31,9 @@ export async function gather(job) {
   job.count("kept", kept.length);
   const studies = keptStudies().map(([, kept]) => kept);
   job.count("studies", studies.length);
-  return { games, kept, studies, preferences: storedPreferences() };
+  const practice = Object.fromEntries(results.entries());
+  job.count("tries", Object.keys(practice).length);
+  return { games, kept, studies, practice, preferences: storedPreferences() };
 }
 
 function puzzlesByGame() {

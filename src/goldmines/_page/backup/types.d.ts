@@ -5,6 +5,7 @@ interface BackupFile {
   kept: any[];
   studies: any[];
   preferences: any;
+  practice: any;
 }
 
 /** What _tables/backup made of a game. */

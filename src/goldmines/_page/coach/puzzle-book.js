@@ -17,21 +17,28 @@ export const tries = new StoredList("puzzles", () => {
   return (older.format === FORMAT && older.tries) || {};
 });
 
-/**
- * A solved puzzle stays solved. True if the try was news.
- * @param {string} id @param {string} part @param {boolean} solved
- */
+/** A solved puzzle stays solved. @param {Try | undefined} known @param {boolean} solved @param {number} at */
+export const isNews = (known, solved, at) => !known || (!known.solved && (solved || known.at < at));
+
+/** @param {Try | undefined} tried */
+export const stateOf = (tried) => (!tried ? "new" : tried.solved ? "solved" : "missed");
+
+/** As many as a host is asked about. */
+export const latestGameIds = () =>
+  savedGames()
+    .slice(0, MOST_GAMES)
+    .map(({ id }) => id);
+
+/** True if the try was news. @param {string} id @param {string} part @param {boolean} solved */
 export function noteTry(id, part, solved, at = Date.now()) {
-  const known = tries.get(`${id}/${part}`);
-  if (known?.solved || (known && !solved && known.at >= at)) return false;
+  if (!isNews(tries.get(`${id}/${part}`), solved, at)) return false;
   tries.set(`${id}/${part}`, { solved, at });
   return true;
 }
 
 /** The unsolved come first: new ones, and then those tried longest ago. */
 export async function openBook() {
-  const ids = savedGames().map(({ id }) => id);
-  const games = await backend.puzzles(ids.slice(0, MOST_GAMES));
+  const games = await backend.puzzles(latestGameIds());
   const tried = Object.fromEntries(tries.entries());
   /** @type {Puzzle[]} */
   const puzzles = games.flatMap(({ game, puzzles }) =>
@@ -39,7 +46,7 @@ export async function openBook() {
       .filter(({ player }) => ownSeatsOf(game.id).includes(player))
       .map((puzzle) => {
         const key = `${game.id}/${keyOf(puzzle.turn, puzzle.is_out_of_turn ? puzzle.player : null)}`;
-        const state = !tried[key] ? "new" : tried[key].solved ? "solved" : "missed";
+        const state = stateOf(tried[key]);
         return { ...puzzle, game, address: `#/puzzles/${key}`, state, at: tried[key]?.at ?? 0 };
       }),
   );
@@ -54,11 +61,11 @@ export async function openBook() {
   };
 }
 
-/** Goes to another unsolved puzzle, or else to the list. */
-export async function goToNextPuzzle() {
+/** That of another unsolved puzzle, or else of the list. */
+export async function nextPuzzleAddress() {
   const { puzzles } = await openBook();
   const next = puzzles.find(
     ({ state, address }) => state !== "solved" && address !== location.hash,
   );
-  location.hash = next?.address ?? "#/puzzles";
+  return next?.address ?? "#/puzzles";
 }

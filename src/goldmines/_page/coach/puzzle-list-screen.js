@@ -3,19 +3,15 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { namesOf } from "../game/words.js";
-import { reviewButton } from "../table/score-sheet.js";
-import { standing } from "../table/standing.js";
 import { tilePicture } from "../ui/art.js";
 import { linkButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { pageBar } from "../ui/page-bar.js";
 import { Loading } from "../ui/waiting.js";
-import { ownSeatsChoice } from "./own-seats.js";
+import { gamesToClaim, gamesToReview } from "./game-lists.js";
 import { openBook } from "./puzzle-book.js";
 import { turnHeading } from "./verdict.js";
-import { aboutPoints } from "./words.js";
-
-const MOST_LISTED = 5;
+import { stakeText } from "./words.js";
 
 /** @implements {PageScreen} */
 export class PuzzleListScreen {
@@ -27,7 +23,7 @@ export class PuzzleListScreen {
 
   async #open() {
     this.#book = await openBook();
-    this.#unclaimed ??= this.#book.unclaimed.slice(0, MOST_LISTED);
+    this.#unclaimed ??= this.#book.unclaimed;
   }
 
   title() {
@@ -40,7 +36,7 @@ export class PuzzleListScreen {
     const done = puzzles.filter(({ state }) => state === "solved").length;
     const reopen = () => attempt(() => this.#open());
     return html`<main class="page puzzles">
-      ${pageBar(t("puzzles.title"))}
+      ${pageBar(t("puzzles.title"), "#/practice")}
       <p>${t(puzzles.length || this.#unclaimed?.length ? "puzzles.intro" : "puzzles.none")}</p>
       ${puzzles.length
         ? html`<p class="tally">
@@ -53,48 +49,21 @@ export class PuzzleListScreen {
               ${puzzles.map(puzzleRow)}
             </ul>`
         : nothing}
-      ${this.#unclaimed?.length
-        ? html`<section class="my-games" aria-labelledby="unclaimed">
-            <h2 id="unclaimed">${t("puzzles.unclaimed")}</h2>
-            <ul>
-              ${this.#unclaimed.map(
-                (game) =>
-                  html`<li>
-                    ${standing(game.seats, game.scores)}${ownSeatsChoice(game, reopen)}
-                  </li>`,
-              )}
-            </ul>
-          </section>`
-        : nothing}
-      ${unreviewed.length
-        ? html`<section class="my-games" aria-labelledby="unreviewed">
-            <h2 id="unreviewed">${t("puzzles.unreviewed")}</h2>
-            <ul>
-              ${unreviewed.slice(0, MOST_LISTED).map(gameRow)}
-            </ul>
-          </section>`
-        : nothing}
+      ${gamesToClaim(this.#unclaimed ?? [], reopen)} ${gamesToReview(unreviewed)}
     </main>`;
   }
 }
 
 /** @param {import("./puzzle-book.js").Puzzle} puzzle */
-const puzzleRow = ({ address, tile, turn, player, game: { seats }, loss, state }) =>
+const puzzleRow = ({ address, tile, turn, player, game: { seats }, loss, wins, state }) =>
   html`<li>
     <a class="entry boxed" href=${address} data-state=${state}>
       ${tilePicture(tile)}
       <span class="words">
         <b>${turnHeading({ number: turn, player }, seats)}</b>
-        <span>${aboutPoints("puzzles.at_stake", loss)}</span>
+        <span>${stakeText("puzzles.at_stake", loss, wins)}</span>
         <span class="aside">${namesOf(seats, [...seats.keys()])}</span>
       </span>
       <span class="grade ${state}">${t(`puzzles.state.${state}`)}</span>
     </a>
-  </li>`;
-
-/** @param {Summary} game */
-const gameRow = ({ id, seats, scores }) =>
-  html`<li>
-    ${standing(seats, scores)}
-    <div class="buttons">${reviewButton(id)}</div>
   </li>`;

@@ -1,7 +1,7 @@
-/** One mistake, to be played again. Its moves go to the coach, and never into the game. */
+/** One puzzle, of the player's own or of the package. Its moves go to the coach, and into no game. */
 
-import * as backend from "../core/backend.js";
-import { Failure } from "../core/failure.js";
+import { atCell } from "../board/placing.js";
+import { newestCell, sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
@@ -9,14 +9,13 @@ import { Choice } from "../game/choice.js";
 import { besidePick, playDock, promptBox } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import { announce } from "../ui/announce.js";
-import { button } from "../ui/controls.js";
+import { seatStyle } from "../ui/art.js";
+import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/notice.js";
 import { Loading } from "../ui/waiting.js";
-import { fetchLine, showLine } from "./lines.js";
-import { partAt, turnIn } from "./parts.js";
-import { goToNextPuzzle, noteTry } from "./puzzle-book.js";
-import { aboutPoints, reasonText } from "./words.js";
+import { showLine } from "./lines.js";
+import { percent, reasonText, stakeText, turnText } from "./words.js";
 
 /** @implements {PageScreen} @implements {Mover} */
 export class PuzzleScreen {
@@ -26,20 +25,18 @@ export class PuzzleScreen {
   /** @type {import("../table/table.js").Table | null} */
   #table = null;
   #opening;
-  /** @type {TurnPart | undefined} */
-  #turn;
   /** The moves made so far, with a list for each decision. @type {string[][]} */
   #decisions = [];
   /** @type {PuzzleAnswer | null} */
   #answer = null;
-  #id;
-  #key;
+  /** Who is to solve it. */
+  #player = 0;
+  #puzzle;
 
-  /** @param {string} id @param {string} key The key of a turn's part. */
-  constructor(id, key) {
-    this.#id = id;
-    this.#key = key;
-    this.#opening = new Loading(this.#open());
+  /** @param {PuzzleSource} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+    this.#opening = new Loading(puzzle.open().then(() => this.#show([])));
   }
 
   title() {
@@ -49,15 +46,21 @@ export class PuzzleScreen {
   render() {
     const [table, answer] = [this.#table, this.#answer];
     if (!table) return this.#opening.render();
-    const giveUp = button("hint", t("puzzles.give_up"), () => this.#giveUp(), { look: "round" });
-    const words = this.#words(table);
+    const [heading, words] = [this.#puzzle.heading?.(), this.#words(table)];
     return table.render({
       sending: this.sending,
-      dock: answer ? this.#resultDock(answer) : playDock(table, this, giveUp),
-      besidePick: besidePick(table, this),
-      notes: words
-        ? html`<p class="card lesson puzzle">${icon("puzzle")}<span>${words}</span></p>`
-        : nothing,
+      dock: answer
+        ? this.#resultDock(answer, table.view.page.seats)
+        : playDock(table, this, this.#giveUpButton("round")),
+      besidePick: answer
+        ? answerMarks(answer, table.view.page, this.#player)
+        : besidePick(table, this),
+      notes:
+        heading || words
+          ? html`<p class="card lesson puzzle">
+              ${icon("puzzle")}<span>${heading} ${words}</span>
+            </p>`
+          : nothing,
     });
   }
 
@@ -84,84 +87,103 @@ export class PuzzleScreen {
 
   /** @param {string} move */
   play(move) {
-    if (!this.#answer) this.#change([...this.#decisions, [move]]);
+    if (!this.#answer) this.#change(() => this.#show([...this.#decisions, [move]]));
   }
 
   undo() {
-    if (this.canUndo) this.#change(this.#decisions.slice(0, -1));
+    if (this.canUndo) this.#change(() => this.#show(this.#decisions.slice(0, -1)));
   }
 
-  async #open() {
-    const { turns } = await backend.review(this.#id);
-    this.#turn = partAt(turns, this.#key);
-    if (this.#turn?.key !== this.#key || !this.#turn.verdict?.puzzle)
-      throw new Failure("no_puzzle");
-    await this.#show([]);
-  }
-
-  /** @param {string[][]} decisions */
-  async #change(decisions) {
+  /** @param {() => Promise<void>} step */
+  async #change(step) {
     if (this.sending) return;
     this.sending = true;
     redraw();
-    await attempt(() => this.#show(decisions), "failed.move");
+    await attempt(step, "failed.move");
     this.sending = false;
     redraw();
   }
 
   /** The coach finishes an answer, with any routine choices. @param {string[][]} decisions @returns {Promise<void>} */
   async #show(decisions) {
-    const [moves, start] = [decisions.flat(), this.#turn?.verdict?.puzzle?.start ?? 0];
-    let line = await fetchLine(this.#id, start, moves);
-    const body = { turn: turnIn(this.#key), player: this.#turn?.player, moves };
-    const answer = line.is_answer ? await backend.answerPuzzle(this.#id, body) : null;
-    if (answer && answer.moves.length > moves.length) {
-      line = await fetchLine(this.#id, start, answer.moves);
-    }
-    const { legal_moves } = line.view;
+    const moves = decisions.flat();
+    let line = await this.#puzzle.line(moves);
+    const answer = line.is_answer ? await this.#puzzle.judge(moves) : null;
+    if (answer && answer.moves.length > moves.length) line = await this.#puzzle.line(answer.moves);
+    const { legal_moves, to_move } = line.view;
     if (!answer && moves.length && legal_moves.length === 1) {
       return this.#show(decisions.with(-1, [...decisions[decisions.length - 1], legal_moves[0]]));
     }
+    if (!moves.length) this.#player = to_move;
+    if (answer) this.#puzzle.note(answer.solved);
+    this.#put(line, decisions, answer);
+  }
+
+  async #giveUp() {
+    this.#puzzle.note(false);
+    const solution = await this.#puzzle.reveal();
+    if (solution) this.#put(await this.#puzzle.line(solution.moves), [], solution);
+  }
+
+  /** @param {Line} line @param {string[][]} decisions @param {PuzzleAnswer | null} answer */
+  #put(line, decisions, answer) {
     [this.#decisions, this.#answer] = [decisions, answer];
     this.#table = showLine(this.#table, line, answer ? null : new Choice(line.view));
-    if (answer) noteTry(this.#id, this.#key, answer.solved);
-    const result = answer ? Object.values(resultOf(answer)).join(" ") : "";
+    this.#table.wayBack = () => linkButton("back", t("do.back"), this.#puzzle.listAddress, "round");
+    const result = answer ? Object.values(resultOf(answer, line.view.page.seats)).join(" ") : "";
     announce(`${result} ${this.#words(this.#table)}`);
   }
 
   /** The task, and after an answer what the coach saw in it. @param {import("../table/table.js").Table} table */
   #words({ view }) {
-    const [answer, turn] = [this.#answer, this.#turn];
-    if (!answer || !turn) {
-      const puzzle = turn?.verdict?.puzzle;
-      const task = puzzle?.start === turn?.start ? "puzzles.task" : "puzzles.task_within";
-      return aboutPoints(task, puzzle?.at_stake ?? 0);
-    }
-    return answer.reasons.map((why) => reasonText(why, turn.player, view.page.seats)).join(" ");
+    const reasons = this.#answer?.reasons;
+    if (!reasons) return this.#puzzle.task();
+    return reasons.map((why) => reasonText(why, this.#player, view.page.seats)).join(" ");
   }
 
-  #giveUp() {
-    noteTry(this.#id, this.#key, false);
-    location.hash = `#/review/${this.#id}/${this.#key}/best`;
+  #giveUpButton(look = "") {
+    return button("hint", t("puzzles.give_up"), () => this.#change(() => this.#giveUp()), { look });
   }
 
-  /** @param {PuzzleAnswer} answer */
-  #resultDock(answer) {
-    const next = () => attempt(goToNextPuzzle);
-    return html`<div class="dock-box result" data-solved=${answer.solved}>
-      ${promptBox(resultOf(answer))}
+  /** @param {PuzzleAnswer} answer @param {Seat[]} seats */
+  #resultDock(answer, seats) {
+    const next = () => attempt(async () => (location.hash = await this.#puzzle.nextAddress()));
+    const again = () => this.#change(() => this.#show([]));
+    const study = answer.solved && this.#puzzle.studyAddress?.();
+    return html`<div class="dock-box result" data-solved=${answer.solved && !answer.revealed}>
+      ${promptBox(resultOf(answer, seats))}
       <div class="buttons">
-        ${button("hint", t("puzzles.give_up"), () => this.#giveUp())}
+        ${study ? linkButton("study", t("practice.study"), study) : this.#giveUpButton()}
         ${answer.solved
           ? button("next", t("puzzles.next"), next, { look: "primary" })
-          : button("undo", t("puzzles.again"), () => this.#change([]), { look: "primary" })}
+          : button("undo", t("puzzles.again"), again, { look: "primary" })}
       </div>
     </div>`;
   }
 }
 
-/** @param {PuzzleAnswer} answer */
-const resultOf = ({ solved, loss }) =>
-  solved
-    ? { title: t("puzzles.right"), hint: t("puzzles.right_hint") }
-    : { title: t("puzzles.wrong"), hint: aboutPoints("puzzles.wrong_hint", loss) };
+/**
+ * Lights what the first reason is about, but for the tile laid.
+ * @param {PuzzleAnswer} answer @param {PageView} page @param {number} player
+ */
+function answerMarks({ reasons }, page, player) {
+  const laid = newestCell(page);
+  const frame = atCell(laid) + seatStyle(page.seats[player]);
+  const lit = reasons[0]?.cells.filter((cell) => !sameCell(cell, laid)) ?? [];
+  return [
+    lit.map((cell) => html`<div class="cell lit-cell" .style=${atCell(cell)}></div>`),
+    // The board frames the last tile by itself, until the game is over.
+    page.is_over ? html`<div class="cell last-move" .style=${frame}></div>` : nothing,
+  ];
+}
+
+/** @param {PuzzleAnswer} answer @param {Seat[]} seats */
+function resultOf({ solved, revealed, loss, wins, win }, seats) {
+  if (!solved) {
+    return { title: t("puzzles.wrong"), hint: stakeText("puzzles.wrong_hint", loss, wins) };
+  }
+  const chance = win === null ? "" : t("practice.best_chance", { percent: percent(win) });
+  return revealed
+    ? { title: t("practice.revealed"), hint: `${turnText(revealed, seats)}. ${chance}` }
+    : { title: t("puzzles.right"), hint: chance || t("puzzles.right_hint") };
+}

@@ -1,5 +1,6 @@
 /** The coach's screens, by their addresses. */
 
+import { OwnPuzzle } from "./own-puzzle.js";
 import { PuzzleListScreen } from "./puzzle-list-screen.js";
 import { PuzzleScreen } from "./puzzle-screen.js";
 import { ReviewScreen } from "./review-screen.js";
@@ -13,5 +14,5 @@ import { ReviewScreen } from "./review-screen.js";
 export function screenAt(name, [id = "", turn = "", side]) {
   const key = /^\d+(-\d)?$/.test(turn) ? turn : "0";
   if (name === "review") return new ReviewScreen(id, key, side === "best" ? "best" : "played");
-  return id ? new PuzzleScreen(id, key) : new PuzzleListScreen();
+  return id ? new PuzzleScreen(new OwnPuzzle(id, key)) : new PuzzleListScreen();
 }

@@ -1,6 +1,8 @@
 // The shapes of what the coach sends. coaching/report.py and _coach/explaining/facts.py build them.
 
 type Side = "played" | "best";
+/** The chance of winning after a turn, and after a better one. */
+type Wins = [was: number, now: number];
 
 interface Reason {
   /** In a hint, `avoided` is what another choice would do. */
@@ -42,8 +44,8 @@ interface Verdict {
   best: string[];
   best_steps: Step[];
   loss: number;
-  /** The chance of winning after the played turn and the better one, if it sets the loss. */
-  wins?: [number, number];
+  /** If the chance of winning sets the loss. */
+  wins?: Wins;
   grade: string;
   is_mistake: boolean;
   /** It begins after so many of the game's moves. */
@@ -95,10 +97,37 @@ interface PuzzleAnswer {
   reasons: Reason[];
   solved: boolean;
   loss: number;
+  wins: Wins | null;
+  /** The exact chance after a right answer to an ending of the package. */
+  win: number | null;
+  /** The solution, if the player asked to see it. */
+  revealed?: Step[];
+}
+
+/** What the puzzle screen asks of a puzzle. */
+interface PuzzleSource {
+  readonly listAddress: string;
+  open(): Promise<void>;
+  heading?(): unknown;
+  task(): string;
+  line(moves: string[]): Promise<Line>;
+  judge(moves: string[]): Promise<PuzzleAnswer>;
+  note(solved: boolean): void;
+  /** The solution, or null if it is shown on another screen. */
+  reveal(): Promise<PuzzleAnswer | null>;
+  nextAddress(): Promise<string>;
+  studyAddress?(): string;
 }
 
 interface GamePuzzles {
   game: Summary;
   is_reviewed: boolean;
-  puzzles: { turn: number; player: number; is_out_of_turn: boolean; loss: number; tile: string }[];
+  puzzles: {
+    turn: number;
+    player: number;
+    is_out_of_turn: boolean;
+    loss: number;
+    wins: Wins | null;
+    tile: string;
+  }[];
 }

@@ -86,6 +86,15 @@ function exactText({ rotation, spot }, text) {
 export const aboutPoints = (key, points, params = {}) =>
   t(key, { ...params, count: Math.round(Math.abs(points)) });
 
+/**
+ * What a turn cost: in the chance of winning if that set its loss, and otherwise in points.
+ * @param {string} key @param {number} points @param {Wins | null} [wins]
+ */
+export function stakeText(key, points, wins) {
+  const [was, now] = wins?.map(percent) ?? [];
+  return was === now ? aboutPoints(key, points) : t(`${key}_chance`, { was, now });
+}
+
 /** @param {number} chance */
 export const percent = (chance) => Math.round(100 * chance);
 

@@ -151,6 +151,14 @@ export const tryPosition = (id, start) => post(`${game(id)}/try`, start);
 export const puzzles = (ids) => post("/page/puzzles", { ids });
 /** @param {string} id @param {{ turn: number, player?: number, moves: string[] }} answer @returns {Promise<PuzzleAnswer>} */
 export const answerPuzzle = (id, answer) => post(`${game(id)}/answer`, answer);
+/** @param {string[]} ids @returns {Promise<GameProgress[]>} */
+export const progress = (ids) => post("/page/practice/progress", { ids });
+/** @returns {Promise<ListedPuzzle[]>} */
+export const libraryPuzzles = () => get("/page/practice/puzzles");
+/** @param {string} id @param {string[]} moves @returns {Promise<Line & ShownPosition>} */
+export const libraryLine = (id, moves) => post("/page/practice/line", { id, moves });
+/** Without moves it gives the solution. @param {string} id @param {string[]} moves @returns {Promise<PuzzleAnswer>} */
+export const answerLibraryPuzzle = (id, moves) => post("/page/practice/answer", { id, moves });
 
 // Positions that belong to no stored game
 

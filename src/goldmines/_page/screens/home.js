@@ -64,7 +64,7 @@ export class HomeScreen {
         ${hasServer ? linkButton("crown", clubLabel(), "#/club") : null}
         ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
         ${button("learn", t("home.learn"), startGuidedGame)}
-        ${linkButton("puzzle", t("puzzles.title"), "#/puzzles")}
+        ${linkButton("puzzle", t("home.practice"), "#/practice")}
         ${linkButton("study", t("study.title"), "#/study")}
         ${button("rules", t("rules.title"), () => openRules(null))}
         ${button("open", t("home.open"), chooseFile)}

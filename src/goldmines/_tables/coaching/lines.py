@@ -49,11 +49,11 @@ def shown_line(table: Table, moves: int, then: Sequence[str]) -> Json:
     return {
         "view": view(study),
         "survey": survey(study, {"moves": moves, "then": list(then)}),
-        "is_answer": _is_answer(table.game._at(moves), then),
+        "is_answer": is_answer(table.game._at(moves), then),
     }
 
 
-def _is_answer(start: Game, then: Sequence[str]) -> bool:
+def is_answer(start: Game, then: Sequence[str]) -> bool:
     """Whether the moves go as far as a puzzle asks: to where their player stops choosing."""
     step = start._blind()
     for move in then:

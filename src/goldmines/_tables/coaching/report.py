@@ -79,6 +79,7 @@ def puzzles_in(table: Table, review: Review) -> Json:
                 "player": puzzle.player,
                 "is_out_of_turn": puzzle.player != puzzle.turn.player,
                 "loss": puzzle.at_stake,
+                "wins": puzzle.wins,
                 "tile": puzzle.turn.position.tile,
             }
             for puzzle in _puzzles(table, review)

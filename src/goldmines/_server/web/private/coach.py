@@ -1,16 +1,18 @@
 """The page's routes to the coach."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
-from goldmines._tables.coaching import lines
+from goldmines._tables.coaching import lines, practice
 from goldmines._tables.coaching.help import check_over, hint_for
+from goldmines._tables.coaching.progress import progress_in
 from goldmines._tables.coaching.report import puzzles_in, report, verdict_on_answer
+from goldmines._tables.coaching.review import Review
 from goldmines._tables.errors import skipped_if_refused
 from goldmines._tables.json_text import Json
 from goldmines._tables.model.table import Table
@@ -49,6 +51,11 @@ class AnswerBody(Body):
     moves: Moves = Field(min_length=1)
 
 
+class PracticeBody(Body):
+    id: str
+    moves: Moves
+
+
 def coach_routes(services: Services) -> APIRouter:
     games, reviews, thinkers = services.games, ReviewStore(services.store), Thinkers()
     runner = ReviewRunner(services.store, reviews)
@@ -66,6 +73,13 @@ def coach_routes(services: Services) -> APIRouter:
 
     async def review_answer(table: Table) -> Response:
         return json_answer(report(table, await in_thread(reviews.load, table.id)))
+
+    async def of_each(ids: list[str], read: Callable[[Table, Review], Json]) -> Response:
+        found: list[Json] = []
+        for game_id in ids:
+            with skipped_if_refused():
+                found.append(read(await games.get(game_id), await in_thread(reviews.load, game_id)))
+        return json_answer(found)
 
     @router.get("/games/{id}/review")
     async def read_review(id: str) -> Response:
@@ -110,12 +124,7 @@ def coach_routes(services: Services) -> APIRouter:
 
     @router.post("/puzzles")
     async def list_puzzles(body: IdsBody) -> Response:
-        found: list[Json] = []
-        for game_id in body.ids:
-            with skipped_if_refused():
-                table = await games.get(game_id)
-                found.append(puzzles_in(table, await in_thread(reviews.load, game_id)))
-        return json_answer(found)
+        return await of_each(body.ids, puzzles_in)
 
     @router.post("/games/{id}/answer")
     async def answer_puzzle(id: str, body: AnswerBody) -> Response:
@@ -124,5 +133,21 @@ def coach_routes(services: Services) -> APIRouter:
         answer = body.turn, body.player, body.moves
         verdict = await thinkers.run(verdict_on_answer, table, review, *answer)
         return json_answer(verdict)
+
+    @router.post("/practice/progress")
+    async def read_progress(body: IdsBody) -> Response:
+        return await of_each(body.ids, progress_in)
+
+    @router.get("/practice/puzzles")
+    async def list_library() -> Response:
+        return json_answer(practice.listed_puzzles())
+
+    @router.post("/practice/line")
+    async def show_library_line(body: PracticeBody) -> Response:
+        return json_answer(await asyncio.to_thread(practice.puzzle_line, body.id, body.moves))
+
+    @router.post("/practice/answer")
+    async def answer_library_puzzle(body: PracticeBody) -> Response:
+        return json_answer(await thinkers.run(practice.puzzle_verdict, body.id, body.moves))
 
     return router
