@@ -8,7 +8,7 @@ from .state import State
 class Recycler:
     """It keeps a ring of the states that it has given out, and gives again one that only it holds.
 
-    The ring grows only while they are in use, so it holds no more memory than a search once needed.
+    The ring grows only where they are in use, so it holds about as many as a search once needed.
     """
 
     def __init__(self) -> None:
@@ -30,9 +30,10 @@ class Recycler:
         return state
 
     def keep(self, state: State) -> None:
+        """It goes beyond those seen in use, or a run of long-lived ones would bar the way."""
+        passed = c.RECYCLER_GLANCE - c.RECYCLER_LOOK_BACK
+        self.last = (self.last + passed) % max(len(self.ring), 1)
         if len(self.ring) < c.RECYCLED_STATES:
-            self.last = min(self.last + 1, len(self.ring))
             self.ring.insert(self.last, state)
         else:
-            self.last = (self.last + 1) % c.RECYCLED_STATES
             self.ring[self.last] = state
