@@ -185,7 +185,7 @@ export class Lobby {
   async #join(colour) {
     const { session } = this.#social;
     const token = currentPlayer()?.token ?? pendingTokens.get(session.id) ?? newToken();
-    pendingTokens.set(session.id, token);
+    if (!currentPlayer()) pendingTokens.set(session.id, token); // A view shows a player's seat.
     const name = this.#name.trim();
     if (!this.#player) remember("player", { name });
     const guest = { token, colour, name: name || null };

@@ -81,12 +81,13 @@ def _stored_about(connection: sa.Connection, player_id: str) -> Json:
 
 async def _leave_games(store: Store, games: Games, player_id: str, since: float) -> None:
     async for table in tables_of(store, games, player_id, since):
-        with skipped_if_refused():
-            if is_theirs_alone(table, player_id):
+        if is_theirs_alone(table, player_id):
+            with skipped_if_refused():
                 await games.remove(table.id)
-            else:
-                await games.change(table.id, partial(withdraw, player=player_id))
-                await games.change(table.id, partial(anonymise, player=player_id))
+            continue
+        for step in (withdraw, anonymise):
+            with skipped_if_refused():
+                await games.change(table.id, partial(step, player=player_id))
 
 
 def _erase_stored(connection: sa.Connection, player_id: str) -> None:
