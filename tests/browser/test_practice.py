@@ -96,3 +96,24 @@ def test_an_opened_game_counts_once_its_reader_has_said_who_they_are(revisit, ax
     visitor.go("#/puzzles")
     hands.use(page.locator('.entry[href$="/3"]'))
     expect(page.locator(".card.puzzle")).to_contain_text("cut the chance of winning from")
+
+
+def test_the_trend_compares_the_latest_games_and_weighs_each_by_its_turns(revisit):
+    visitor = revisit(SMALL_PHONE)
+    visitor.go("#/practice")
+
+    def trend_of(*games):
+        parts = [{"stages": [{"turns": turns, "loss": loss}]} for turns, loss in games]
+        return visitor.page.evaluate(
+            """async parts => {
+                const main = document.querySelector("script[type=module]").src;
+                const { lossIn, trendIn } = await import(new URL("practice/progress.js", main));
+                const trend = trendIn(parts.map(part => ({ parts: [part] })));
+                return trend && [trend.count, lossIn(trend.earlier), lossIn(trend.latest)];
+            }""",
+            parts,
+        )
+
+    assert trend_of(*[(10, 10)] * 3) is None
+    assert trend_of((10, 99), (10, 40), (30, 40), (10, 0), (30, 20)) == [2, 2, 0.5]
+    assert trend_of(*[(10, 99)] * 3, *[(10, 30)] * 5, *[(10, 10)] * 5) == [5, 3, 1]

@@ -120,6 +120,8 @@ def test_after_one_visit_everything_works_with_no_server(visit, site, tmp_path):
     visitor.go("#/puzzles")
     page.get_by_role("checkbox", name="Red").check()
     expect(page.locator(".puzzle-list .words b").first).to_contain_text("Red")
+    visitor.go("#/practice/fields")
+    expect(page.locator(".numbers a").first).to_be_visible()
 
     resume(visitor, next(iter(KEPT.values()))["game"] | {"ended": True})
     hands.press("review")
