@@ -140,6 +140,7 @@ def test_a_rated_game_has_no_undo_no_aids_and_no_way_out(server):
         match.ask("POST", "hint", 0, version=view["version"]),
         match.ask("POST", "try", moves=1, player=0, bot="master"),
         match.ask("POST", "chance", moves=1, feature=0),
+        match.ask("POST", "study", moves=1),
     ):
         assert refused(answer) == (403, "hints_off")
     assert refused(match.ask("POST", "line", moves=1)) == (409, "review_too_early")

@@ -9,21 +9,21 @@ from goldmines._tables.json_text import Json
 
 from ..storage.schema import players, rated_seats, ratings
 from .players import Player, is_id, key_of, player_with
-from .ratings import Rating, rating_of
+from .ratings import RATED_PLAYERS, Rating, rating_of
 
 RUNGS_A_PAGE = 50
 GAMES_A_PAGE = 20
 MOST_FOUND = 10
 CURVE_GAMES = 100
 
-_RATED = sa.select(players.c.id, players.c.name, ratings).outerjoin_from(players, ratings)
-
 
 def ladder(connection: sa.Connection, skipped: int, reader: Player | None) -> Json:
     """A page of those who have played a rated game, best first, and the reader's own rung."""
     order = ratings.c.mu.desc(), ratings.c.player_id.desc()
     page = sa.select(ratings.c.player_id).order_by(*order).offset(skipped).limit(RUNGS_A_PAGE)
-    rows = connection.execute(_RATED.where(players.c.id.in_(page.correlate(None))).order_by(*order))
+    rows = connection.execute(
+        RATED_PLAYERS.where(players.c.id.in_(page.correlate(None))).order_by(*order)
+    )
     rungs: list[Json] = []
     rank, above = None, None
     for number, row in enumerate(rows, skipped + 1):
@@ -41,7 +41,7 @@ def ladder(connection: sa.Connection, skipped: int, reader: Player | None) -> Js
 def search(connection: sa.Connection, text: str) -> list[Json]:
     """The players, rated or not, in whose names it stands. The shortest names fit it best."""
     key = players.c.name_key
-    query = _RATED.where(key.contains(key_of(text), autoescape=True))
+    query = RATED_PLAYERS.where(key.contains(key_of(text), autoescape=True))
     rows = connection.execute(query.order_by(sa.func.length(key), key).limit(MOST_FOUND))
     return [{"id": row.id, "name": row.name, **Rating.in_row(row).as_json()} for row in rows]
 

@@ -12,9 +12,9 @@ from goldmines._tables.json_text import Json
 from goldmines._tables.model.clock import DAY_SECONDS
 
 from ..storage.listing import OPEN, PLAYING, challenge_to
-from ..storage.schema import games
-from .players import Player, names_of, player_called
-from .ratings import ratings_of
+from ..storage.schema import games, players
+from .players import Player, player_called
+from .ratings import RATED_PLAYERS, Rating
 
 MOST_OFFERS = 5
 MOST_SHOWN = 30
@@ -22,7 +22,7 @@ MOST_SHOWN = 30
 LISTED_SECONDS = 14 * DAY_SECONDS
 LIVE_LISTED_SECONDS = 15 * 60
 
-_MOST_READ = 100
+_MOST_READ = 2 * MOST_SHOWN
 
 
 def lobby(connection: sa.Connection, reader: Player | None, attended: Collection[str]) -> Json:
@@ -96,6 +96,5 @@ def _cards(
 def _players_at(connection: sa.Connection, cards: list[Json]) -> dict[str, Json]:
     """By id, the names and ratings of those who sit at these games or are challenged to them."""
     ids = {seat["player"] or seat["challenged"] for card in cards for seat in card["seats"]}
-    names = names_of(connection, filter(None, ids))
-    found = ratings_of(connection, names)
-    return {each: {"name": name, **found[each].as_json()} for each, name in names.items()}
+    rows = connection.execute(RATED_PLAYERS.where(players.c.id.in_(ids - {None})))
+    return {row.id: {"name": row.name, **Rating.in_row(row).as_json()} for row in rows}

@@ -19,6 +19,8 @@ from ..storage import insert_if_new
 from ..storage.schema import players, rated_seats, ratings, seeks
 
 PROVISIONAL_GAMES = 5
+RATED_PLAYERS = sa.select(players.c.id, players.c.name, ratings).outerjoin_from(players, ratings)
+"""Each player's id and name, with the columns that `Rating.in_row` reads."""
 
 _MODEL = PlackettLuce(mu=1500, sigma=250, beta=125, tau=2.5)
 
