@@ -79,12 +79,15 @@ def test_the_readme_quotes_only_figures_that_stand_with_their_method():
     assert set(quoted) <= set(number.findall(prose("docs/figures.md")))
 
 
-def test_the_romanian_guide_names_the_buttons_as_the_page_does():
-    named = {
-        " ".join(name.split()) for name in re.findall(r"\*\*([^*]+)\*\*", prose("docs/ghid.md"))
-    }
-    texts = [text for text in catalogue("ro").values() if isinstance(text, str)]
-    assert named - set(texts) == {"Română"}
+@pytest.mark.parametrize(
+    ("guide", "language"),
+    [("ghid", "ro"), ("guide", "en"), ("improving", "en"), ("playing", "en")],
+)
+def test_a_guide_names_the_buttons_as_the_page_does(guide, language):
+    in_bold = re.findall(r"\*\*([^*]+)\*\*", prose(f"docs/{guide}.md"))
+    named = {" ".join(name.split()) for name in in_bold}
+    texts = [text for text in catalogue(language).values() if isinstance(text, str)]
+    assert named and named - set(texts) <= {"Română"}
 
 
 def test_the_limits_are_listed_with_their_defaults():

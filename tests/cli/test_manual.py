@@ -73,7 +73,7 @@ def test_a_command_runs(arguments, tmp_path):
         need_library("pettingzoo")
     game = after("F 0,-1 90; follower city N", then=["U"] * (arguments[0] == "analyse"))
     save(game, tmp_path / "game.json")
-    (tmp_path / "mybot.py").write_text(examples("docs/bots.md", "python")[-1], encoding="utf-8")
+    (tmp_path / "mybot.py").write_text(examples("docs/bots.md", "python")[0], encoding="utf-8")
     command = [sys.executable, "-m", "goldmines", *arguments, *BRIEFLY.get(arguments[0], [])]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -1,4 +1,4 @@
-/** A backup as text, and a chosen file as a backup. docs/records.md describes the format. */
+/** A backup as text, and a chosen file as a backup. docs/storage.md describes the format. */
 
 import { Failure } from "../core/failure.js";
 

@@ -1,4 +1,4 @@
-// docs/records.md describes the file. What is read from one may hold anything, and is `any`.
+// docs/storage.md describes the file. What is read from one may hold anything, and is `any`.
 
 interface BackupFile {
   games: any[];

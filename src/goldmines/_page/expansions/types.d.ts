@@ -1,5 +1,5 @@
 // What an expansion's file may export by default. It gives only the parts that it needs.
-// Its texts are found by their keys: see "Working on the page" in docs/playing.md.
+// Its texts are found by their keys: see docs/page.md.
 
 type LogEntry = import("../game/entries.js").Entry;
 

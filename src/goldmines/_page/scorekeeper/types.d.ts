@@ -24,7 +24,7 @@ interface KeptClock {
   since: number | null;
 }
 
-/** What the browser stores of it. docs/scorekeeper.md describes the format. */
+/** What the browser stores of it. docs/storage.md describes the format. */
 interface Keeping {
   version: number;
   game: KeptGame;

@@ -1,4 +1,4 @@
-"""Games as a backup holds them, and what restoring one does. docs/records.md has the format.
+"""Games as a backup holds them, and what restoring one does. docs/storage.md has the format.
 
 The page puts the file together and takes it apart, and asks its host about one game at a time.
 """

@@ -1,1 +1,1 @@
-"""The evaluation and the look-ahead, compiled like the engine. See docs/bots.md."""
+"""The evaluation and the look-ahead, compiled like the engine. See docs/expert.md."""
