@@ -28,6 +28,9 @@ SETUP = {
     "slow": False,
     "short": False,
     "clock_seconds": 3600,
+    "increment_seconds": 0,
+    "days_per_move": None,
+    "next_tile": False,
     "out_of_time": "loses",
 }
 _CHROMIUM = """\

@@ -22,7 +22,7 @@ def test_three_play_everything_and_no_bot_is_shown_a_roll_or_a_message_to_come(a
 
 def test_a_bot_that_hangs_out_of_turn_forfeits_and_not_the_one_whose_turn_it_is(arena, tmp_path):
     rules = ("--expansions", "dragon", "--games", 2, "--timeout", 2, "--out", tmp_path)
-    for game in arena.json("random", "contestants:OnlyInItsOwnTurn", *rules)["games"]:
+    for game in arena.json("random", "contestants:OnlyInItsOwnTurn", *rules, status=1)["games"]:
         seat = game["seats"].index("contestants:OnlyInItsOwnTurn")
         record = load(tmp_path / f"game-{game['number']:05}.json")
         assert (game["forfeit"], game["winners"]) == (seat, [1 - seat])
