@@ -13,6 +13,8 @@ from tests.browser.chromium import SMALL_PHONE
 from tests.server.running import Server
 
 PICTURES = False
+# A game that was saved before these options existed is played without them.
+OPTIONS_ADDED_SINCE = {"next_tile": False, "increment_seconds": 0, "days_per_move": None}
 STORAGE = "() => ({...localStorage})"
 
 
@@ -49,13 +51,15 @@ def test_everything_of_version_1_is_restored_once_and_saved_again(visit, other_s
 
     again, first = json.loads(save(visitor)), fixture()
     assert again["kept"] == first["kept"]
+    for table in filter(None, (game["table"] for game in first["games"])):
+        table["options"] |= OPTIONS_ADDED_SINCE
     for key in ("id", "tokens", "opener", "openedAt", "puzzles", "table"):
         assert [game.get(key) for game in again["games"]] == [g.get(key) for g in first["games"]]
     visitor.go("#/puzzles")
     expect(page.locator('.entry[data-state="solved"]')).to_have_count(1)
     visitor.go("#/new")
     expect(page.locator("[name=name-0]")).to_have_value("Ana")
-    visitor.forgive_network_errors()
+    visitor.forgive_network_errors()  # Saving asked for the game that is on another server.
 
 
 def test_another_device_gets_the_seat_in_a_game_by_link(visit, server):

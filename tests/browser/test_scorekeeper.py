@@ -453,7 +453,7 @@ def test_a_game_is_listed_as_over_only_once_its_last_turn_is_entered(open_page):
         visitor.button("confirm", "dialog").click()
         expect(visitor.page.locator("dialog")).to_have_count(0)
         visitor.go("#/scorekeeper")
-        expect(visitor.page.locator(".my-games a")).to_have_text(link)
+        expect(visitor.page.locator(".my-games a").first).to_have_text(link)
         visitor.page.go_back()
 
 

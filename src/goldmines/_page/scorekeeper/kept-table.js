@@ -91,6 +91,10 @@ export class KeptTable extends Table {
     else this.board.frame();
   }
 
+  get hasRecord() {
+    return true;
+  }
+
   download() {
     return downloadKept(this.keeper);
   }

@@ -17,7 +17,9 @@ export function topBar(table) {
   const { page, is_over } = view;
   const aboutThisGame = () => [
     // A record can be opened as another game, which has hints.
-    page.aids && page.id ? button("download", t("game.download"), () => table.download()) : null,
+    page.aids && table.hasRecord
+      ? button("download", t("game.download"), () => table.download())
+      : null,
     timer?.settingsButton(),
     social && leavingButtons(social.session),
     boardSwitches(page),

@@ -210,6 +210,11 @@ export class Table {
     return true;
   }
 
+  /** A position that is only shown, such as a lesson's, has none. */
+  get hasRecord() {
+    return Boolean(this.view.page.id);
+  }
+
   download() {
     return downloadRecord(this.view.page.id);
   }
