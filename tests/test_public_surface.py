@@ -62,6 +62,11 @@ RL_MEMBERS = {
     rl.Symmetry: "cell game inverse mirrored move rotation",
     bots.Baseline: "evaluate features names weights",
 }
+BOT_MEMBERS = {
+    **dict.fromkeys(["random", "easy"], "choose"),
+    **dict.fromkeys(["medium", "hard", "expert", "master"], "choose stop"),
+    "cmd:goldmines engine easy": "choose move_report stop",
+}
 RULES = "deck=None, farmers=True, tiny_city=4, reward='win'"
 SIGNATURES = {
     goldmines.Game: "players=2, *, expansions=('gold',), seed=None, deck=None, manual_draw=False,"
@@ -250,6 +255,11 @@ def test_the_public_members_that_rl_adds_to_its_libraries(holder):
     foreign = [base for base in holder.__mro__ if not base.__module__.startswith("goldmines")]
     inherited = {name for base in foreign for name in [*dir(base), *inspect.get_annotations(base)]}
     assert public(dir(holder)) - inherited == set(RL_MEMBERS[holder].split())
+
+
+@pytest.mark.parametrize("name", BOT_MEMBERS)
+def test_the_public_members_of_a_bot(name):
+    assert public(dir(bots.create(name))) == set(BOT_MEMBERS[name].split())
 
 
 @pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__name__)

@@ -82,7 +82,7 @@ def test_one_of_ours_plays_the_same_through_the_protocol():
         move = outside.choose(game)
         assert move == inside.choose(game)
         game.play(move)
-    assert not pickle.loads(pickle.dumps(outside)).is_running
+    assert not pickle.loads(pickle.dumps(outside))._is_running
 
 
 def test_a_request_tells_nothing_of_what_is_to_come():

@@ -61,7 +61,7 @@ class _Playing:
                 seat = game.to_move
                 unseen_deck = game.reshuffled(self._options[seat]["seed"] ^ len(game._moves))
                 bot = bots[seat]
-                is_starting = isinstance(bot, OutsideBot) and not bot.is_running
+                is_starting = isinstance(bot, OutsideBot) and not bot._is_running
                 with self._on_the_clock(seat, starting=is_starting):
                     move = bot.choose(unseen_deck)
                     if self.move_reports is not None and (fault := self._keep_report(bot)):
@@ -106,7 +106,7 @@ def _hand_programs_on(bots: list[Bot]) -> None:
     outside = [bot for bot in bots if isinstance(bot, OutsideBot)]
     for earlier in _last_outside_bots:
         for bot in outside:
-            bot.take_over(earlier)
+            bot._take_over(earlier)
         earlier.stop()
     _last_outside_bots[:] = outside
 

@@ -23,7 +23,6 @@ OWNER = replace(
     read=lambda text: int(text.removeprefix("of ")),
     write=lambda player: f"of {player}",
 )
-WORD = replace(NUMBER, pattern=r"\w+", read=str)
 
 
 def several(part: Part) -> Part:

@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 
 /** @typedef {{ kind: string, player: number, space: number }} Pawn A marker, a messenger or a robber. */
 
-export const MARKERS = ["marker", "messenger"];
+const MARKERS = ["marker", "messenger"];
 const NUMBERED_EVERY = 5;
 /** In pixels: pawns on one space stand so far apart, unless their row would outgrow the second. */
 const [PAWN_GAP, WIDEST_ROW] = [7, 44];
@@ -41,7 +41,7 @@ export const inSpaces = (entries, page) =>
 export const trackOf = ({ extras }) => /** @type {NonNullable<Extras["track"]>} */ (extras.track);
 
 /** @param {number} points @param {PageView} page */
-export const spaceOf = (points, page) => points % trackOf(page).spaces;
+const spaceOf = (points, page) => points % trackOf(page).spaces;
 
 /** @param {string | null | undefined} id Without one, the back. */
 export const messagePicture = (id) => drawingPicture(`message-${id ?? "back"}`, 25);

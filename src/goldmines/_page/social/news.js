@@ -15,7 +15,7 @@ import { nameOf, resultText, turnTitle } from "../game/words.js";
  */
 
 /** @type {Seen} */
-export const NOTHING_SEEN = { chat: 0, seats: [], over: false };
+const NOTHING_SEEN = { chat: 0, seats: [], over: false };
 
 /** @param {Summary} game @returns {Seen} */
 export const allOf = ({ last_said, seats, is_over }) => ({

@@ -27,12 +27,12 @@ class OutsideBot(BuiltInBot):
         self._report: object = None
 
     @property
-    def is_running(self) -> bool:
+    def _is_running(self) -> bool:
         return self._program is not None
 
-    def take_over(self, earlier: "OutsideBot") -> None:
+    def _take_over(self, earlier: "OutsideBot") -> None:
         """Use an earlier game's program, if it is the same, and spare it a start."""
-        if not self.is_running and earlier._words == self._words:
+        if not self._is_running and earlier._words == self._words:
             self._program, earlier._program = earlier._program, None
 
     def stop(self) -> None:
