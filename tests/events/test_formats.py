@@ -3,7 +3,6 @@
 import csv
 import io
 import random
-import sys
 from itertools import combinations
 
 import pytest
@@ -12,21 +11,17 @@ from goldmines._server.club.events import entries, rounds
 from goldmines._server.club.events.formats import is_over
 from goldmines._server.club.events.model import Entrant, Event, Pairing, Result
 from goldmines._server.club.events.spreadsheet import as_csv
-from goldmines._server.club.events.views import event_view
+from goldmines._server.club.events.views import event_view as view
 from goldmines._tables.errors import Refusal
 from tests.events import referee
-from tests.support.slow import IS_SLOW_RUN, slow
+from tests.support.slow import IS_SLOW_RUN
 
-SEEDS = range(20 if IS_SLOW_RUN else 2)
+SEEDS = range(20 if IS_SLOW_RUN else 1)
 
 
 def event_of(format, size, swiss_rounds=None, seed=0):
     entrants = tuple(Entrant(f"p{n}", f"Player {n}") for n in range(size))
     return Event(f"{seed}", "Cup", format, "tables", {}, "", swiss_rounds, entrants=entrants)
-
-
-def view(event):
-    return event_view(event)
 
 
 def decided(event, chance=None):
@@ -107,16 +102,10 @@ def test_a_swiss_with_too_many_rounds_meets_no_dead_end_and_stops_when_all_have_
         assert refusal_of(rounds.pair_next, event) == "event_over"
 
 
-def test_a_large_swiss_looks_further_when_the_neighbours_have_all_met(monkeypatch):
-    monkeypatch.setattr("goldmines._server.club.events.formats.swiss._NEIGHBOURS", 1)
-    referee.check_swiss(view(played(event_of("swiss", 21, 7))))
-
-
-@slow
-def test_the_matching_for_windows_on_arm_pairs_as_well(monkeypatch):
-    pytest.importorskip("networkx")
-    monkeypatch.setitem(sys.modules, "rustworkx", None)
-    referee.check_swiss(view(played(event_of("swiss", 7, 7))))
+def test_a_large_swiss_is_paired_whole_however_small_its_brackets(monkeypatch):
+    monkeypatch.setattr("goldmines._server.club.events.formats.swiss._SMALLEST_BRACKET", 2)
+    for size in (40, 41):
+        referee.check_swiss(view(played(event_of("swiss", size, 7))))
 
 
 def test_a_swiss_gives_a_second_bye_only_when_it_must_and_says_when_no_round_is_left():

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from goldmines._tables.errors import refusal
 
@@ -18,8 +19,7 @@ MOST_EXTRA_STARTS = 2
 _SECOND_BYE, _UNFAIR_START, _BYE_WINS, _WINS_APART, _SAME_START = (
     10**power for power in (28, 24, 20, 12, 7)
 )
-# The matching blocks the server, so in a large field a player is first offered only those nearby.
-_NEIGHBOURS = 48
+_SMALLEST_BRACKET = 32
 _ROUNDS_AHEAD = 8
 _TRIES = 200
 _TRIES_OF_THE_BEST = 10
@@ -44,12 +44,10 @@ def pair(event: Event) -> Event:
     rows.sort(key=lambda row: (row.merit, event.lot(row.player)), reverse=True)
     nodes = len(rows) + len(rows) % 2
     later = min(planned_rounds(event) - len(event.rounds) - 1, _ROUNDS_AHEAD)
-    if len(event.rounds) + later >= nodes // 2:  # Until then there is always a way (Dirac).
-        edges = _with_foresight(_costs(rows, history, nodes), nodes, later)
+    if len(event.rounds) + later >= nodes // 2:  # Until then there is always a way.
+        edges = _with_foresight(_costs(rows, history), nodes, later)
     else:
-        edges = cheapest_matching(_costs(rows, history, _NEIGHBOURS))
-        if 2 * len(edges) < nodes:
-            edges = cheapest_matching(_costs(rows, history, nodes))
+        edges = _in_brackets(rows, history, len(event.rounds))
     if 2 * len(edges) < nodes:
         raise refusal("no_pairing_left")
     games = [history.seated(rows[a].player, rows[b].player) for a, b in edges if b < len(rows)]
@@ -57,12 +55,26 @@ def pair(event: Event) -> Event:
     return replace(event, rounds=(*event.rounds, (*games, *byes)))
 
 
-def _costs(rows: list[Standing], history: History, reach: int) -> dict[Edge, int]:
+def _in_brackets(rows: list[Standing], history: History, played: int) -> list[Edge]:
+    """A matching takes cubic time, so a large field is cut into runs of the standings.
+
+    In each, everyone has yet to meet half of the others, so it can always be paired (Dirac).
+    """
+    size = max(_SMALLEST_BRACKET, 2 * played + 2)
+    cuts = [0, *range(size, len(rows) - size + 1, size), len(rows)]
+    return [
+        (first + a, first + b)
+        for first, end in pairwise(cuts)
+        for a, b in cheapest_matching(_costs(rows[first:end], history))
+    ]
+
+
+def _costs(rows: list[Standing], history: History) -> dict[Edge, int]:
     """Of each game that may be played. In an odd field, the node after the last is the bye."""
     costs = {}
     for a, row in enumerate(rows):
         met, starts = history.met[row.player], history.starts[row.player]
-        for b, other in enumerate(rows[a + 1 : a + 1 + reach], a + 1):
+        for b, other in enumerate(rows[a + 1 :], a + 1):
             if other.player not in met:
                 apart = round(2 * (row.wins - other.wins))
                 clash = _clash(starts, history.starts[other.player])
