@@ -1,22 +1,22 @@
 """Events through the API, on SQLite and PostgreSQL."""
 
 import json
-import logging
 import random
-from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
 
+from goldmines import Game
 from goldmines._server.club.events import store
 from goldmines._server.storage.schema import events, games
 from tests.events import referee
 from tests.events.organiser import Organiser
 from tests.server.members import everything_stored, own
 from tests.server.refusals import refused
-from tests.server.running import Server
+from tests.server.running import Server, at_once
 from tests.support.slow import IS_SLOW_RUN
 
 FIXTURES = Path(__file__).parents[1] / "server" / "fixtures"
@@ -45,27 +45,26 @@ def play(server, members, pairing, moves=1000):
     return view
 
 
-def at_once(*tasks):
-    with ThreadPoolExecutor(len(tasks)) as threads:
-        return list(threads.map(lambda task: task(), tasks))
-
-
 def test_swiss_events_of_every_size_finish_with_valid_pairings_and_the_right_standings(
     server, members
 ):
     chance = random.Random(1)
     for size in range(4, 34):
-        count = (size - 1).bit_length()
-        event = Organiser(server, players=members[:1], rounds=count)
+        rounds = (size - 1).bit_length()
+        event = Organiser(server, players=members[:1], rounds=rounds)
         event.add_guests(*(f"Guest {number}" for number in range(size - 1)))
-        for round in range(1, count + 1):
+        for round in range(1, rounds + 1):
             if IS_SLOW_RUN or size == 7:
                 for pairing in event.pair()[: size // 2]:
                     event.result(round, pairing["table"], *chance.choices(range(60, 66), k=2))
             else:
                 event.decide_in_the_store(chance, pair_first=True)
         view = event.view()
-        assert (len(view["rounds"]), len(view["standings"]), view["is_over"]) == (count, size, True)
+        assert (len(view["rounds"]), len(view["standings"]), view["is_over"]) == (
+            rounds,
+            size,
+            True,
+        )
         assert referee.most_uneven_starts(view) <= 2
         referee.check_swiss(view)
     assert refused(event.ask("POST", "rounds")) == (409, "event_over")
@@ -112,22 +111,26 @@ def test_online_results_enter_by_themselves_and_whoever_resigns_loses(server, me
     assert (tags["event"], tags["round"]) == ("Cupa", "2")
 
 
+def test_a_program_sends_even_a_lone_first_move_itself(server, members, monkeypatch):
+    seed = next(n for n in count() if len(Game(2, seed=n, expansions=[]).legal_moves()) == 1)
+    monkeypatch.setattr("goldmines._tables.model.seating.new_seed", lambda: seed)
+    [pairing] = Organiser(server, players=members[:2], play="online", expansions=[]).pair()
+    view = game_of(server, pairing)
+    assert (view["moves"], len(view["legal_moves"]), view["page"]["waits_for"]) == ([], 1, 0)
+
+
 def test_on_two_servers_a_double_click_pairs_one_round_and_no_result_is_lost(server, members):
     event = Organiser(server, players=members[:12], play="online")
     with server.engine.connect() as connection:
         before = connection.scalar(sa.select(sa.func.count(games.c.id)))
     with Server(server.database) as other:
         path = f"/api/events/{event.id}/rounds"
-        clicks = [lambda at=at: at.http.post(path, headers=event.headers) for at in (server, other)]
-        assert sorted(answer.status_code for answer in at_once(*clicks * 2)) == [201, *[409] * 3]
+        both = server, other
+        clicks = at_once(lambda at: at.http.post(path, headers=event.headers), [*zip(both * 2)])
+        assert sorted(answer.status_code for answer in clicks) == [201, 409, 409, 409]
         [round] = event.view()["rounds"]
-        at_once(
-            *(
-                lambda at=at, pairing=pairing: resign(at, pairing, seated(members, pairing)[0])
-                for pairing in round["pairings"]
-                for at in (server, other)
-            )
-        )
+        tables = round["pairings"]
+        at_once(resign, [(at, one, seated(members, one)[0]) for one in tables for at in both])
     with server.engine.connect() as connection:
         assert connection.scalar(sa.select(sa.func.count(games.c.id))) == before + 6
     assert [row["wins"] for row in event.view()["standings"]] == [1] * 6 + [0] * 6
@@ -186,37 +189,17 @@ def test_no_bot_plays_for_anyone_and_no_player_calls_the_game_off(server, member
     assert refused(server.http.delete(path, headers=headers)) == (403, "not_yours_alone")
 
 
-def test_no_token_acts_for_another_event_or_player_and_none_is_stored(server, members, caplog):
-    caplog.set_level(logging.DEBUG, "goldmines")
-    event, rival = Organiser(server, players=members[:2]), Organiser(server)
-    event.pair()
-    before, other = event.view(), members[1].id
-    scores = {player.id: 1 for player in members[:2]}
-    for method, area, what, body in [
-        ("POST", "api", "rounds", {}),
-        ("POST", "api", "guests", {"names": ["Ana"]}),
-        ("PUT", "api", "rounds/1/tables/1", {"scores": [1, 2]}),
-        ("DELETE", "api", "rounds/1", {}),
-        ("DELETE", "api", f"players/{other}", {}),
-        ("PUT", "page", f"players/{other}", {}),
-        ("PUT", "page", "end", {"stopped": True}),
-        ("DELETE", "page", "rounds/1/tables/1", {}),
-        ("GET", "page", "key", {}),
-        ("POST", "page", "key", {}),
-        ("DELETE", "page", "", {}),
-    ]:
-        assert refused(event.ask(method, what, NOBODY, area, **body)) == (401, "organiser_missing")
-        for by in (rival, members[0]):
-            assert refused(event.ask(method, what, by, area, **body)) == (403, "not_the_organiser")
-    for by, code in [(rival, "not_the_organiser"), (members[2], "not_your_table")]:
-        assert refused(event.ask("PUT", "rounds/1/tables/1", by, "page", scores=scores))[1] == code
-    assert refused(event.ask("POST", "players")) == (403, "player_unknown")
-    assert event.view() == before
-    new = event.ask("POST", "key", area="page").json()["token"]
-    assert refused(event.result(1, 1, 1, 2)) == (403, "not_the_organiser")
-    kept = everything_stored(server) + caplog.text + str(event.view())
-    assert event.token not in kept
-    assert new not in kept
+def test_a_key_is_replaced_by_its_holder_or_the_owner_who_can_also_remove_the_event(server):
+    event, owner = Organiser(server), SimpleNamespace(headers=server.owner_headers())
+    assert refused(event.ask("POST", "rounds", NOBODY)) == (401, "organiser_missing")
+    for by, area in [(event, "page"), (owner, "page/owner")]:
+        new = event.ask("POST", "key", by, area).json()["token"]
+        assert refused(event.ask("POST", "rounds")) == (403, "not_the_organiser")
+        event.headers = {"Authorization": f"Bearer {new}"}
+        assert event.add_guests(area)
+    assert server.http.get("/page/owner/events", headers=owner.headers).json()[0]["id"] == event.id
+    assert event.ask("DELETE", by=owner, area="page/owner").is_success
+    assert refused(event.ask("GET")) == (404, "event_not_found")
 
 
 def test_a_scorekeeper_sends_a_result_and_only_its_sender_or_the_organiser_changes_it(

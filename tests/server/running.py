@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,6 +47,12 @@ def wait_until(condition: Callable[[], Any]) -> Any:
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return result
+
+
+def at_once(work: Callable[..., Any], arguments: list[tuple[Any, ...]]) -> list[Any]:
+    start = threading.Barrier(len(arguments))
+    with ThreadPoolExecutor(len(arguments)) as threads:
+        return list(threads.map(lambda each: (start.wait(), work(*each))[1], arguments))
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,11 @@
 """Open games, challenges, quick pairing and games to watch."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 import pytest
 
 from goldmines._server.storage import schema
 from tests.server.rated import OPEN, accept, offer, rated_game, standing
 from tests.server.refusals import refused
-from tests.server.running import wait_until
+from tests.server.running import at_once, wait_until
 
 SEEK = "/page/lobby/seek"
 
@@ -17,12 +14,6 @@ def lists_with(match, reader=None):
     lobby = match.server.http.get("/page/lobby", headers=reader.headers if reader else {}).json()
     names = ("challenges", "own", "open", "playing")
     return [name for name in names if match.id in [game["id"] for game in lobby[name]]]
-
-
-def at_once(work, items):
-    start = Barrier(len(items))
-    with ThreadPoolExecutor(len(items)) as pool:
-        return list(pool.map(lambda item: (start.wait(), work(*item))[1], items))
 
 
 def set_back(server, column, seconds, **which):

@@ -96,6 +96,13 @@ def test_only_the_invited_join_and_play_on_a_server_for_members(club, closed):
     assert on_new_device(closed, code_of(closed, mara, "device")).id == mara.id
     assert earlier.through(closed).play()  # A guest finishes what they began.
     assert closed.http.get("/").is_success
+    seats = [{"name": None, "colour": colour} for colour in (0, 1)]
+    kept = {
+        "setup": {"seats": seats, "expansions": [], "farmers": True, "tiny_city": 4},
+        "moves": [],
+    }
+    assert closed.http.post("/page/scorekeeper/position", json={"game": kept}).is_success
+    assert refused(closed.http.post("/page/scorekeeper/games", json=kept)) == (403, "members_only")
     with match.watch() as socket:
         assert next_message(socket)["open_seats"] == [1]
 

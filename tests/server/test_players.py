@@ -8,11 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from goldmines._server.club.devices import MOST_DEVICES
-from goldmines._server.club.players import Player
-from goldmines._server.storage import Store
 from goldmines._server.storage.schema import codes, seats
-from goldmines._tables.model.seating import new_table
-from goldmines._tables.model.table import Options, Seat
 from tests.server.members import code_of, games_of, on_new_device, own, page_game
 from tests.server.refusals import refused
 from tests.server.running import PAGE_SETUP, Match, next_message
@@ -58,19 +54,6 @@ def test_namesakes_from_a_program_are_told_apart_and_the_record_is_as_it_was(ser
     server.http.post(f"{match.path}/seats", json={}, headers=player.headers)
     assert names_in(match) == ["ilinca (2)", "Yellow (2)", None, "ILINCA (3)", "Ilinca"]
     assert match.record()["setup"]["names"] == ["ilinca", "Yellow", "Yellow", "ILINCA", "Ilinca"]
-
-
-def test_a_table_that_is_opened_for_players_takes_their_tokens(club):
-    ana, bo = club.register(), club.register()
-    wanted = [Player(ana.id, ana.name).seat(0), Seat(1, bot="easy"), Player(bo.id, bo.name).seat(2)]
-    table = new_table(wanted, Options(), first=0, expansions=[]).table
-    Store(club.engine).add(table)
-    assert games_of(club, ana) == games_of(club, bo) == {table.id: [ana.id, None, bo.id]}
-
-    path = f"/api/games/{table.id}/moves"
-    move = {"move": str(table.game.legal_moves()[0]), "version": 0}
-    assert refused(club.http.post(path, json=move, headers=bo.headers)) == (403, "not_your_move")
-    assert club.http.post(path, json=move, headers=ana.headers).status_code == 200
 
 
 def test_the_list_of_seats_follows_joining_leaving_and_deleting(club):

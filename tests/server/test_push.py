@@ -9,6 +9,7 @@ from goldmines._server.push import delivery, notifier, subscriptions
 from goldmines._server.storage.schema import push_subscriptions
 from tests.server.members import code_of, everything_stored, on_new_device, own
 from tests.server.push_service import PushService
+from tests.server.rated import accept, offer
 from tests.server.refusals import refused
 from tests.server.running import Server, next_message, wait_until
 
@@ -87,6 +88,19 @@ def test_a_player_is_told_on_each_device_until_it_is_signed_out(club, push_servi
     own(club, ana, "DELETE", "").raise_for_status()
     assert tablet.endpoint not in stored(club) >= {of_bo.endpoint}
     assert [len(each.received) for each in (tablet, phone, of_bo)] == [2, 1, 1]
+
+
+def test_a_challenge_is_told_to_the_challenged_player_alone(server, push_service):
+    ana, bo = server.register(), server.register()
+    of_ana, of_bo = push_service.browser(), push_service.browser()
+    of_ana.subscribe(server, ana.token).raise_for_status()
+    of_bo.subscribe(server, bo.token, language="ro").raise_for_status()
+    match = offer(server, ana, challenge=bo.name)
+    told = {"title": f"{ana.name} te provoacă", "body": "Joc cu rating", "lang": "ro"}
+    assert of_bo.messages(1) == [told | {"game": match.id}]
+    accept(match, bo).raise_for_status()
+    assert [message["title"] for message in of_ana.messages(1)] == ["Your turn"]
+    assert len(of_bo.received) == 1
 
 
 def test_what_the_service_answers(club, push_service, monkeypatch, caplog):

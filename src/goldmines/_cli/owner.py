@@ -6,7 +6,7 @@ from .serve import Database
 
 
 def owner(db: Database = None) -> None:
-    """Make the key with which a server's owner invites members, and removes players and games.
+    """Make the key with which a server's owner invites members, and looks after the club.
 
     Any earlier key stops working. The server may be running.
     """

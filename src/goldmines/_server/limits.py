@@ -20,7 +20,7 @@ class Limits:
     requests_per_second: float = 200
     game_burst: int = 100
     games_per_hour: float = 600
-    player_burst: int = 600
+    player_burst: int = 1200  # The largest event, on one hall's network.
     players_per_hour: float = 600
     guess_burst: int = 20
     guesses_per_hour: float = 60

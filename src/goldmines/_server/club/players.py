@@ -57,11 +57,15 @@ def rename_player(connection: sa.Connection, player_id: str, name: str) -> str:
     return named["name"]
 
 
+def visible_name(name: str) -> str:
+    if not name_key(name):
+        raise refusal("bad_request", field="name", reason="it has nothing that can be seen")
+    return tidy_name(name)
+
+
 def key_of(name: str) -> str:
     """What `players.name_key` holds for that name."""
-    if not (key := name_key(name)):
-        raise refusal("bad_request", field="name", reason="it has nothing that can be seen")
-    return key[:_LONGEST_KEY]
+    return name_key(visible_name(name))[:_LONGEST_KEY]
 
 
 def player_with(connection: sa.Connection, player_id: str) -> Player:

@@ -1,1 +1,1 @@
-"""Web Push: telling a player of their turn when no tab is open."""
+"""Web Push: telling a player of their turn, or of a challenge, when no tab is open."""

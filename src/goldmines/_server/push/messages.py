@@ -24,12 +24,18 @@ def your_turn(table: Table, language: str) -> Message:
         _name_of(seat, language) for n, seat in enumerate(table.seats) if n != game.to_move
     )
     names = str(words["and"]).format(first=", ".join(others), last=last) if others else last
-    content = {
-        "title": words.get(f"turn.{game.phase}_you", words["turn.of_you"]),
-        "body": str(words["alert.with"]).format(names=names),
-        "lang": language,
-        "game": table.id,
-    }
+    title = words.get(f"turn.{game.phase}_you", words["turn.of_you"])
+    return _message(table, language, title, str(words["alert.with"]).format(names=names))
+
+
+def challenge(table: Table, language: str) -> Message:
+    words, host = _texts(language), table.seats[min(table.hosts)]
+    body = words["terms.rated" if table.options.rated else "listing.casual"]
+    return _message(table, language, str(words["challenge.from"]).format(name=host.name), body)
+
+
+def _message(table: Table, language: str, title: object, body: object) -> Message:
+    content = {"title": title, "body": body, "lang": language, "game": table.id}
     deadline = table.clock and table.clock.deadline
     lifetime = min(deadline - time.time(), LIFETIME_SECONDS) if deadline else LIFETIME_SECONDS
     topic = hash_token(table.id)[:32]  # The service reads it, and the id would let it watch.

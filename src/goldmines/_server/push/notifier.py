@@ -1,4 +1,4 @@
-"""Tells a seat's browsers when a game by link begins to wait for it.
+"""Tells a seat's browsers when a game by link begins to wait for it, to move or to accept.
 
 One process stores each change, and only that one tells of it. It does so in a task of its own,
 after the commit, so that no move waits for a push service.
@@ -19,7 +19,7 @@ from ..live.presence import Presence
 from ..storage import Store
 from . import subscriptions
 from .delivery import Outcome, Sender, Subscription, deliver, public_key_of
-from .messages import your_turn
+from .messages import challenge, your_turn
 
 GRACE_SECONDS = 20.0
 """A seat that is connected is told by its tab. But that may be asleep, or on another device."""
@@ -55,8 +55,8 @@ class Notifier:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     def _hear(self, before: Table | None, table: Table) -> None:
-        seat = table.waits_for if table.options.by_link else None
-        if seat is not None and (before is None or before.waits_for != seat):
+        seat = _awaited_seat(table)
+        if seat is not None and (before is None or _awaited_seat(before) != seat):
             self._tasks.add(task := asyncio.create_task(self._tell(table, seat)))
             task.add_done_callback(self._tasks.discard)
 
@@ -76,7 +76,7 @@ class Notifier:
             await asyncio.sleep(pause)
             if (await self._games.glance_at(table.id)).version != table.version:
                 return
-            message = your_turn(table, to.language)
+            message = (challenge if table.open_seats else your_turn)(table, to.language)
             outcome = await loop.run_in_executor(self._threads, deliver, sender, to, message)
             if outcome is not Outcome.UNAVAILABLE:
                 break
@@ -88,3 +88,10 @@ class Notifier:
     async def _key(self) -> str:
         self._private_key = self._private_key or await self._store.write(subscriptions.private_key)
         return self._private_key
+
+
+def _awaited_seat(table: Table) -> int | None:
+    for number, seat in enumerate(table.seats):
+        if seat.challenged and not seat.has_declined:
+            return number
+    return table.waits_for if table.options.by_link else None

@@ -53,8 +53,8 @@ def unsubscribe(connection: sa.Connection, endpoint: str, auth: str) -> None:
 
 
 def of_seat(connection: sa.Connection, seat: Seat) -> list[Subscription]:
-    if seat.player:
-        return _holding(connection, _device_hashes(seat.player))
+    if player_id := seat.player or seat.challenged:
+        return _holding(connection, _device_hashes(player_id))
     return _holding(connection, [seat.token_hash])
 
 

@@ -18,6 +18,8 @@ _OPEN_TO_ALL = re.compile(
     | /page/(summaries|puzzles)
     | /(api|page)/events/[^/]+(/.*)?
     | /(api|page)/games/[^/]+(/(?!(seats?|rematch|try)$).*)?
+    # The scorekeeper, short of storing a game, since an event's organiser need not be a player.
+    | /page/scorekeeper/(position|correction|record)
     """,
     re.VERBOSE,
 )

@@ -1,13 +1,15 @@
 """The HTTP status of each refusal."""
 
 _CODES = {
-    401: ["token_missing", "player_missing"],
+    401: ["token_missing", "player_missing", "organiser_missing"],
     403: [
         "token_unknown",
         "player_unknown",
         "members_only",
         "code_unknown",
         "not_the_owner",
+        "not_the_organiser",
+        "not_your_table",
         "not_your_move",
         "not_your_undo",
         "bot_has_seat",
@@ -22,7 +24,16 @@ _CODES = {
         "foreign_origin",
         "foreign_host",
     ],
-    404: ["game_not_found", "not_found", "no_puzzle", "player_not_found", "device_not_found"],
+    404: [
+        "game_not_found",
+        "not_found",
+        "no_puzzle",
+        "player_not_found",
+        "device_not_found",
+        "event_not_found",
+        "table_not_found",
+        "not_entered",
+    ],
     405: ["method_not_allowed"],
     409: [
         "stale_version",
@@ -40,6 +51,19 @@ _CODES = {
         "players_elsewhere",
         "too_many_copies",
         "review_too_early",
+        "entries_closed",
+        "event_full",
+        "name_entered",
+        "guests_need_tables",
+        "too_few_players",
+        "result_missing",
+        "event_over",
+        "no_pairing_left",
+        "bye_has_no_result",
+        "later_round_depends",
+        "player_withdrawn",
+        "result_stands",
+        "table_changed",
     ],
     413: ["body_too_large", "chat_too_long"],
     422: [
@@ -58,24 +82,10 @@ _CODES = {
         "too_many_players",
         "too_many_guesses",
     ],
-    500: ["internal", "game_damaged"],
+    500: ["internal", "game_damaged", "event_damaged"],
     503: ["storage_failed", "coach_busy"],
 }
-_EVENT_CODES = {
-    401: ["organiser_missing"],
-    403: ["not_the_organiser", "not_your_table"],
-    404: ["event_not_found", "table_not_found", "not_entered"],
-    409: [
-        *("entries_closed", "event_full", "name_entered", "guests_need_tables"),
-        *("too_few_players", "result_missing", "event_over", "no_pairing_left"),
-        *("bye_has_no_result", "later_round_depends", "player_withdrawn"),
-        *("result_stands", "table_changed"),
-    ],
-    500: ["event_damaged"],
-}
-STATUSES = {
-    code: status for status, codes in [*_CODES.items(), *_EVENT_CODES.items()] for code in codes
-}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
 
 
 def status_of(code: str) -> int:

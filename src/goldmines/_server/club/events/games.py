@@ -29,7 +29,7 @@ def open_games(event: Event) -> tuple[Event, list[Table]]:
 def table_of(event: Event, seats: list[Seat]) -> Table:
     """It refuses settings that make no game."""
     options = replace(options_in(event.settings), event=event.id)
-    table = new_table(seats, options, first=0, **rules_in(event.settings), by_page=True).table
+    table = new_table(seats, options, first=0, **rules_in(event.settings)).table
     tags = {"event": event.name, "round": str(len(event.rounds))}
     return replace(table, game=tagged(table.game, seats, **tags))
 

@@ -117,9 +117,11 @@ class Event:
         entrants = (changed if other.id == changed.id else other for other in self.entrants)
         return replace(self, entrants=tuple(entrants))
 
-    def is_organiser(self, token: str | None) -> bool:
-        return token is not None and secrets.compare_digest(hash_token(token), self.token_hash)
+    def with_organiser(self, token: str) -> "Event":
+        return replace(self, token_hash=hash_token(token))
 
     def check_organiser(self, token: str | None) -> None:
-        if not self.is_organiser(token):
-            raise refusal("not_the_organiser" if token else "organiser_missing")
+        if not token:
+            raise refusal("organiser_missing")
+        if not secrets.compare_digest(hash_token(token), self.token_hash):
+            raise refusal("not_the_organiser")

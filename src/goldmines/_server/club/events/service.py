@@ -63,8 +63,8 @@ class Events:
 
         return await self.change(event_id, checked, by_organiser=True)
 
-    async def delete(self, event_id: str, token: str | None) -> None:
-        change = await self._store.write(stored.delete, event_id, token)
+    async def delete(self, event_id: str) -> None:
+        change = await self._store.write(stored.delete, event_id)
         await self._tell_games(change, by_organiser=True)
 
     async def _tell_games(self, change: stored.Change, by_organiser: bool) -> None:

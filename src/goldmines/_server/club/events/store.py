@@ -78,9 +78,8 @@ def change(connection: sa.Connection, event_id: str, step: Step) -> Change:
     return Change(old, new, opened)
 
 
-def delete(connection: sa.Connection, event_id: str, token: str | None) -> Change:
+def delete(connection: sa.Connection, event_id: str) -> Change:
     event = load(connection, event_id, to_change=True)
-    event.check_organiser(token)
     connection.execute(events.delete().where(events.c.id == event_id))
     return Change(event, replace(event, rounds=()))
 
@@ -93,14 +92,20 @@ def record_result(connection: sa.Connection, table: Table) -> None:
 
 
 def listing(connection: sa.Connection, known: Sequence[str], player: str | None) -> Json:
-    """The events with those ids or that player, and the server's list. The latest comes first."""
-    latest = sa.select(events.c.summary).order_by(events.c.changed_at.desc())
+    """The events with those ids or that player, and the server's list."""
     own = events.c.id.in_(list(filter(is_id, known))) | events.c.id.in_(_entered_by(player or ""))
-    others = latest.where(events.c.listed, ~own).limit(MOST_LISTED)
     return {
-        name: [json.loads(text) for text in connection.scalars(query)]
-        for name, query in {"own": latest.where(own), "others": others}.items()
+        "own": latest(connection, own, most=None),
+        "others": latest(connection, events.c.listed, ~own),
     }
+
+
+def latest(
+    connection: sa.Connection, *conditions: sa.ColumnElement[bool], most: int | None = MOST_LISTED
+) -> list[Json]:
+    """The summaries of the events that changed last."""
+    query = sa.select(events.c.summary).where(*conditions).order_by(events.c.changed_at.desc())
+    return [json.loads(text) for text in connection.scalars(query.limit(most))]
 
 
 def export_player(connection: sa.Connection, player_id: str) -> list[Json]:

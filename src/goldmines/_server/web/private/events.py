@@ -1,11 +1,9 @@
 """The page's routes for events, beyond the public ones."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from goldmines._tables.model.tokens import hash_token, new_token
+from goldmines._tables.model.tokens import new_token
 
 from ...club.events import entries, rounds
 from ...club.events.model import Event
@@ -41,7 +39,8 @@ def event_page_routes(services: Services) -> APIRouter:
 
     @router.delete("/{id}")
     async def delete(id: str, token: OrganiserToken) -> Response:
-        await events.delete(id, token)
+        (await events.get(id)).check_organiser(token)
+        await events.delete(id)
         return json_answer({})
 
     @router.get("/{id}/standings.csv")
@@ -57,7 +56,7 @@ def event_page_routes(services: Services) -> APIRouter:
     @router.post("/{id}/key")
     async def change_key(id: str, token: OrganiserToken) -> Response:
         new = new_token()
-        await events.organise(id, token, lambda event: replace(event, token_hash=hash_token(new)))
+        await events.organise(id, token, lambda event: event.with_organiser(new))
         return json_answer({"token": new})
 
     @router.put("/{id}/players/{player}")

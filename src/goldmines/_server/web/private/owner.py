@@ -8,8 +8,10 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 
 from goldmines._tables.errors import refusal
+from goldmines._tables.model.tokens import logged_id, new_token
 
 from ...club import codes, owner, personal_data
+from ...club.events.store import latest
 from ...club.own_games import seated_since
 from ...club.players import player_with
 from ..answers import json_answer
@@ -77,6 +79,23 @@ def owner_routes(services: Services) -> APIRouter:
     @router.delete("/games/{id}")
     async def remove_game(id: str) -> Response:
         await games.remove(id)
+        return json_answer({})
+
+    @router.get("/events")
+    async def list_events() -> Response:
+        return json_answer(await store.read(latest))
+
+    @router.post("/events/{id}/key")
+    async def take_event_over(id: str) -> Response:
+        """A lost key cannot be recovered from its hash, so it is replaced."""
+        new = new_token()
+        await services.events.change(id, lambda event: event.with_organiser(new))
+        logger.info("The owner has taken event %s over", logged_id(id))
+        return json_answer({"token": new}, 201)
+
+    @router.delete("/events/{id}")
+    async def remove_event(id: str) -> Response:
+        await services.events.delete(id)
         return json_answer({})
 
     return router

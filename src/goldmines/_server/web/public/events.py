@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from goldmines._tables.errors import refusal
-from goldmines._tables.model.names import name_key, tidy_name
 from goldmines._tables.model.table import Seat
 from goldmines._tables.model.tokens import hash_token, new_game_id, new_token
 
@@ -14,7 +13,7 @@ from ...club.events import entries, rounds
 from ...club.events.games import table_of
 from ...club.events.model import Entrant, Event, Result
 from ...club.events.views import pairing_view, round_view
-from ...club.players import new_id
+from ...club.players import new_id, visible_name
 from ..answers import json_answer, json_text_answer
 from ..bodies import SettingsBody
 from ..services import Services
@@ -40,7 +39,7 @@ def event_routes(services: Services) -> APIRouter:
         token = new_token()
         event = Event(
             id=new_game_id(),
-            name=_visible(body.name),
+            name=visible_name(body.name),
             format=body.format,
             play=body.play,
             settings=body.model_dump(include=set(SettingsBody.model_fields)),
@@ -74,7 +73,7 @@ def event_routes(services: Services) -> APIRouter:
     async def enter_people_by_name(id: str, body: GuestsBody, token: OrganiserToken) -> Response:
         """For those at real tables who are no players on this server."""
         services.check_names(*body.names)
-        guests = [Entrant(f"guest-{new_id()}", _visible(name), True) for name in body.names]
+        guests = [Entrant(f"guest-{new_id()}", visible_name(name), True) for name in body.names]
         await events.organise(id, token, lambda event: reduce(entries.enter, guests, event))
         return json_answer({"players": [guest.id for guest in guests]}, 201)
 
@@ -128,9 +127,3 @@ def event_routes(services: Services) -> APIRouter:
         return json_answer(pairing_view(table, event.pairing(round, table)))
 
     return router
-
-
-def _visible(name: str) -> str:
-    if not name_key(name):
-        raise refusal("bad_request", field="name", reason="it has nothing that can be seen")
-    return tidy_name(name)
