@@ -100,6 +100,16 @@ def test_an_owner_invites_a_member_who_is_in_their_backup_and_then_removes_them(
         page.keyboard.press("Escape")
         expect(my_games(visitor)).to_have_count(1)
 
+        cup = {"name": "Cup", "format": "swiss", "play": "tables"}
+        [mara] = visitor.stored("players").values()
+        server.http.post(
+            "/api/events", json=cup, headers={"Authorization": f"Bearer {mara['token']}"}
+        )
+        visitor.go("#/club/owner")
+        visitor.button("take-over").click()
+        visitor.button("confirm", "dialog").click()
+        expect(visitor.button("manage")).to_be_visible()
+
         visitor.go("#/club/owner")
         page.get_by_role("button", name="More about Mara").click()
         visitor.button("remove-player").click()

@@ -31,7 +31,8 @@ def enter(visitor, address, name):
     visitor.button("enter").click()
     visitor.page.locator('[name="player-name"]').fill(name)
     visitor.button("register").click()
-    visitor.button("done", "dialog").click()
+    visitor.page.wait_for_selector("dialog .code")
+    visitor.page.keyboard.press("Escape")  # However the recovery code is put away, they enter.
     expect(visitor.page.locator(".own-place h2")).to_have_text(name)
 
 

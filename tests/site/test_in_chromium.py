@@ -160,6 +160,9 @@ def test_it_says_what_needs_a_server_and_when_games_may_be_lost(visit, site):
     decide(hands)
     hands.press("share")
     expect(page.locator("dialog")).to_contain_text("need a server")
+    for address in ("#/club", "#/events/new", "#/lobby"):
+        visitor.go(address)
+        expect(page.locator("main")).to_contain_text("The club needs a server")
 
     assert not page.evaluate("navigator.storage.persisted()")
     visitor.go("#/")

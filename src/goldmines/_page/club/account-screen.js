@@ -1,10 +1,8 @@
 /** A player's own affairs: name, devices, the way back in, and their data. */
 
-import { failureOf } from "../core/failure.js";
 import { dayText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { currentPlayer } from "../core/players.js";
-import { redraw } from "../core/redraw.js";
 import { serverFacts } from "../social/links.js";
 import { announce } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -12,30 +10,23 @@ import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { saveText } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 import { pageBar } from "../ui/page-bar.js";
-import { Loading } from "../ui/waiting.js";
+import { waitingScreen } from "../ui/waiting.js";
 import * as backend from "./backend.js";
 import { showCode } from "./codes.js";
 import { follow, forgetPlayer } from "./following.js";
 import { Form, dangerButton } from "./forms.js";
+import { Poll } from "./poll.js";
 
 const LOOK_EVERY_MS = 5000;
 
 /** @implements {PageScreen} */
 export class AccountScreen {
-  /** @type {Account | undefined} */
-  #account;
   #id = currentPlayer()?.id ?? "";
-  #opening = new Loading(this.#load());
   // A device that is being added appears by itself.
-  #timer = setInterval(() => document.hidden || failureOf(this.#load()), LOOK_EVERY_MS);
-
-  async #load() {
-    this.#account = await backend.account();
-    redraw();
-  }
+  #account = new Poll(backend.account, LOOK_EVERY_MS);
 
   leave() {
-    clearInterval(this.#timer);
+    this.#account.close();
   }
 
   title() {
@@ -48,10 +39,10 @@ export class AccountScreen {
   }
 
   render() {
-    const account = this.#account;
-    if (!account) return this.#opening.render();
+    const { answer: account, failure } = this.#account;
+    if (!account) return waitingScreen(failure);
     const { name, devices, can_recover } = account;
-    return html`<main class="page club">
+    return html`<main class="page club narrow">
       ${pageBar(t("account.title"), "#/club")}
       <section class="box row">
         <h2 class="words"><bdi>${name}</bdi></h2>
@@ -105,7 +96,7 @@ export class AccountScreen {
   /** @param {"device" | "recovery"} kind @param {string} name */
   async #makeCode(kind, name) {
     showCode(kind, (await backend.makeCode(kind)).code, { name });
-    await this.#load();
+    await this.#account.ask();
   }
 
   /** @param {Account} account */
@@ -126,7 +117,7 @@ export class AccountScreen {
     const form = new Form({ name }, async () => {
       await backend.rename(form.values.name);
       closeDialog();
-      await Promise.all([this.#load(), follow()]);
+      await Promise.all([this.#account.ask(), follow()]);
     });
     openDialog({
       name: "sign-in",
@@ -145,7 +136,7 @@ export class AccountScreen {
       closeDialog();
       announce(t("club.signed_out"));
       if (isThis) forgetPlayer(this.#id);
-      else await this.#load();
+      else await this.#account.ask();
     };
     const leaving = hasWayBack ? "account.leave_text" : "account.leave_for_good";
     askFirst({

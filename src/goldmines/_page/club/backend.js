@@ -49,6 +49,12 @@ export function asOwner(key) {
     removePlayer: (id) => ask("DELETE", `players/${id}`),
     /** @param {string} id */
     removeGame: (id) => ask("DELETE", `games/${id}`),
+    /** @returns {Promise<EventSummary[]>} */
+    events: () => ask("GET", "events"),
+    /** @param {string} id @returns {Promise<{ token: string }>} */
+    takeEventOver: (id) => ask("POST", `events/${id}/key`),
+    /** @param {string} id */
+    removeEvent: (id) => ask("DELETE", `events/${id}`),
   };
 }
 

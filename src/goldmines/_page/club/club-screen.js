@@ -44,7 +44,7 @@ export class ClubScreen {
     const hasPlayers = devicePlayers.entries().length > 0;
     if (this.#hasPlayers && !hasPlayers) this.#form = new SignInForm(() => this.#changed());
     this.#hasPlayers = hasPlayers;
-    return html`<main class="page club">
+    return html`<main class="page club narrow">
       ${pageBar(t("home.club"))} ${this.#challenges.render()}
       <section class="box">
         <h2>${t(hasPlayers ? "club.on_device" : "club.who")}</h2>

@@ -9,14 +9,11 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 /**
  * @param {"device" | "recovery" | "rescue" | "invitation"} kind
  * @param {string} code
- * @param {{ name?: string, then?: () => unknown }} [more] Whose it is, and what follows.
+ * @param {{ name?: string, then?: () => unknown }} [more] Whose it is, and what follows on this screen.
  */
 export function showCode(kind, code, { name = "", then } = {}) {
   const link = new SharedLink(`#/club/${kind === "invitation" ? "join" : "code"}/${code}`);
-  const done = () => {
-    closeDialog();
-    then?.();
-  };
+  const address = location.hash;
   openDialog({
     name: "share secret",
     title: () => t(`code.${kind}`),
@@ -25,8 +22,9 @@ export function showCode(kind, code, { name = "", then } = {}) {
         <p class="code" translate="no">${code}</p>
         ${link.render()}`,
     foot: () =>
-      button("confirm", t(kind === "recovery" ? "code.kept" : "code.done"), done, {
+      button("confirm", t(kind === "recovery" ? "code.kept" : "code.done"), closeDialog, {
         action: "done",
       }),
+    closed: () => location.hash === address && then?.(),
   });
 }

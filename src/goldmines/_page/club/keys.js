@@ -10,6 +10,7 @@ import { follow } from "./following.js";
 const MOST_PLAYERS = 24;
 
 export const ownerKey = () => recall("owner", { key: "" }).key;
+export const owner = () => asOwner(ownerKey());
 /** @param {string} key Empty to forget it. */
 export const keepOwnerKey = (key) => remember("owner", { key });
 

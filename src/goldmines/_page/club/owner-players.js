@@ -8,12 +8,9 @@ import { announce } from "../ui/announce.js";
 import { button, iconButton, valueOf } from "../ui/controls.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notice.js";
-import { asOwner } from "./backend.js";
 import { showCode } from "./codes.js";
 import { dangerButton } from "./forms.js";
-import { ownerKey } from "./keys.js";
-
-const owner = () => asOwner(ownerKey());
+import { owner } from "./keys.js";
 
 export class OwnersPlayers {
   #sought = "";

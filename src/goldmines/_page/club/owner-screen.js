@@ -1,4 +1,4 @@
-/** For the server's owner: invitations, and removing a player or a game. */
+/** For the server's owner: invitations, and removing a player, an event or a game. */
 
 import { summaries } from "../core/backend.js";
 import { Failure, failureOf } from "../core/failure.js";
@@ -12,15 +12,16 @@ import { pageBar } from "../ui/page-bar.js";
 import { asOwner } from "./backend.js";
 import { showCode } from "./codes.js";
 import { Form } from "./forms.js";
-import { keepOwnerKey, ownerKey } from "./keys.js";
+import { keepOwnerKey, owner, ownerKey } from "./keys.js";
+import { OwnersEvents } from "./owner-events.js";
 import { OwnersPlayers, askToRemoveGame } from "./owner-players.js";
 
 const GROUP_SIZES = [1, 5, 20, 50, 200];
 
 /** @implements {PageScreen} */
 export class OwnerScreen {
-  /** Once the server has taken the key. @type {OwnersPlayers | null} */
-  #players = null;
+  /** Once the server has taken the key. @type {{ render(): unknown }[] | null} */
+  #lists = null;
   /** Null on a server that needs none. @type {Invitation[] | null} */
   #invitations = null;
   #people = 1;
@@ -44,7 +45,7 @@ export class OwnerScreen {
     keepOwnerKey(key);
     this.#keyForm.values.key = "";
     this.#invitations = facts.members_only ? invitations : null;
-    this.#players ??= new OwnersPlayers();
+    this.#lists ??= [new OwnersEvents(), new OwnersPlayers()];
     redraw();
   }
 
@@ -53,9 +54,9 @@ export class OwnerScreen {
   }
 
   render() {
-    return html`<main class="page club">
+    return html`<main class="page club narrow">
       ${pageBar(t("owner.title"), "#/club")}
-      ${this.#players ? this.#tools(this.#players) : ownerKey() ? nothing : this.#keyBox()}
+      ${this.#lists ? this.#tools(this.#lists) : ownerKey() ? nothing : this.#keyBox()}
     </main>`;
   }
 
@@ -68,12 +69,12 @@ export class OwnerScreen {
     </section>`;
   }
 
-  /** @param {OwnersPlayers} players */
-  #tools(players) {
+  /** @param {{ render(): unknown }[]} lists */
+  #tools(lists) {
     const form = this.#gameForm;
     const lock = () => {
       keepOwnerKey("");
-      this.#players = null;
+      this.#lists = null;
     };
     return html`<section class="box">
         <h2>${t("owner.invitations")}</h2>
@@ -81,7 +82,7 @@ export class OwnerScreen {
           ? this.#inviting(this.#invitations)
           : html`<p>${t("owner.open_to_all")} <code>--members-only</code></p>`}
       </section>
-      ${players.render()}
+      ${lists.map((list) => list.render())}
       <section class="box">
         <h2>${t("owner.remove_game")}</h2>
         ${form.render(form.field("link", t("owner.game_link")), t("owner.find_game"), "find-game")}
@@ -91,10 +92,9 @@ export class OwnerScreen {
 
   /** @param {Invitation[]} invitations */
   #inviting(invitations) {
-    const owner = asOwner(ownerKey());
     /** @param {() => Promise<unknown>} change */
     const run = (change) => attempt(() => change().then(() => this.#open(ownerKey())));
-    const invite = async () => showCode("invitation", (await owner.invite(this.#people)).code);
+    const invite = async () => showCode("invitation", (await owner().invite(this.#people)).code);
     /** @type {[string, string][]} */
     const sizes = GROUP_SIZES.map((count) => [String(count), t("owner.people", { count })]);
     const row = (/** @type {Invitation} */ { id, uses_left: count, expires_at }) =>
@@ -103,7 +103,7 @@ export class OwnerScreen {
           <b>${t("owner.places", { count })}</b>
           <span class="aside">${t("owner.until", { day: dayText(expires_at * 1000) })}</span>
         </span>
-        ${button(null, t("owner.withdraw"), () => run(() => owner.withdraw(id)), {
+        ${button(null, t("owner.withdraw"), () => run(() => owner().withdraw(id)), {
           action: "withdraw",
         })}
       </li>`;

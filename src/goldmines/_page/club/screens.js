@@ -1,12 +1,11 @@
 /** The club's screens, by their addresses. */
 
 import { hasServer } from "../core/backend.js";
-import { Failure } from "../core/failure.js";
 import { currentPlayer } from "../core/players.js";
 import { AccountScreen } from "./account-screen.js";
 import { ClubScreen } from "./club-screen.js";
+import { noServerScreen } from "./no-server.js";
 import { OwnerScreen } from "./owner-screen.js";
-import { waitingScreen } from "../ui/waiting.js";
 
 /**
  * `#/club`, `#/club/me`, `#/club/owner`, and the links `#/club/code/CODE` and `#/club/join/CODE`.
@@ -15,7 +14,7 @@ import { waitingScreen } from "../ui/waiting.js";
  * @returns {PageScreen}
  */
 export function screenAt(_name, [what, code]) {
-  if (!hasServer) return { render: () => waitingScreen(new Failure("needs_server")) };
+  if (!hasServer) return noServerScreen;
   if (what === "owner") return new OwnerScreen();
   if (what === "me" && currentPlayer()) return new AccountScreen();
   if (what) history.replaceState(null, "", "#/club"); // A code must not stay in the history.

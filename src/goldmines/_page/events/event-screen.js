@@ -3,6 +3,7 @@
 import { language, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { currentPlayer } from "../core/players.js";
+import { playSound } from "../core/sound.js";
 import { paceText } from "../game/pace.js";
 import { rulesText } from "../game/rules-in-force.js";
 import { openShareDialog } from "../social/share.js";
@@ -15,11 +16,11 @@ import { waitingScreen } from "../ui/waiting.js";
 import { csvAddress } from "./backend.js";
 import { Feed } from "./feed.js";
 import { openEntrant, organiserBox } from "./organising.js";
-import { ownPlaces, placeText } from "./own-place.js";
+import { enterButton, ownPlaces, placeText } from "./own-place.js";
 import { pairingList } from "./pairings.js";
 import { openResultDialog } from "./result-dialog.js";
 import { entryList, standingsTable } from "./standings.js";
-import { isOpen, kindText, pairingOf, stageText, winnersText } from "./words.js";
+import { isOpen, kindText, pairingOf, playersText, stageText, winnersText } from "./words.js";
 
 /** @implements {PageScreen} */
 export class EventScreen {
@@ -47,9 +48,12 @@ export class EventScreen {
     const { settings } = view.page;
     const facts = [kindText(view), rulesText(settings)];
     if (settings.clock_seconds || settings.days_per_move) facts.push(paceText(settings));
+    if (settings.next_tile) facts.push(t("terms.next_tile"));
     if (view.rated) facts.push(t("setup.event_rated"));
     const links = html`<div class="more">${this.#links(view)}</div>`;
-    return html`<main class="page event">
+    const isInviting = feed.key && !view.rounds.length;
+    const lists = [view.rounds.length ? this.#tables(view) : nothing, this.#players(view)];
+    return html`<main class="page club event">
       ${pageBar(view.name, "#/events")}
       <div>
         <p class="event-stage">${stageText(view)}</p>
@@ -59,14 +63,12 @@ export class EventScreen {
       ${view.is_over
         ? html`<p class="box champion">${icon("crown")}${winnersText(feed, view)}</p>`
         : nothing}
-      <div class="event-cards">
-        ${ownPlaces(feed, view)} ${feed.key ? organiserBox(feed, view) : nothing}
+      <div class="columns">
+        ${ownPlaces(feed, view)} ${feed.key ? organiserBox(feed, view) : enterButton(feed, view)}
       </div>
-      ${view.rounds.length ? nothing : links}
-      <div class="event-cards">
-        ${view.rounds.length ? this.#tables(view) : nothing} ${this.#players(view)}
-      </div>
-      ${view.rounds.length ? links : nothing}
+      ${isInviting ? links : nothing}
+      <div class="columns">${view.is_over ? lists.reverse() : lists}</div>
+      ${isInviting ? nothing : links}
     </main>`;
   }
 
@@ -78,6 +80,7 @@ export class EventScreen {
     const isSame = String([now?.players, now?.game]) === String([then?.players, then?.game]);
     if (!player || !now || isSame) return;
     announce(placeText(this.#feed, view, player));
+    playSound("turn");
     const isFree = !this.#feed.key && !dialogIsOpen();
     if (now.game && isOpen(now) && isFree) location.hash = `#/game/${now.game}`;
   }
@@ -113,10 +116,11 @@ export class EventScreen {
     const onName = feed.key ? (/** @type {string} */ one) => openEntrant(feed, one) : undefined;
     const tapHint = onName && players.length ? t("event.tap_a_name") : "";
     if (!rounds.length) {
+      const hint = players.length ? tapHint : t("event.nobody_yet");
       return html`<section class="box">
-        <h2>${t("event.players", { count: players.length })}</h2>
-        ${entryList(feed, players, onName)}
-        <p class="aside">${players.length ? tapHint : t("event.nobody_yet")}</p>
+        <h2>${playersText(players)}</h2>
+        ${players.length ? entryList(feed, players, onName) : nothing}
+        ${hint ? html`<p class="aside">${hint}</p>` : nothing}
       </section>`;
     }
     const order = t(format === "knockout" ? "event.order_knockout" : "event.order");
@@ -128,11 +132,16 @@ export class EventScreen {
   }
 
   /** @param {EventView} view */
-  #links({ name, rounds }) {
+  #links(view) {
+    const { name, rounds, players, page } = view;
     const { id, key } = this.#feed;
-    const title = t("event.invite");
+    const title = t(page.takes_entries ? "event.invite" : "event.share");
     const invite = () =>
-      openShareDialog({ hash: `#/events/${id}`, title, about: t("event.invite_text") });
+      openShareDialog({
+        hash: `#/events/${id}`,
+        title,
+        about: t(page.takes_entries ? "event.invite_text" : "event.share_text"),
+      });
     const csv = html`<a
       class="button"
       data-action="csv"
@@ -141,9 +150,10 @@ export class EventScreen {
       >${icon("download")}<span>${t("event.csv")}</span></a
     >`;
     return [
-      button("share", title, invite, { look: key && !rounds.length ? "primary" : "" }),
+      button("share", title, invite, { look: key && players.length < 2 ? "primary" : "" }),
       linkButton("fit", t("event.projector"), `#/events/${id}/screen`),
       rounds.length ? csv : nothing,
+      key ? enterButton(this.#feed, view) : nothing,
     ];
   }
 }

@@ -23,18 +23,16 @@ export class ListScreen {
   }
 
   title() {
-    return t("event.list");
+    return t("club.events");
   }
 
   render() {
     const { own = [], others = [] } = this.#events ?? {};
     const isEmpty = this.#events && !own.length && !others.length;
-    return html`<main class="page event">
-      ${pageBar(t("event.list"), "#/club")}
+    return html`<main class="page club narrow">
+      ${pageBar(t("club.events"), "#/club")}
       <p class="tagline">${t("event.tagline")}</p>
-      <div class="starts">
-        ${linkButton("plus", t("event.new"), "#/events/new", "primary large")}
-      </div>
+      ${linkButton("plus", t("event.new"), "#/events/new", "primary large")}
       ${section(t("event.own"), own)} ${section(t("event.others"), others)}
       ${isEmpty ? html`<p>${t("event.none")}</p>` : nothing}
     </main>`;
@@ -56,7 +54,7 @@ const section = (title, events) =>
 function row(event) {
   const { id, name, round, players, is_over } = event;
   const stage = round ? t("event.round", { round }) : t("event.entries_open");
-  const facts = [kindText(event), t("event.players", { count: players })];
+  const facts = [kindText(event), t("club.players", { count: players })];
   return html`<li>
     <div>
       <b><bdi>${name}</bdi></b>

@@ -73,7 +73,7 @@ export function openEntrant(feed, player) {
   askFirst({
     title: feed.nameOf(player),
     text: t("event.bring_back_text"),
-    no: t("event.cancel"),
+    no: t("club.cancel"),
     yes: button(null, t("event.bring_back"), bringBack, { look: "primary", action: "yes" }),
   });
 }
@@ -87,7 +87,7 @@ function openMenu(feed, view) {
     const title = t(`event.${name}`, { round });
     const confirm = async () => (await change()) && closeDialog();
     const yes = button(null, title, confirm, { look: "danger", action: "yes" });
-    const question = { title, text: t(`event.${name}_text`), no: t("event.cancel"), yes };
+    const question = { title, text: t(`event.${name}_text`), no: t("club.cancel"), yes };
     return button(picture, title, () => askFirst(question), { action: name });
   };
   const resume = async () => (await feed.organise(backend.stop, false)) && closeDialog();

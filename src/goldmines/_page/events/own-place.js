@@ -14,20 +14,18 @@ import { isOpen, pairingOf } from "./words.js";
 
 /** @param {Feed} feed @param {EventView} view */
 export function ownPlaces(feed, view) {
-  if (view.is_over) return nothing;
   const own = view.players.filter(({ id, withdrawn }) => !withdrawn && devicePlayers.get(id));
-  const hasEntered = own.some(({ id }) => id === currentPlayer()?.id);
-  return [
-    own.map(({ id }) => card(feed, view, id)),
-    hasEntered ? nothing : enterButton(feed, view),
-  ];
+  return view.is_over ? nothing : own.map(({ id }) => card(feed, view, id));
 }
 
 /** @param {Feed} feed @param {EventView} view */
-function enterButton(feed, { page, rated }) {
+export function enterButton(feed, { is_over, page, rated }) {
   const player = currentPlayer();
-  if (!page.takes_entries && !feed.entrants.has(player?.id ?? "")) return nothing;
-  const label = player ? t("event.enter_as", { name: player.name }) : t("event.enter");
+  const entrant = feed.entrants.get(player?.id ?? "");
+  if (is_over || !(entrant ? entrant.withdrawn : page.takes_entries)) return nothing;
+  const label = player
+    ? t("event.enter_as", { name: player.name })
+    : t(feed.key ? "event.enter_too" : "event.enter");
   const enter = () => asPlayer(() => feed.run(() => backend.enter(feed.id)));
   return html`<div class="entering">
     ${button("plus", label, enter, { look: feed.key ? "" : "primary large", action: "enter" })}
@@ -79,7 +77,7 @@ export function askToWithdraw(feed, player, withdraw) {
   askFirst({
     title: feed.nameOf(player),
     text: t(feed.view?.rounds.length ? "event.withdraw_text" : "event.strike_text"),
-    no: t("event.cancel"),
+    no: t("club.cancel"),
     yes: button(null, t("event.withdraw_yes"), confirm, { look: "danger", action: "yes" }),
   });
 }

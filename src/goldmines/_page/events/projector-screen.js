@@ -10,7 +10,7 @@ import { waitingScreen } from "../ui/waiting.js";
 import { Feed } from "./feed.js";
 import { pairingList } from "./pairings.js";
 import { entryList, standingsTable } from "./standings.js";
-import { stageText, winnersText } from "./words.js";
+import { playersText, stageText, winnersText } from "./words.js";
 
 const PAGE_MS = 10_000;
 /** What the sizes in projector.css leave room for. */
@@ -60,7 +60,7 @@ export class ProjectorScreen {
 
   /** @param {EventView} view */
   #entering({ players }) {
-    const title = t("event.players", { count: players.length });
+    const title = playersText(players);
     return html`<section class="box">
         <h2>${t("event.scan")}</h2>
         ${this.#link.render()}

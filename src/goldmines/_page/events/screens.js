@@ -1,8 +1,9 @@
 /** The events' screens, by their addresses. */
 
+import { noServerScreen } from "../club/no-server.js";
 import { hasServer } from "../core/backend.js";
-import { Failure, insist } from "../core/failure.js";
-import { Loading, waitingScreen } from "../ui/waiting.js";
+import { insist } from "../core/failure.js";
+import { Loading } from "../ui/waiting.js";
 import { checkKey } from "./backend.js";
 import { EventScreen } from "./event-screen.js";
 import { saveKey } from "./keys.js";
@@ -13,7 +14,7 @@ import { SetupScreen } from "./setup-screen.js";
 
 /** @param {string} _name @param {string[]} parts @returns {PageScreen} */
 export function screenAt(_name, [id, what, detail]) {
-  if (!hasServer) return { render: () => waitingScreen(new Failure("needs_server")) };
+  if (!hasServer) return noServerScreen;
   if (!id) return new ListScreen();
   if (id === "new") return new SetupScreen();
   if (what === "screen") return new ProjectorScreen(id);

@@ -2,6 +2,7 @@
 
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { currentPlayer } from "../core/players.js";
 import { numberText } from "./words.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -24,7 +25,7 @@ export function standingsTable(feed, places, onName) {
     <tbody>
       ${places.map(([player, place]) => {
         const { wins, buchholz, difference } = /** @type {EventStanding} */ (rows.get(player));
-        return html`<tr>
+        return html`<tr aria-current=${player === currentPlayer()?.id}>
           <td>${place}</td>
           <th scope="row">${name(feed, player, onName)}</th>
           <td><b>${numberText(wins)}</b></td>

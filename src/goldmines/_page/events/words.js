@@ -19,6 +19,10 @@ export function stageText({ rounds, is_over, page }) {
 export const winnersText = (feed, { winners }) =>
   t("event.winners", { names: listed(winners.map((player) => feed.nameOf(player))) });
 
+/** @param {Entrant[]} entrants */
+export const playersText = ({ length: count }) =>
+  count ? t("club.players", { count }) : t("players.title");
+
 /** "2.5", or "2,5". @param {number} number */
 export const numberText = (number, signed = false) =>
   number.toLocaleString(language, { signDisplay: signed ? "exceptZero" : "auto" });

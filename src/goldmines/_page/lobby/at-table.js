@@ -74,6 +74,8 @@ export class AtTable {
     if (!seats || !seats.length) return nothing;
     const others = seats.filter((seat) => seat.id !== currentPlayer()?.id);
     const rival = seats.length === 2 && others.length === 1 && others[0].id;
+    const again = html`<p class="aside">${t("rating.rematch")}</p>
+      ${rival ? linkButton("flag", t("challenge.again"), `#/lobby/challenge/${rival}`) : nothing}`;
     return html`<section class="rating-changes">
       <h3>${t("rating.new")}</h3>
       <ul>
@@ -85,8 +87,7 @@ export class AtTable {
             </li>`,
         )}
       </ul>
-      <p class="aside">${t("rating.rematch")}</p>
-      ${rival ? linkButton("flag", t("challenge.again"), `#/lobby/challenge/${rival}`) : nothing}
+      ${options.event ? nothing : again}
     </section>`;
   }
 }

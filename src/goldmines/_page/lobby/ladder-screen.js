@@ -33,7 +33,7 @@ export class LadderScreen {
   render() {
     if (!this.#ladder) return this.#loading.render();
     const { found } = this.#search;
-    return html`<main class="page setup ratings narrow">
+    return html`<main class="page club ratings narrow">
       ${pageBar(t("ladder.title"), "#/club")}
       <section class="box">
         ${this.#search.render(t("ladder.search"))}

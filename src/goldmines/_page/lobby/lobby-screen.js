@@ -36,7 +36,7 @@ export class LobbyScreen {
     if (!lists) return waitingScreen(failure);
     /** @type {(kind: "challenges" | "own" | "open" | "playing", row: typeof ownRow) => unknown} */
     const list = (kind, row) => listBox(kind, lists[kind], (game) => row(game, lists));
-    return html`<main class="page setup ratings">
+    return html`<main class="page club ratings">
       ${pageBar(t("listing.title"), "#/club")}
       ${failure ? html`<p class="fault" role="status">${failureText(failure)}</p>` : nothing}
       <div class="columns">

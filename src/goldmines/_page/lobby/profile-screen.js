@@ -31,7 +31,7 @@ export class ProfileScreen {
     if (!profile) return this.#loading.render();
     const { id, name, rank, games, wins, curve } = profile;
     const facts = { rating: ratingMark(profile), rank: rank ?? "–", games, wins };
-    return html`<main class="page setup ratings narrow">
+    return html`<main class="page club ratings narrow">
       ${pageBar(name, "#/ladder")}
       <section class="box">
         <dl class="facts">

@@ -29,6 +29,9 @@ export const playerLink = ({ id, name }) =>
 
 /** @param {{ rules: Rules, options: PageView["options"] }} game */
 export const termsOf = ({ rules, options }) =>
-  [t(options.rated ? "terms.rated" : "listing.casual"), paceText(options), rulesText(rules)].join(
-    " · ",
-  );
+  [
+    t(options.rated ? "terms.rated" : "listing.casual"),
+    paceText(options),
+    rulesText(rules),
+    ...(options.next_tile ? [t("terms.next_tile")] : []),
+  ].join(" · ");

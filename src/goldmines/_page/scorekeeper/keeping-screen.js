@@ -3,6 +3,7 @@
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { byTouch } from "../core/settings.js";
+import { backToEvent } from "../table/score-sheet.js";
 import { announce } from "../ui/announce.js";
 import { prepareRotations } from "../ui/art.js";
 import { dialogIsOpen } from "../ui/dialog.js";
@@ -89,6 +90,8 @@ export class KeepingScreen {
   #show(position, change) {
     const table = (this.table ??= new KeptTable(this.#keeper, position));
     table.timer = this.#timer;
+    const { event } = this.#keeper.keeping;
+    if (event) table.wayBack = () => backToEvent(event.id);
     const { view } = position;
     const outcome = this.#keeper.correction?.outcome;
     // A button that was reached by Tab keeps the focus, unless it made a move.

@@ -4,8 +4,13 @@ import { Failure } from "../core/failure.js";
 import { loadPart } from "../core/parts.js";
 import { Loading } from "../ui/waiting.js";
 
-/** Where it is not the folder's own name. @type {Record<string, string>} */
-const PART_OF_FOLDER = { coach: "reasons", replay: "" };
+/** Where it is not just the folder's own. @type {Record<string, string[]>} */
+const PARTS_OF_FOLDER = {
+  coach: ["reasons"],
+  events: ["club", "events"],
+  lobby: ["club", "lobby"],
+  replay: [],
+};
 
 /** @implements {PageScreen} */
 export class LaterScreen {
@@ -16,9 +21,9 @@ export class LaterScreen {
 
   /** @param {string} folder @param {string} name @param {string[]} parts The rest of the address. */
   constructor(folder, name, parts) {
-    const part = PART_OF_FOLDER[folder] ?? folder;
+    const loading = (PARTS_OF_FOLDER[folder] ?? [folder]).map(loadPart);
     this.#opening = new Loading(
-      Promise.all([import(`../${folder}/screens.js`), part && loadPart(part)]).then(
+      Promise.all([import(`../${folder}/screens.js`), ...loading]).then(
         ([{ screenAt }]) => this.#left || (this.#screen = screenAt(name, parts)),
         () => Promise.reject(new Failure("offline")),
       ),

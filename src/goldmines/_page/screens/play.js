@@ -13,6 +13,7 @@ import { Social } from "../social/social.js";
 import { besidePick, finaleDock, playDock, promptBox, promptOf } from "../table/dock.js";
 import { playByKey } from "../table/keys.js";
 import {
+  backToEvent,
   eventButton,
   openScoreSheet,
   rematchButton,
@@ -104,6 +105,8 @@ export class PlayScreen {
     const session = this.#session;
     const table = (this.#table ??= new Table(view, () => this.#told()));
     table.social = this.#social;
+    const { event } = view.page.options;
+    if (event) table.wayBack = () => backToEvent(event);
     const asks = session.toMoveHere && view.legal_moves.length > 1;
     table.show(view, asks ? new Choice(view) : null);
     table.offeredCard = cardToOffer(view, view.page.id);

@@ -40,6 +40,10 @@ export const storedGameButtons = ({ id, by_link, rematch, options }) =>
 export const eventButton = ({ event }) =>
   event ? linkButton("flag", t("game.event"), `#/events/${event}`, "primary") : null;
 
+/** @param {string} event */
+export const backToEvent = (event) =>
+  linkButton("back", t("game.event"), `#/events/${event}`, "round");
+
 /** @param {string} id */
 export const reviewButton = (id) => linkButton("hint", t("review.title"), `#/review/${id}`);
 

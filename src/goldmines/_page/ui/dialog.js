@@ -6,7 +6,7 @@ import { redraw } from "../core/redraw.js";
 import { button, iconButton } from "./controls.js";
 import { notice } from "./notice.js";
 
-/** @typedef {{ name: string, title: () => string, body: () => unknown, foot?: () => unknown }} Dialog */
+/** @typedef {{ name: string, title: () => string, body: () => unknown, foot?: () => unknown, closed?: () => unknown }} Dialog */
 
 /** @type {Dialog | null} */
 let current = null;
@@ -25,9 +25,11 @@ export function openDialog(content) {
 }
 
 export function closeDialog() {
+  const closed = current?.closed;
   current = null;
   // Closing it, rather than only removing it, hands the focus back.
   element()?.close();
+  closed?.();
   redraw();
 }
 

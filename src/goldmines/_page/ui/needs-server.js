@@ -11,8 +11,11 @@ export const explainServer = (instead) =>
     title: () => t("site.server_title"),
     body: () =>
       html`<p>${t("error.needs_server")}</p>
-        <p>${t("site.server_how")}</p>
-        <p><code>python run.py --lan</code></p>
-        <p>${t("site.server_move")}</p>`,
+        ${serverSteps()}`,
     foot: instead,
   });
+
+export const serverSteps = () =>
+  html`<p>${t("site.server_how")}</p>
+    <p><code>python run.py --lan</code></p>
+    <p>${t("site.server_move")}</p>`;
