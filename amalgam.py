@@ -53,6 +53,7 @@ WRITTEN_IN_C = set(DECLARED) & {
     "goldmines.bots._search.learned.vectors",
     "goldmines.rl._core.pointers",
 }
+CYTHONS_OWN = {"nogil": "cython.nogil", "binding": "cython.binding(True)"}  # Of `native`
 JOINED = sorted(set(DECLARED) - WRITTEN_IN_C)
 
 
@@ -86,7 +87,7 @@ class Namespace:
         if stem_of(module) == "codes":
             return f"({codes_of(module)[own]!r})"
         if module in WRITTEN_IN_C:
-            return "cython.nogil" if own == "nogil" else f"{stem_of(module)}__.{own}"
+            return CYTHONS_OWN.get(own, f"{stem_of(module)}__.{own}")
         if module in JOINED:
             return f"{prefix_of(module)}__{own}"
         return f"outside__{module.replace('.', '_')}__{own}"

@@ -5,7 +5,7 @@ from ._library.errors import IllegalMove, PositionError, RecordError
 from ._library.expansions.gold import gold_points
 from ._library.game import Game
 from ._library.move import Move
-from ._library.records import load, save
+from ._library.on_disk import load, save
 from ._library.values import Event, Feature, Figure, Phase, Term
 from ._tiles import EXPANSIONS, TILES, Segment, Tile
 

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from statistics import mean, stdev
 
 import pytest
 
-from goldmines import EXPANSIONS, Game
+from goldmines import COMPILED, EXPANSIONS, Game
 from tests.support.games import after, options, played_at_random
 
 SAMPLES = 10_000
+GAMES = 1000 if COMPILED else 30
 
 
 def exact_distribution(game, chance=1.0, found=None):
@@ -65,6 +67,9 @@ def alike_followers():
 POSITIONS = {
     "symmetric and gold tiles": lambda: Game(deck=["U", "GM7"], manual_draw=True),
     "unequal counts and a discard": lambda: Game(deck=["E", "C", "C"], manual_draw=True),
+    "three players and no farmers": lambda: Game(
+        3, expansions=[], deck=["E", "A"], farmers=False, manual_draw=True
+    ),
     "the river": lambda: Game(expansions=["river"], deck=["RI8", "RI9"], manual_draw=True),
     "contested gold": contested_gold,
     "few placements": three_cells_among_many,
@@ -93,6 +98,15 @@ def test_playouts_follow_the_exact_distribution(position):
     for scores, chance in expected.items():
         deviation = (SAMPLES * chance * (1 - chance)) ** 0.5
         assert abs(seen[scores] - SAMPLES * chance) <= 4 * deviation + 1, scores
+
+
+def test_whole_playouts_score_as_games_by_legal_moves_do():
+    """Only a long game has players without followers, and tiles with many neighbours."""
+    start = Game(3, manual_draw=True)
+    quick = [start.playout(seed) for seed in range(GAMES)]
+    listed = [played_at_random(Game(3, seed=seed), seed).scores for seed in range(GAMES)]
+    for ours, theirs in zip(zip(*quick, strict=True), zip(*listed, strict=True), strict=True):
+        assert abs(mean(ours) - mean(theirs)) < 4 * stdev(theirs) * (2 / GAMES) ** 0.5
 
 
 def test_a_playout_reshuffles_the_undrawn_tiles():

@@ -26,6 +26,7 @@ cdef class BaseGame:
     cdef inline int segment_at(self, int tile, int spot) noexcept nogil
     cdef inline int segment_named(self, int target, int spot) noexcept nogil
     cdef bint is_complete(self, int segment) noexcept nogil
+    cdef inline void lay_tile(self, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
     cdef inline void put_figure(self, int player, int kind, int segment) noexcept nogil
     cdef void clear_feature(self, int feature) noexcept nogil
     cdef inline void send_home(self, int figure) noexcept nogil

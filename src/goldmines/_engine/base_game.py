@@ -35,7 +35,7 @@ class BaseGame:
 
     def after(self, player: int) -> int:
         """The next player in seating order."""
-        return 0 if player + 1 == self.players else player + 1
+        return native.either(player + 1 == self.players, 0, player + 1)
 
     def first_in_turn(self, players: int) -> int:
         """Of some players, a bit for each. There must be one."""
@@ -73,6 +73,10 @@ class BaseGame:
         if self.features.kind[feature] >= c.KIND_MONASTERY and not self.features.holders[feature]:
             return self.board.find_block(tile_of(feature)) == c.BLOCK
         return self.features.kind[feature] != c.KIND_FIELD and not self.features.open_ends[feature]
+
+    def lay_tile(self, opening: int, shape: int) -> None:
+        self.board.place(opening, shape)
+        self.features.add_tile(self.board, shape)
 
     def put_figure(self, player: int, kind: int, segment: int) -> None:
         self.figures.put(player, kind, segment)

@@ -17,6 +17,7 @@ cdef bint must_pass(State state) noexcept nogil
 @cython.locals(figure=int, is_legal=bint)
 cdef void list_figures(State state, Moves moves) noexcept nogil
 cdef void list_moves(State state, Moves moves) noexcept nogil
+cdef void list_in_order(State state, Moves moves) noexcept nogil
 cpdef bint is_routine(State state) noexcept nogil
 cpdef int quick_choice(State state, Moves moves) noexcept nogil
 cdef int objection_to_portal(State state, int figure, int target, int spot) noexcept nogil

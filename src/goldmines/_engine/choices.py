@@ -235,6 +235,14 @@ def list_moves(state: State, moves: Moves) -> None:
         list_rarer_moves(state, moves)
 
 
+def list_in_order(state: State, moves: Moves) -> None:
+    if state.phase == c.PHASE_TILE and only_edges_matter(state, state.tile):
+        state.base.board.list_matches_in_order(state.tile, moves)
+    else:
+        list_moves(state, moves)
+        moves.sort()
+
+
 def list_rarer_moves(state: State, moves: Moves) -> None:
     if state.decider == c.CHANCE:
         chance.list_moves(state, moves)

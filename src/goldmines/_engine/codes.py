@@ -29,12 +29,13 @@ MAX_SHAPES = 4 * MAX_TYPES
 MAX_FACES = MAX_SHAPES * TILE_SEGMENTS
 MAX_SPOTS = 32
 DIE_FACES = 3
-LISTER_SLOTS = 7489  # A prime that spreads the moves of an ordinary board evenly.
-FEW_MOVES = 64  # So many are sorted sooner by counting.
-RECYCLED_STATES = 1024  # Of 62 KB each: enough for a tree of 800 simulations.
+FEW_MOVES = 64  # So many are sorted sooner by counting. A multiple of 16.
+RECYCLED_STATES = 1024  # Of 52 KB each: enough for a tree of 800 simulations.
 RECYCLER_GLANCE, RECYCLER_LOOK_BACK = 12, 3
 PADDING = 128  # Ends each small object, or two threads' objects would fight over a cache line.
 GUESSES = 64  # A playout tries so many random placements before it lists them. One in five fits.
+FRACTION_BITS = 52  # Of a random fraction. Times the number of placements, it fits in 64.
+FRACTION_DIGITS = 4  # So many guesses come of one.
 
 # Cells: see `keys`
 ORIGIN = 320
@@ -42,12 +43,15 @@ EASTWARD = 986  # Cells whose keys are equal modulo HASH_SLOTS then lie over 25 
 START_KEY = ORIGIN * EASTWARD + ORIGIN
 HASH_SLOTS = 1024  # More than MAX_CELLS, so that one is always free.
 PROBE_STEP = 397  # Odd, so that it reaches every slot.
+PLACEMENT_SLOTS = 4 * HASH_SLOTS
+LISTER_SLOTS = 2 * PLACEMENT_SLOTS
 
 NORTH, EAST, SOUTH, WEST = range(4)  # The sides
 
 # Features cross a side at its four *ports*: its second half-edge, its middle twice, its first.
 PORTS = 16
 MIDDLE_PORT = 1
+LAST_PORT = 3
 OUTER_PORTS = 0b1001
 ACROSS = 0b1011  # port ^ ACROSS is the neighbour's port that meets it.
 EACH_SIDE = 0x1111  # Where each side has four bits, the lowest of each.
@@ -79,6 +83,7 @@ AFTER_SCORING = ON_TRACK | WITH_CROPS
 BETWEEN_TURNS = WITH_TRADERS | WITH_MESSENGERS | WITH_DRAGON
 SHARING_TILES = WITH_FLIER | WITH_CROPS | WITH_DRAGON  # These can bring a tile a second figure.
 LATER_PIECES = WITH_FERRIES | WITH_MAGE | ON_TRACK | WITH_CROPS | WITH_DRAGON
+BEYOND_PLAIN_TURNS = (1 << MAX_EXPANSIONS) - 1 - WITH_GOLD - WITH_RIVER  # See `playout`.
 
 # The steps of a turn, in the order of `turn.take_steps`
 STEP_FAIRY, STEP_DRAW, STEP_TILE, STEP_GOLD, STEP_VOLCANO, STEP_MAGIC = range(6)

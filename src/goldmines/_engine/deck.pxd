@@ -15,6 +15,8 @@ cdef class Deck:
     cdef int draw(self) noexcept nogil
     cdef int find(self, int tile_type) noexcept nogil
     cdef void bring_to_top(self, int tile_type) noexcept nogil
+    @cython.locals(descents=short)
+    cdef bint is_sorted(self) noexcept nogil
     cdef void sort(self) noexcept nogil
     cdef void shuffle(self, Rng rng) noexcept nogil
     cdef void shuffle_quickly(self, Rng rng) noexcept nogil

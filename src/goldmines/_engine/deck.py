@@ -1,7 +1,7 @@
 """The tiles in the order they are drawn."""
 
 from . import codes as c
-from . import tiles
+from . import native, tiles
 from .native import zeros
 from .rng import Rng
 
@@ -18,7 +18,7 @@ class Deck:
     def copy_from(self, other: "Deck") -> None:
         self.size = other.size
         self.drawn = other.drawn
-        self.order[:] = other.order
+        native.copy_first(self.size, other.order, self.order)
 
     def draw(self) -> int:
         self.drawn += 1
@@ -37,8 +37,17 @@ class Deck:
             self.order[position] = self.order[position - 1]
         self.order[self.drawn] = tile_type
 
+    def is_sorted(self) -> bool:
+        """As the bag of a game with manual draw is."""
+        descents = 0
+        for position in range(self.drawn + 1, self.size):
+            descents += self.order[position] < self.order[position - 1]
+        return descents == 0
+
     def sort(self) -> None:
         """Put the undrawn tiles in an order that says nothing of the one they had."""
+        if self.is_sorted():
+            return
         for tile_type in range(c.MAX_TYPES + 1):
             self.starts[tile_type] = 0
         for position in range(self.drawn, self.size):
@@ -47,7 +56,7 @@ class Deck:
         for tile_type in range(c.MAX_TYPES):
             start += self.starts[tile_type]
             self.starts[tile_type] = start
-        self.unsorted[:] = self.order
+        native.copy_first(self.size, self.order, self.unsorted)
         for position in range(self.drawn, self.size):
             tile = self.unsorted[position]
             self.order[self.starts[tile]] = tile

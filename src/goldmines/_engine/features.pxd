@@ -15,10 +15,14 @@ cdef class Features:
     cdef short[c.MAX_TILES] watched
 
     cdef void copy_from(self, Features other) noexcept nogil
-    @cython.locals(shape=Py_ssize_t, index=int, first=int)
-    cdef inline void add_tile(self, Board board) noexcept nogil
+    @cython.locals(sides=size_t)
+    cdef inline void add_tile(self, Board board, Py_ssize_t shape) noexcept nogil
+    cdef inline void add_segments(self, Py_ssize_t shape) noexcept nogil
+    cdef inline void join_side(self, Board board, Py_ssize_t shape, Py_ssize_t side) noexcept nogil
+    @cython.locals(feature=Py_ssize_t, new=Py_ssize_t)
+    cdef inline Py_ssize_t join_port(self, Board board, Py_ssize_t shape, Py_ssize_t side, int place) noexcept nogil
     @cython.locals(feature=Py_ssize_t, absorbed=Py_ssize_t, member=Py_ssize_t)
-    cdef inline Py_ssize_t join(self, Py_ssize_t segment, Py_ssize_t other) noexcept nogil
+    cdef Py_ssize_t join(self, Py_ssize_t segment, Py_ssize_t other) noexcept nogil
     cdef void close_if(self, int feature, bint complete) noexcept nogil
     cdef void hold(self, Board board, int segment, int player) noexcept nogil
     cdef void watch(self, Board board, int monastery) noexcept nogil

@@ -43,32 +43,56 @@ class Features:
         self.closed[:] = other.closed
         native.copy_first(watched, other.watched, self.watched)
 
-    def add_tile(self, board: Board) -> None:
+    def add_tile(self, board: Board, shape: int) -> None:
         """Join up the tile just placed, and list in `closed` what it completes."""
-        tile = board.tile_count - 1
-        shape = board.tile_shape[tile]
-        first = self.segment_count
-        self.segment_count += c.TILE_SEGMENTS
+        self.add_segments(shape)
         self.closed_count = 0
-        faces = shape * c.TILE_SEGMENTS
-        for index in range(c.TILE_SEGMENTS):
-            self.face[first + index] = faces + index
-            self.root[first + index] = self.ring[first + index] = first + index
-            self.holders[first + index] = 0
+        sides = board.joining_sides
+        while sides:
+            side = native.lowest_bit(sides) >> 2
+            sides &= sides - 1
+            self.join_side(board, shape, side)
+        self.count_neighbour(board, board.tile_count - 1)
+
+    def join_side(self, board: Board, shape: int, side: int) -> None:
+        """Join what lies in its middle, and the two fields beside a road or a river."""
+        edge = tiles.EDGE_KIND[shape * 4 + side]
+        if edge != c.KIND_RIVER:
+            feature = self.join_port(board, shape, side, c.MIDDLE_PORT)
+            self.close_if(feature, self.open_ends[feature] == 0)
+        if edge == c.KIND_ROAD or edge == c.KIND_RIVER:
+            self.join_port(board, shape, side, 0)
+            self.join_port(board, shape, side, c.LAST_PORT)
+
+    def join_port(self, board: Board, shape: int, side: int, place: int) -> int:
+        """The segments on either side of it become one feature, and each loses an open end."""
+        port = 4 * side + place
+        new = self.segment_count - c.TILE_SEGMENTS + tiles.ON_PORT[shape * c.PORTS + port]
+        old = board.segment_across(board.joining[side], port)
+        if native.rarely(self.root[new] != new):
+            feature = self.join(new, old)
+            self.open_ends[feature] -= 2
+        else:  # The new one is still alone, which leaves little of `join` to do.
+            feature = self.root[new] = self.root[old]
+            self.ring[new] = self.ring[feature]
+            self.ring[feature] = new
+            self.open_ends[feature] += self.open_ends[new] - 2
+        return feature
+
+    def add_segments(self, shape: int) -> None:
+        """Each is a feature of its own so far."""
+        first, faces = self.segment_count, shape * c.TILE_SEGMENTS
+        self.segment_count += c.TILE_SEGMENTS
+        native.copy_range(c.TILE_SEGMENTS, tiles.NUMBERS, first, self.root, first)
+        native.copy_range(c.TILE_SEGMENTS, tiles.NUMBERS, first, self.ring, first)
+        native.copy_range(c.TILE_SEGMENTS, tiles.NUMBERS, faces, self.face, first)
         native.copy_range(c.TILE_SEGMENTS, tiles.FEATURE, faces, self.kind, first)
         native.copy_range(c.TILE_SEGMENTS, tiles.ENDS, faces, self.open_ends, first)
-        ports = board.joining_ports
-        while ports:
-            port = native.lowest_bit(ports)
-            ports &= ports - 1
-            own = first + tiles.ON_PORT[shape * c.PORTS + port]
-            feature = self.join(own, board.segment_across(board.joining[port >> 2], port))
-            self.open_ends[feature] -= 2
-            self.close_if(feature, self.open_ends[feature] == 0)
-        self.count_neighbour(board, tile)
+        for index in range(c.TILE_SEGMENTS):
+            self.holders[first + index] = 0
 
     def join(self, segment: int, other: int) -> int:
-        """The older feature absorbs the younger, which is mostly a single new segment."""
+        """The older feature absorbs the younger."""
         feature = min(self.root[segment], self.root[other])
         absorbed = max(self.root[segment], self.root[other])
         if absorbed != feature:

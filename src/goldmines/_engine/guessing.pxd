@@ -6,6 +6,9 @@ from .state cimport State
 
 cdef unsigned long long EACH_BYTE, GATHERER
 
+@cython.locals(ticket=Py_ssize_t)
+cdef inline void place_follower_or_pass(State state, Rng rng) noexcept nogil
+cdef void lay_nugget(State state, Rng rng) noexcept nogil
 @cython.locals(first_other=int, first_placement=int, first_arrival=int, tickets=int, ticket=int, is_made=bint)
 cdef void decide_on_figure(State state, Rng rng, Moves moves) noexcept nogil
 @cython.locals(count=Py_ssize_t, player=cython.schar)

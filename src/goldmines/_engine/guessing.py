@@ -3,7 +3,7 @@
 Each legal move has exactly one *ticket*. Tickets are drawn until one stands for a legal move.
 """
 
-from . import choices, followers, native, payout, tiles, turn
+from . import choices, followers, keys, native, payout, tiles, turn
 from . import codes as c
 from .expansions import abbot, dragon
 from .features import tile_of
@@ -13,6 +13,25 @@ from .state import State
 
 EACH_BYTE = 0x0101010101010101
 GATHERER = 0x0102040810204080  # A product with it moves bit 8n to bit 56 + n.
+
+
+def place_follower_or_pass(state: State, rng: Rng) -> None:
+    """For a player who has a follower in hand, and no other kind of move."""
+    first = state.base.last_tile() * c.TILE_SEGMENTS
+    while ticket := rng.quickly_below(tiles.SEGMENT_COUNT[state.tile] + 1):
+        segment = first + ticket - 1
+        if choices.objection_to_follower(state, segment) == c.LEGAL:
+            state.base.put_figure(state.base.player, c.DO_FOLLOWER, segment)
+            return
+
+
+def lay_nugget(state: State, rng: Rng) -> None:
+    """The second of a gold tile."""
+    middle = state.base.board.key_of_tile(state.base.last_tile())
+    tile = c.NONE
+    while state.gold.objection_to_laying(state.base, tile) != c.LEGAL:
+        tile = state.base.board.tile_at(keys.in_block(middle, rng.quickly_below(c.BLOCK)))
+    state.gold.lay(state.base, tile)
 
 
 def decide_on_figure(state: State, rng: Rng, moves: Moves) -> None:

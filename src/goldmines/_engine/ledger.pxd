@@ -15,7 +15,7 @@ cdef class Sum:
 @cython.final
 cdef class Ledger:
     cdef bint logging
-    cdef list log
+    cdef bytearray log
     cdef int[c.MAX_PLAYERS] scores
     cdef int[c.CATEGORIES * c.MAX_PLAYERS] breakdown
     cdef char[c.PADDING] padding

@@ -1,6 +1,7 @@
 """The points, the sums that give them, and the log of what happened."""
 
 from . import codes as c
+from . import native
 from .native import zeros
 
 
@@ -34,7 +35,7 @@ class Sum:
 class Ledger:
     def __init__(self) -> None:
         self.logging = False
-        self.log: list[tuple[int, int, int, int]] = []
+        self.log = bytearray()  # Four C integers for each entry.
         if not c.COMPILED:
             self.scores = zeros(c.MAX_PLAYERS)
             self.breakdown = zeros(c.CATEGORIES * c.MAX_PLAYERS)
@@ -57,4 +58,4 @@ class Ledger:
             self.write(entry, player, what, where)
 
     def write(self, entry: int, player: int, what: int, where: int) -> None:
-        self.log.append((entry, player, what, where))
+        native.append_four(self.log, entry, player, what, where)

@@ -4,12 +4,15 @@ from . cimport codes as c
 from .moves cimport Moves
 from .state cimport State
 
+cdef inline Py_ssize_t slot_of(int move) noexcept nogil
+
 @cython.final
 cdef class Lister:
     cdef object make
-    cdef list spare, made
+    cdef Moves idle
+    cdef list made
     cdef int[c.LISTER_SLOTS] made_for
 
-    @cython.locals(moves=Moves)
+    @cython.locals(moves=Moves, listed=list)
     cpdef list legal_moves(self, State state)
-    cdef object object_for(self, int move)
+    cdef inline Py_ssize_t slot_with(self, int move) except -1

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import choices
+from . import choices, native
 from . import codes as c
-from .moves import Moves
-from .native import zeros
+from .moves import Moves, action_of, detail_of, target_of
 from .state import State
+
+
+def slot_of(move: int) -> int:
+    """Placements have the first half to themselves, and those of one cell lie together."""
+    mixed = 4 * target_of(move) + detail_of(move) + c.MAX_SPOTS * action_of(move)
+    return (mixed & c.PLACEMENT_SLOTS - 1) + c.PLACEMENT_SLOTS * (action_of(move) != c.DO_TILE)
 
 
 class Lister:
@@ -15,29 +20,27 @@ class Lister:
 
     def __init__(self, make: Callable[[int], Any]) -> None:
         self.make = make
-        self.spare: list[Moves] = []  # Each thread pops its own.
+        self.idle: Moves | None = None
         self.made: list[Any] = [None] * c.LISTER_SLOTS
-        if not c.COMPILED:
-            self.made_for = zeros(c.LISTER_SLOTS)
+        self.made_for = [c.NONE] * c.LISTER_SLOTS
 
     def legal_moves(self, state: State) -> list[Any]:
-        try:
-            moves = self.spare.pop()
-        except IndexError:
+        if not c.COMPILED:  # Only compiled code takes `idle` or fills a slot safely from threads.
             moves = Moves()
-        choices.list_moves(state, moves)
-        moves.sort()
-        listed = [None] * moves.count
+            choices.list_in_order(state, moves)
+            return [self.make(moves.move[index]) for index in range(moves.count)]
+        moves = Moves() if self.idle is None else self.idle
+        self.idle = None
+        choices.list_in_order(state, moves)
+        listed = native.unfilled_list(moves.count)
         for index in range(moves.count):
-            listed[index] = self.object_for(moves.move[index])
-        self.spare.append(moves)
+            native.copy_item(self.made, self.slot_with(moves.move[index]), listed, index)
+        self.idle = moves
         return listed
 
-    def object_for(self, move: int) -> Any:
-        if not c.COMPILED:  # Only compiled code fills a slot in one step, safe from other threads.
-            return self.make(move)
-        slot = move % c.LISTER_SLOTS
-        if self.made_for[slot] != move or self.made[slot] is None:
+    def slot_with(self, move: int) -> int:
+        slot = slot_of(move)
+        if native.rarely(self.made_for[slot] != move):
             self.made[slot] = self.make(move)
             self.made_for[slot] = move
-        return self.made[slot]
+        return slot

@@ -15,7 +15,8 @@ cdef class Moves:
 
     cdef void add(self, int action, int target, int detail) noexcept nogil
     cdef inline void add_if(self, bint is_legal, int action, int target, int detail) noexcept nogil
+    @cython.locals(count=Py_ssize_t, turns=int)
+    cdef void spread(self, int rotations) noexcept nogil
     cdef void sort(self) noexcept nogil
-    cdef void sort_by_counting(self) noexcept nogil
     cdef void shell_sort(self) noexcept nogil
     cdef void add_once(self, int move) noexcept nogil

@@ -44,17 +44,23 @@ class Moves:
         self.move[self.count] = move
         self.count += index < 0
 
-    def sort(self) -> None:
-        if c.COMPILED and self.count <= c.FEW_MOVES:
-            self.sort_by_counting()
-        else:
-            self.shell_sort()
+    def spread(self, rotations: int) -> None:
+        """Each placement's detail is a bit for each rotation. Make it a move for each of these."""
+        first, count = c.MAX_MOVES - self.count, 0
+        native.copy_range(self.count, self.move, 0, self.move, first)
+        for index in range(first, c.MAX_MOVES):
+            move = self.move[index]
+            for turns in range(4):
+                self.move[count] = move - detail_of(move) + turns
+                count += (move & rotations) >> turns & 1
+        self.count = count
 
-    def sort_by_counting(self) -> None:
-        native.copy_first(self.count, self.move, self.unsorted)
-        for index in range(self.count):
-            move = self.unsorted[index]
-            self.move[native.count_below(move, self.unsorted, self.count)] = move
+    def sort(self) -> None:
+        if self.count > c.FEW_MOVES:
+            self.shell_sort()
+        elif self.count > 1:
+            native.copy_first(self.count, self.move, self.unsorted)
+            native.sort_by_counting(self.count, self.unsorted, self.move)
 
     def shell_sort(self) -> None:
         gap = self.count

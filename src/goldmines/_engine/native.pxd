@@ -11,10 +11,30 @@ cdef extern from "<string.h>" nogil:
         return below;
     }
 
+    static void sort_by_counting(Py_ssize_t count, const int* source, int* target) {
+        for (Py_ssize_t first = 0; first < count; first += 16) {
+            int below[16] = {0};
+            for (Py_ssize_t other = 0; other < count; other++)
+                #pragma GCC unroll 4
+                for (int each = 0; each < 16; each++)
+                    below[each] += source[other] < source[first + each];
+            for (int each = 0; each < 16 && first + each < count; each++)
+                target[below[each]] = source[first + each];
+        }
+    }
+
     static CYTHON_INLINE int count_bits(unsigned int bits) {
         bits -= bits >> 1 & 0x55555555;
         bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
         return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+    }
+
+    static CYTHON_INLINE Py_ssize_t either(int condition, Py_ssize_t yes, Py_ssize_t no) {
+        Py_ssize_t chosen = condition ? yes : no;
+    #if defined(__GNUC__) && !defined(__clang__)
+        __asm__("" : "+r"(chosen));  /* Or GCC turns the conditional move back into a branch. */
+    #endif
+        return chosen;
     }
 
     #ifdef _MSC_VER
@@ -31,13 +51,37 @@ cdef extern from "<string.h>" nogil:
     void copy_first(Py_ssize_t count, void* source, void* target)
     void copy_range(Py_ssize_t count, void* source, Py_ssize_t start, void* target, Py_ssize_t place)
     int count_below(int number, int* numbers, Py_ssize_t count)
+    void sort_by_counting(Py_ssize_t count, int* source, int* target)
     int count_bits(unsigned int bits)
+    Py_ssize_t either(bint condition, Py_ssize_t yes, Py_ssize_t no)
+    bint rarely "unlikely"(bint condition)
     Py_ssize_t lowest_bit(unsigned int bits)
 
-cdef extern from *:
+cdef extern from "structmember.h":
     """
     #define has_one_owner(items, index) (Py_REFCNT(PyList_GET_ITEM(items, index)) == 1)
+    #define copy_item(source, start, target, place) \\
+        PyList_SET_ITEM(target, place, Py_NewRef(PyList_GET_ITEM(source, start)))
+
+    static CYTHON_INLINE PyObject* read_slot(PyObject* slot, PyObject* owner) {
+        Py_ssize_t offset = ((PyMemberDescrObject*)slot)->d_member->offset;
+        int has_slot = PyObject_TypeCheck(owner, PyDescr_TYPE(slot));
+        PyObject* value = has_slot ? *(PyObject**)((char*)owner + offset) : NULL;
+        return value ? Py_NewRef(value) : Py_TYPE(slot)->tp_descr_get(slot, owner, NULL);
+    }
+
+    static int append_four(PyObject* data, int first, int second, int third, int fourth) {
+        int numbers[] = {first, second, third, fourth};
+        Py_ssize_t size = PyByteArray_GET_SIZE(data);
+        if (PyByteArray_Resize(data, size + sizeof numbers) < 0) return -1;
+        memcpy(PyByteArray_AS_STRING(data) + size, numbers, sizeof numbers);
+        return 0;
+    }
     """
+    int append_four(bytearray data, int first, int second, int third, int fourth) except -1
+    list unfilled_list "PyList_New"(Py_ssize_t length)
+    void copy_item(list source, Py_ssize_t start, list target, Py_ssize_t place)
+    object read_slot(object slot, object owner)
     bint has_one_owner(list items, Py_ssize_t index)
 
 # A thread that finds the GIL taken goes to sleep, and waking it takes longer than a whole playout.

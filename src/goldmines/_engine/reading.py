@@ -1,5 +1,7 @@
 """What Python calls to read a state, as plain numbers."""
 
+from struct import iter_unpack
+
 from . import chance, choices, keys, payout, scoring, tiles
 from . import codes as c
 from .census import Census
@@ -42,7 +44,7 @@ def weight(state: State, move: int) -> int:
 
 
 def log(state: State) -> list[tuple[int, int, int, int]]:
-    return state.base.ledger.log[:]
+    return list(iter_unpack("4i", bytes(state.base.ledger.log)))
 
 
 def points_for(state: State, category: int) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from . import codes as c
 from . import native
+from .census import Census
 from .state import State
 
 
@@ -14,6 +15,8 @@ class Recycler:
     def __init__(self) -> None:
         self.ring: list[State] = []
         self.last = 0
+        # Compiled, a copy is played on only with the GIL held, so one working space serves all.
+        self.census = Census() if c.COMPILED else None
 
     def take(self, rules: int) -> State:
         """A state with room for these rules, which may hold any earlier position."""
@@ -24,7 +27,7 @@ class Recycler:
             if native.has_one_owner(self.ring, index):
                 self.last = index
                 return self.ring[index]
-        state = State(rules)
+        state = State(rules, self.census)
         if c.COMPILED:
             self.keep(state)
         return state

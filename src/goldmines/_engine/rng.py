@@ -1,6 +1,9 @@
 """SplitMix64. Seeded decks depend on it, so its output must never change."""
 
+from . import codes as c
+
 MASK_64 = 0xFFFFFFFFFFFFFFFF
+FRACTION_MASK = MASK_64 >> 64 - c.FRACTION_BITS
 GAMMA = 0x9E3779B97F4A7C15
 MIX_1 = 0xBF58476D1CE4E5B9
 MIX_2 = 0x94D049BB133111EB
@@ -29,5 +32,12 @@ class Rng:
 
     def quickly_below(self, bound: int) -> int:
         """The same by a plainer generator, good enough for a playout. It is free to change."""
+        return ((self.quick_bits() >> 32) * bound) >> 32
+
+    def quick_fraction(self) -> int:
+        return self.quick_bits() >> 64 - c.FRACTION_BITS
+
+    def quick_bits(self) -> int:
+        """The higher ones are the more random."""
         self.state = (self.state * MULTIPLIER + 1) & MASK_64
-        return ((self.state >> 32) * bound) >> 32
+        return self.state

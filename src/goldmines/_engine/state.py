@@ -29,7 +29,7 @@ UNUSED_FAIRY = Fairy()
 class State:
     """It has room for the games whose rules are among `rules`, which by default is any."""
 
-    def __init__(self, rules: int = c.LATER_PIECES) -> None:
+    def __init__(self, rules: int = c.LATER_PIECES, census: Census | None = None) -> None:
         self.rules = 0
         self.phase = c.PHASE_OVER
         self.decider = 0  # A player, or CHANCE.
@@ -60,7 +60,7 @@ class State:
             self.crops = UNUSED_CROPS
             self.walk = UNUSED_WALK
             self.fairy = UNUSED_FAIRY
-        self.census = Census()  # Working space, which is not copied.
+        self.census = census or Census()  # Working space, which is not copied.
 
     def copy_from(self, other: "State") -> None:
         has_later_pieces = (self.rules | other.rules) & c.LATER_PIECES  # Or stale ones to clear.

@@ -15,6 +15,7 @@ REFUSALS = shapes.REFUSALS
 EDGE_KIND = shapes.EDGE_KIND
 ON_PORT = shapes.ON_PORT
 ON_SPOT = shapes.ON_SPOT
+NUMBERS = shapes.NUMBERS
 FEATURE = shapes.FEATURE
 SPOT = shapes.SPOT
 ENDS = shapes.ENDS

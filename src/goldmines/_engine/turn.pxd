@@ -15,8 +15,8 @@ cdef void play(State state, int move) noexcept nogil
 cdef void follow_the_deal(State state) noexcept nogil
 cdef void make_move(State state, int move) noexcept nogil
 cdef void draw(State state, int tile_type) noexcept nogil
-cdef void lay_tile(State state, int opening, int shape) noexcept nogil
-cdef void place_tile(State state, int opening, int turns) noexcept nogil
+cdef void lay_tile(State state, Py_ssize_t opening, Py_ssize_t shape) noexcept nogil
+cdef void place_tile(State state, Py_ssize_t opening, Py_ssize_t turns) noexcept nogil
 cdef inline void decide_on_figure(State state, int action, int target, int detail) noexcept nogil
 cdef inline bint acts_before_figure(State state) noexcept nogil
 cdef bint steps_before_figure(State state, int first) noexcept nogil

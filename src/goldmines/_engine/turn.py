@@ -257,8 +257,7 @@ def draw(state: State, tile_type: int) -> None:
 
 
 def lay_tile(state: State, opening: int, shape: int) -> None:
-    state.base.board.place(opening, shape)
-    state.base.features.add_tile(state.base.board)
+    state.base.lay_tile(opening, shape)
     if has(state, c.WITH_RIVER) and tiles.PILE[shape // 4] != c.PILE_LAND:
         state.river.tile_placed(state.base)
 

@@ -14,7 +14,7 @@ MAX_SEED = 2**64 - 1
 
 def checked_seed(seed: Any) -> int:
     """A seed as given, or a fresh one for `None`."""
-    if type(seed) is int and 0 <= seed <= MAX_SEED:  # The full check would slow a playout.
+    if type(seed) is int and 0 <= seed <= MAX_SEED:  # The full check would slow a new game.
         return seed
     if seed is None:
         return int.from_bytes(os.urandom(8))
@@ -44,13 +44,17 @@ def checked_list(
     name: str, values: Any, most: int, what: str, *, ordered: bool = True
 ) -> list[Any]:
     """Reads no further than the limit, so that an endless iterator is refused at once."""
-    unusable = isinstance(values, str | bytes | Mapping) or (ordered and isinstance(values, Set))
-    if unusable or not isinstance(values, Iterable):
+    if type(values) not in (list, tuple) and not _is_listlike(values, ordered):
         raise TypeError(f"{name} must be a list of {what}, not {brief(values)}")
     items = list(islice(values, most + 1))
     if len(items) > most:
         raise ValueError(f"{name} may hold at most {most} {what}")
     return items
+
+
+def _is_listlike(values: Any, ordered: bool) -> bool:
+    unusable = isinstance(values, str | bytes | Mapping) or (ordered and isinstance(values, Set))
+    return isinstance(values, Iterable) and not unusable
 
 
 def checked_texts(

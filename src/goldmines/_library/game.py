@@ -6,11 +6,13 @@ from typing import Any, Self
 
 from .._engine import chance, driver, invariants, reading, scoring, turn
 from .._engine.shapes import TILE_IDS, TYPE_OF
+from .._engine.shortcuts import Shortcuts
 from .._engine.state import State
 from .checking import checked_seed, checked_switch
+from .compiled import COMPILED
 from .errors import IllegalMove
 from .expansions import messengers
-from .game_view import GameView
+from .game_view import LISTER, GameView
 from .move import Move, move_of, text_of
 from .position_text.reader import read_position
 from .position_text.start import Start
@@ -373,3 +375,7 @@ class Game(GameView):
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+if COMPILED:
+    Shortcuts(Game, Move, LISTER).install()

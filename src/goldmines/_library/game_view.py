@@ -23,7 +23,7 @@ from .setup import (
 )
 from .values import Cell, Event, Feature, Figure, Phase
 
-_LISTER = Lister(move_of)
+LISTER = Lister(move_of)
 _PHASES = {code: Phase(word) for code, word in by_code("PHASE_").items()}
 
 
@@ -120,7 +120,7 @@ class GameView:
 
     def legal_moves(self) -> list[Move]:
         """Each distinct decision once: by kind, then by x and y, then by rotation or spot."""
-        return _LISTER.legal_moves(self._state)
+        return LISTER.legal_moves(self._state)
 
     # The score
 

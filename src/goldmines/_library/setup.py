@@ -41,7 +41,7 @@ class Setup:
 
     @property
     def rules(self) -> int:
-        rules = sum(RULE_BITS[name] for name in self.expansions)
+        rules = sum(map(RULE_BITS.__getitem__, self.expansions))
         rules |= c.MANUAL_DRAW * self.manual_draw | c.NO_FARMERS * (not self.farmers)
         return rules | c.CHEAP_TINY_CITY * (self.tiny_city == 2)
 
@@ -145,7 +145,7 @@ def _checked_expansions(expansions: Any) -> tuple[str, ...]:
     for name in chosen:
         if name not in EXPANSIONS:
             raise ValueError(f"unknown expansion {brief(name)}: there are {', '.join(EXPANSIONS)}")
-    return tuple(name for name in EXPANSIONS if name in chosen)
+    return tuple(sorted(set(chosen), key=EXPANSIONS.index))
 
 
 def _checked_names(names: Any, players: int) -> tuple[str, ...]:

@@ -32,8 +32,8 @@ class Gold:
         self.picker = other.picker
         self.claimed_count = other.claimed_count
         self.held[:] = other.held
-        self.lying[:] = other.lying
-        self.claimants[:] = other.claimants
+        native.copy_first(c.MAX_TILES, other.lying, self.lying)
+        native.copy_first(c.MAX_TILES, other.claimants, self.claimants)
         native.copy_first(self.claimed_count, other.claimed, self.claimed)
 
     def held_by(self, player: int) -> int:

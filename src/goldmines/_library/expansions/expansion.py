@@ -1,8 +1,8 @@
 """The parts of an expansion's description. Each has only those that it needs."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from ..._engine.names import by_code
 from ..._engine.state import State
@@ -11,6 +11,7 @@ from ..position_text.draft import InAPosition
 from ..values import Cell
 
 CAUSES = by_code("CAUSE_")
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 Details = dict[str, Any]
 EventReader = Callable[[State, int, int], Details]
@@ -22,8 +23,7 @@ Mark = tuple[str, Cell, tuple[int, ...]]
 """What is true of a cell for the moment: its kind, the cell and the players concerned."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class InJCloisterZone:
+class InJCloisterZone(NamedTuple):
     """What JCloisterZone's saves call it."""
 
     set: str | None = None
@@ -37,28 +37,27 @@ class InJCloisterZone:
     """These change nothing where the set is in play."""
     elements_need_set: bool = False
     """Whether the required and the ignored elements are refused without the set."""
-    rules: Mapping[str, str] = field(default_factory=dict)
+    rules: Mapping[str, str] = _NOTHING
     """Each of their optional rules, with the value that we play."""
-    figures: Mapping[str, str] = field(default_factory=dict)
+    figures: Mapping[str, str] = _NOTHING
     """From their name for a figure to ours."""
-    deployments: Mapping[str, str] = field(default_factory=dict)
+    deployments: Mapping[str, str] = _NOTHING
     """From their name for a place that takes a figure, and is no feature, to our kind of move."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Expansion:
-    forms: Mapping[str, Forms] = field(default_factory=dict)
+class Expansion(NamedTuple):
+    forms: Mapping[str, Forms] = _NOTHING
     """For each kind of move that it brings."""
-    words: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, str] = _NOTHING
     """What else people type for a kind of move, or for a phase, in English and in Romanian.
 
     Commas part the spellings, and each has one or two words. A key like `crop add` is for the
     word that such a move names, and one like `pass robber` for a pass in that phase.
     """
-    refusals: Mapping[str, str] = field(default_factory=dict)
+    refusals: Mapping[str, str] = _NOTHING
     """A sentence for each of its codes of `IllegalMove`."""
-    events: Mapping[int, EventReader] = field(default_factory=dict)
-    unwritten: Mapping[str, Callable[[State, int], Details]] = field(default_factory=dict)
+    events: Mapping[int, EventReader] = _NOTHING
+    unwritten: Mapping[str, Callable[[State, int], Details]] = _NOTHING
     """For a kind of move by a player, what its text leaves out. `showing.unwritten` lists it."""
     holdings: Callable[[State, int], Holdings] = lambda _state, _players: {}
     pieces: Callable[[State], list[Piece]] = lambda _state: []

@@ -16,7 +16,7 @@ BEFORE_FIGURE = (Phase.GOLD, Phase.MAGIC, Phase.ROBBER, Phase.FIGURE, Phase.ROLL
 BEFORE_SCORING = (*BEFORE_FIGURE, Phase.FERRY, Phase.DRAGON)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Draft:
     """Its tiles, figures and scores are in the state before an expansion reads its sections."""
 

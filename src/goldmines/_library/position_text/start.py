@@ -1,6 +1,6 @@
 """The position from which a game starts."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..._engine import driver
 from ..._engine.state import State
@@ -8,8 +8,7 @@ from ..results import Result
 from ..setup import Setup
 
 
-@dataclass(frozen=True, kw_only=True)
-class Start:
+class Start(NamedTuple):
     text: str
     """As `Game.position` spells it."""
     setup: Setup

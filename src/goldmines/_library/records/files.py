@@ -16,7 +16,6 @@ MAX_PAGE_BYTES = 16 * 1024 * 1024
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
-    """Write a game's record as JSON, whole or not at all. Raises `OSError` if it cannot."""
     if not isinstance(game, Game):
         raise TypeError(f"save takes a Game and then a path, not {brief(game)}")
     write_whole(
@@ -25,7 +24,6 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """Read a record, a JCloisterZone save or a Board Game Arena log, or raise `RecordError`."""
     source = _checked_path(path)
     try:
         return from_bytes(_read(source))
@@ -34,7 +32,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def from_bytes(data: bytes) -> Game:
-    from . import bga, jcz  # Not at the top, to keep `import goldmines` quick.
+    from . import bga, jcz  # Not at the top, since most files are our own records.
 
     jcz.refuse_old_format(data)
     try:
