@@ -62,7 +62,7 @@ def time_rankings(visitor: Visitor, game: Game) -> tuple[list[float], list[float
         page.wait_for_selector('.thinking[data-state="thinking"]', state="attached")
         page.wait_for_selector('.thinking:not([data-state="thinking"])', state="attached")
         rested.append(page.evaluate(_TIME_STEP))
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(300)  # The next search has just begun.
         hurried.append(page.evaluate(_TIME_STEP))
     visitor.button("share", ".bar").click()
     print(f"  its link has {len(page.locator('.shared-link input').input_value())} characters")

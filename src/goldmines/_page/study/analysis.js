@@ -1,11 +1,12 @@
 /** What the search makes of one position. It is asked again and again, each time for longer. */
 
+import { hasServer } from "../core/backend.js";
 import { failureOf } from "../core/failure.js";
 import { redraw } from "../core/redraw.js";
 import * as backend from "./backend.js";
 
-/** The site's worker answers nothing else while it thinks, so these are short. */
-const SECONDS = [0.1, 0.4, 1.2];
+/** The site's worker answers nothing else while it thinks, so there a longer search is asked for. */
+const SECONDS = hasServer ? [0.1, 0.4, 1.2] : [0.1, 0.3];
 const LONGEST_SECONDS = 3;
 /** Somebody who is only stepping through has moved on by then. */
 const PAUSE_MS = 250;

@@ -29,7 +29,7 @@ export function rankMarks(turns, pointed, view) {
 function badge({ cell, spot }, ranks, board) {
   const at = cell && atPoint(spot ? anchorOf(board, [cell, spot]) : pointIn(cell, NEAR_THE_TOP));
   return html`<b class="rank-badge" data-first=${ranks[0] === 1} .style=${at}
-    >${ranks.join(", ")}</b
+    >${ranks.join(" · ")}</b
   >`;
 }
 
