@@ -6,6 +6,7 @@ from goldmines import Game
 from tests.browser.backups import restore, save
 from tests.browser.chromium import PHONE, SMALL_PHONE
 from tests.browser.hands import Finger
+from tests.server.dumps import kept, load_dump
 from tests.server.members import games_of, on_new_device
 from tests.server.running import Server
 from tests.support.slow import slow
@@ -117,3 +118,22 @@ def test_an_owner_invites_a_member_who_is_in_their_backup_and_then_removes_them(
         expect(page.get_by_text("0 players.")).to_be_visible()
         page.goto("about:blank")
         visitor.forgive_network_errors()
+
+
+@slow
+def test_a_browser_of_format_5_is_still_signed_in_with_its_games_and_the_owners_key(
+    visit, tmp_path
+):
+    database = f"sqlite:///{tmp_path / 'club.sqlite'}"
+    load_dump(database, "database-5", tmp_path)
+    with Server(database) as server:
+        visitor = visit(PHONE, at=server)
+        visitor.go()
+        visitor.page.evaluate(
+            "kept => Object.assign(localStorage, kept)", kept("database-5")["browser"]
+        )
+        visitor.page.reload()
+        expect(my_games(visitor)).to_have_count(3)
+        visitor.go("#/club/owner")
+        expect(visitor.page.get_by_text("3 players.")).to_be_visible()
+        visitor.page.goto("about:blank")

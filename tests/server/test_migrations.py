@@ -1,48 +1,12 @@
 """Databases that earlier releases wrote, on SQLite and on PostgreSQL."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import httpx
 import pytest
-import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 
-from goldmines._server import storage
-from tests.server.members import games_of, own
-from tests.server.running import Match, Server
-
-FIXTURES = Path(__file__).parent / "fixtures"
-MIGRATIONS = Path(storage.__file__).parent / "migrations"
-
-
-def load_dump(database, name, folder):
-    """Fixtures are dumps of SQLite. PostgreSQL is migrated as far, and then given their rows."""
-    url = sa.make_url(database)
-    file = url.database if url.drivername == "sqlite" else folder / "dump.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((FIXTURES / f"{name}.sql").read_text(encoding="utf-8"))
-    if url.drivername == "sqlite":
-        return
-    engines = f"sqlite:///{file}", url.set(drivername="postgresql+psycopg")
-    dumped, target = (sa.create_engine(each, poolclass=sa.NullPool) for each in engines)
-    with dumped.connect() as source, target.begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, source.scalar(sa.text("SELECT * FROM alembic_version")))
-        (tables := sa.MetaData()).reflect(source)
-        for table in tables.sorted_tables:
-            rows = source.execute(table.select()).mappings().all()
-            if rows and table.name != "seats":  # Triggers fill that one.
-                connection.execute(table.delete())
-                connection.execute(table.insert(), rows)
-
-
-def kept(name):
-    return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+from tests.server.dumps import kept, load_dump
+from tests.server.members import games_of, on_new_device, own
+from tests.server.rated import standing
+from tests.server.running import Match, Member, Server
 
 
 @pytest.mark.parametrize("name", ["database-3-seats", "database-4-seats"])
@@ -69,3 +33,40 @@ def test_every_game_and_seat_of_a_release_is_whole_and_can_become_a_players(
             if view["legal_moves"]:
                 assert match.play()["version"] > view["version"]
         assert games_of(server, player).keys() == {then["id"] for then in games.values()}
+
+
+def test_a_club_of_format_5_goes_on_with_its_players_ratings_event_and_push(database, tmp_path):
+    load_dump(database, "database-5", tmp_path)
+    then = kept("database-5")
+    ana, stefan, _ = players = [Member(**player) for player in then["players"]]
+    with Server(database) as server:
+        get = server.http.get
+        assert [list(standing(server, player)) for player in players] == then["ratings"]
+        assert get(f"/api/players/{then['deleted']}").status_code == 404
+        assert server.http.post("/api/players", json={"name": "\u015fTEFAN"}).status_code == 409
+        assert len(games_of(server, on_new_device(server, then["recovery"]))) == 3
+        assert then["challenge"] in get("/page/lobby/challenges", headers=ana.headers).text
+        assert get("/page/owner/invitations", headers=bearer(then["owner"])).is_success
+
+        assert get("/page/push/key").json()["key"] == then["push_key"]
+        (subscription,) = own(server, ana, "GET", "export").json()["notifications"]
+        assert subscription["language"] == "ro"
+
+        event = f"/api/events/{then['event']['id']}"
+        for now, row in zip(
+            get(event).json()["standings"], then["event"]["standings"], strict=True
+        ):
+            assert row.items() <= now.items()
+        paired = server.http.post(f"{event}/rounds", headers=bearer(then["event"]["token"]))
+        assert paired.json()["round"] == 2
+
+        match = Match(server, httpx.Response(201, json=then["in_play"]))
+        match.play()
+        match.resign(1).raise_for_status()
+        rating, games = standing(server, stefan)
+        assert rating > then["ratings"][1][0]
+        assert games == 2
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
