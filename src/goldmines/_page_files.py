@@ -31,6 +31,7 @@ CONTENT_POLICY = (
 THEME_COLOUR = "#e7d7b6"
 # A part's scripts, styles and texts stay out of the first load, until `loadPart` asks for them.
 _PARTS = (
+    "backup",
     "bga",
     "editor",
     "overlays",
@@ -47,7 +48,7 @@ _PARTS = (
     "study",
 )
 _SCRIPTS_WHEN_ASKED = (
-    *("backup/", "coach/", "replay/", "worker.js", "engine-worker.js"),
+    *("coach/", "replay/", "worker.js", "engine-worker.js"),
     *(f"{part}/" for part in _PARTS),
 )
 _CLASSIC_SCRIPT = "old-browser.js"

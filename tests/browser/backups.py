@@ -17,7 +17,7 @@ def fixture() -> dict:
 def save(visitor: Visitor) -> bytes:
     close_dialog(visitor)
     with visitor.page.expect_download() as download:
-        visitor.button("save-backup").click()
+        visitor.under_more("save-backup").click()
     return download.value.path().read_bytes()
 
 
@@ -25,7 +25,7 @@ def choose(visitor: Visitor, content: bytes | dict, button: str = "restore-backu
     close_dialog(visitor)
     data = content if isinstance(content, bytes) else json.dumps(content).encode()
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.button(button).click()
+        visitor.under_more(button).click()
     chooser.value.set_files({"name": "file.json", "mimeType": "application/json", "buffer": data})
 
 

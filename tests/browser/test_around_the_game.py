@@ -141,7 +141,7 @@ def test_a_jcz_opens_with_its_scores_and_if_unfinished_is_played_on(visit, refer
     visitor.go()
     page = visitor.page
     with page.expect_file_chooser() as chooser:
-        visitor.button("open").click()
+        visitor.under_more("open").click()
     chooser.value.set_files(reference / "jcz" / name)
     if not expected["is_over"]:
         visitor.button("play", "dialog").click()

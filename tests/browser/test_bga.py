@@ -26,7 +26,7 @@ def test_a_pasted_log_opens_and_a_refusal_is_in_the_reader_s_language(visit):
     expect(page.get_by_role("alert")).to_contain_text("Plasează figurina „mare”")
     visitor.forgive_network_errors()
 
-    visitor.button("paste-log").tap()
+    visitor.under_more("paste-log").tap()
     field = page.get_by_role("textbox")
     expect(field).to_be_visible()
     visitor.check_screen()

@@ -32,6 +32,23 @@ def joined(server, **changes):
     return match
 
 
+def test_it_leads_back_to_the_last_game_and_has_play_in_view_sideways_too(visit):
+    visitor = visit(SMALL_PHONE, locale="ro")
+    page, way_back = visitor.page, visitor.page.locator(".way-back")
+    match = visitor.sit(after("UU"))
+    visitor.go("#/")
+    for width, height in [(360, 640), (640, 360), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(way_back).to_be_in_viewport(ratio=1)
+        expect(visitor.button("play", ".starts")).to_be_in_viewport(ratio=1)
+    expect(way_back).to_have_attribute("href", f"#/game/{match.id}")
+
+    match.resign(0).raise_for_status()
+    page.reload()
+    expect(visitor.button("sheet", ".my-games")).to_be_visible()
+    expect(way_back).to_have_count(0)
+
+
 def test_what_waits_is_in_view_among_many_games_and_after_an_outage(visit, server, axe):
     turn, ended, chat = (joined(server) for _ in range(3))
     turn.play_until(lambda view: view["to_move"] == 1)

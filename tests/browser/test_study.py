@@ -33,7 +33,7 @@ def test_a_pasted_log_is_reviewed_varied_and_shared(visit, device, hands, locale
     visitor = visit(device, locale=locale)
     page, hand = visitor.page, hands(visitor)
     visitor.go()
-    hand.press("paste-log")
+    hand.use(visitor.under_more("paste-log"))
     page.get_by_role("textbox").evaluate(PASTE, json.dumps(as_log(game, conceder=conceder)))
     expect(page.locator("dialog.bga")).to_have_count(0)
     hand.press("hint", "dialog")
@@ -112,7 +112,7 @@ def test_a_study_is_opened_changed_kept_saved_and_restored(visit):
     ]
 
     visitor.go("#/")
-    backup = json.loads(downloaded(page, visitor.button("save-backup").first))
+    backup = json.loads(downloaded(page, visitor.under_more("save-backup")))
     visitor.forget("studies")
     backup["studies"] += [kept, {"study": original | {"version": 2}}]
     visitor.drop(json.dumps(backup).encode())

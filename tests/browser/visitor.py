@@ -122,6 +122,11 @@ class Visitor:
     def button(self, action: str, within: str = "") -> Locator:
         return self.page.locator(f'{within} [data-action="{action}"]')
 
+    def under_more(self, action: str) -> Locator:
+        """One of the buttons that the first screen keeps in a dialog."""
+        self.button("more", ".doors").click()
+        return self.button(action, "dialog")
+
     def settle(self) -> None:
         """Waits until the camera and every animation have come to rest."""
         self.page.evaluate(

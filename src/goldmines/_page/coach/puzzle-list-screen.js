@@ -3,6 +3,7 @@
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { namesOf } from "../game/words.js";
+import { playButton } from "../setup/play-button.js";
 import { tilePicture } from "../ui/art.js";
 import { linkButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
@@ -35,9 +36,11 @@ export class PuzzleListScreen {
     const { puzzles, unreviewed } = this.#book;
     const done = puzzles.filter(({ state }) => state === "solved").length;
     const reopen = () => attempt(() => this.#open());
+    const isEmpty = !puzzles.length && !this.#unclaimed?.length;
     return html`<main class="page puzzles">
       ${pageBar(t("puzzles.title"), "#/practice")}
-      <p>${t(puzzles.length || this.#unclaimed?.length ? "puzzles.intro" : "puzzles.none")}</p>
+      <p>${t(isEmpty ? "puzzles.none" : "puzzles.intro")}</p>
+      ${isEmpty && !unreviewed.length ? playButton() : nothing}
       ${puzzles.length
         ? html`<p class="tally">
               <b>${t("puzzles.solved_count", { done, total: puzzles.length })}</b>

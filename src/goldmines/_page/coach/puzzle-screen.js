@@ -141,8 +141,10 @@ export class PuzzleScreen {
     return reasons.map((why) => reasonText(why, this.#player, view.page.seats)).join(" ");
   }
 
+  /** Not the bulb, which elsewhere costs nothing: this counts as a miss. */
   #giveUpButton(look = "") {
-    return button("hint", t("puzzles.give_up"), () => this.#change(() => this.#giveUp()), { look });
+    const giveUp = () => this.#change(() => this.#giveUp());
+    return button("eye", t("puzzles.give_up"), giveUp, { look, action: "hint" });
   }
 
   /** @param {PuzzleAnswer} answer @param {Seat[]} seats */

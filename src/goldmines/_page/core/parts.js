@@ -13,6 +13,13 @@ export const loadPart = (part) =>
     Promise.reject(new Failure("offline")),
   );
 
+/** A script, once its part has come too. @template T @param {Promise<T>} script @param {string} part */
+export const withPart = (script, part) =>
+  Promise.all([script, loadPart(part)]).then(
+    () => script,
+    () => Promise.reject(new Failure("offline")),
+  );
+
 /** @param {string} part */
 function loadStyles(part) {
   const link = document.createElement("link");

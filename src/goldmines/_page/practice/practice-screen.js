@@ -24,6 +24,12 @@ export class PracticeScreen {
     if (!this.#themes) return this.#opening.render();
     return html`<main class="page puzzles practice">
       ${pageBar(t("home.practice"))}
+      <section aria-labelledby="skills">
+        <h2 id="skills">${t("practice.skills")}</h2>
+        <ul class="ways">
+          ${way("learn", "lessons", "#/lessons")} ${way("fit", "drill", "#/drill")}
+        </ul>
+      </section>
       <section aria-labelledby="library">
         <h2 id="library">${t("puzzles.title")}</h2>
         <ul class="ways themes">
@@ -34,12 +40,6 @@ export class PracticeScreen {
         <h2 id="own">${t("practice.from_games")}</h2>
         <ul class="ways">
           ${way("puzzle", "own", "#/puzzles")} ${way("sheet", "progress", "#/practice/progress")}
-        </ul>
-      </section>
-      <section aria-labelledby="skills">
-        <h2 id="skills">${t("practice.skills")}</h2>
-        <ul class="ways">
-          ${way("learn", "lessons", "#/lessons")} ${way("fit", "drill", "#/drill")}
         </ul>
       </section>
     </main>`;

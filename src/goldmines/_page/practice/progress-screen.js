@@ -5,6 +5,7 @@ import { ownSeatsChoice } from "../coach/own-seats.js";
 import { numberText } from "../coach/words.js";
 import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { playButton } from "../setup/play-button.js";
 import { reviewButton } from "../table/score-sheet.js";
 import { standing } from "../table/standing.js";
 import { icon } from "../ui/icons.js";
@@ -48,7 +49,7 @@ export class ProgressScreen {
       ${gamesToClaim([...this.#unclaimed.values()], reopen)}
       ${counted.length
         ? [losses(counted), stages(counted), mistakes(counted)]
-        : html`<p>${t("progress.none")}</p>`}
+        : [html`<p>${t("progress.none")}</p>`, unreviewed.length ? nothing : playButton()]}
       ${gamesToReview(unreviewed)} ${counted.length ? gameList(counted, reopen) : nothing}
     </main>`;
   }

@@ -1,8 +1,7 @@
 /** The ways into saving and restoring a backup, whose code is loaded only when it is needed. */
 
-import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
-import { html, nothing } from "../core/lit.js";
+import { withPart } from "../core/parts.js";
 import { button } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { askForFile } from "../ui/download.js";
@@ -10,8 +9,7 @@ import { attempt } from "../ui/notice.js";
 
 const HEAD_BYTES = 1024;
 
-const dialogs = () =>
-  import("../backup/dialogs.js").catch(() => Promise.reject(new Failure("offline")));
+const dialogs = () => withPart(import("../backup/dialogs.js"), "backup");
 
 const save = () => attempt(async () => (await dialogs()).save(), "failed.backup");
 
@@ -21,17 +19,8 @@ const restore = (file) => attempt(async () => (await dialogs()).restore(file), "
 export const saveButton = () =>
   button("download", t("backup.save"), save, { action: "save-backup" });
 
-/** @param {boolean} offersSaving False where a note above has that button. */
-export const backupButtons = (offersSaving) =>
-  html`<section class="backups" aria-label=${t("backup.title")}>
-    <div class="more">
-      ${offersSaving ? saveButton() : nothing}
-      ${button("open", t("backup.restore"), () => askForFile(restore), {
-        action: "restore-backup",
-      })}
-    </div>
-    <p class="aside">${t("backup.hint")}</p>
-  </section>`;
+export const restoreButton = () =>
+  button("open", t("backup.restore"), () => askForFile(restore), { action: "restore-backup" });
 
 /** By how it begins, since it may be large. Without the zeros, UTF-16 will do. @param {File} file */
 export async function isBackup(file) {

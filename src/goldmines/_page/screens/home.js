@@ -5,19 +5,18 @@ import { t } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { currentPlayer } from "../core/players.js";
 import { goldTable } from "../expansions/gold.js";
-import { startGame, startGuidedGame } from "../game/actions.js";
+import { startGuidedGame } from "../game/actions.js";
 import { openRules } from "../help/rules.js";
 import { SCENES } from "../help/scenes.js";
-import { usualSetup } from "../setup/presets.js";
+import { playButton } from "../setup/play-button.js";
 import { scenePicture } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { explainServer } from "../ui/needs-server.js";
 import { languageSwitch, settingsButton } from "../ui/preferences.js";
 import { weakenedNote } from "../ui/weakened.js";
-import { backupButtons } from "./backups.js";
+import { moreButton } from "./more.js";
 import { MyGames } from "./my-games.js";
-import { chooseFile, pasteLog } from "./open-file.js";
-import { gamesAreAtRisk, storageNote, updateNote } from "./site-notes.js";
+import { storageNote, updateNote } from "./site-notes.js";
 
 /** @implements {PageScreen} */
 export class HomeScreen {
@@ -46,31 +45,26 @@ export class HomeScreen {
       <div class="page-bar">${languageSwitch()} ${settingsButton()}</div>
       ${updateNote()} ${this.#challenges?.render()} ${this.#myGames.calls()}
       <div class="hero">
-        <div class="hero-art">${scenePicture(SCENES.cover)}</div>
+        <div class="hero-art">${scenePicture(SCENES.cover)} ${this.#myGames.wayBack()}</div>
         <div class="hero-words">
           <h1 tabindex="-1">${t("app.name")}</h1>
           <p class="tagline">${t("home.tagline")}</p>
           ${goldTable()} ${weakenedNote()}
           <div class="starts">
-            ${button("play", t("home.play"), () => startGame(usualSetup()), {
-              look: "primary large",
-            })}
-            ${friendButton()} ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
+            ${playButton()} ${friendButton()}
+            ${linkButton("settings", t("home.set_up"), "#/new", "large set-up")}
           </div>
           <p class="aside">${t(hasServer ? "home.play_hint" : "site.play_hint")}</p>
         </div>
       </div>
-      <div class="more">
-        ${hasServer ? linkButton("crown", clubLabel(), "#/club") : null}
-        ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
+      <div class="doors">
         ${button("learn", t("home.learn"), startGuidedGame)}
-        ${linkButton("puzzle", t("home.practice"), "#/practice")}
-        ${linkButton("study", t("study.title"), "#/study")}
         ${button("rules", t("rules.title"), () => openRules(null))}
-        ${button("open", t("home.open"), chooseFile)}
-        ${button("copy", t("home.bga"), pasteLog, { action: "paste-log" })}
+        ${linkButton("phone", t("home.scorekeeper"), "#/scorekeeper")}
+        ${linkButton("puzzle", t("home.practice"), "#/practice")}
+        ${hasServer ? linkButton("crown", clubLabel(), "#/club") : null} ${moreButton()}
       </div>
-      ${this.#myGames.render()} ${storageNote()} ${backupButtons(!gamesAreAtRisk())}
+      ${this.#myGames.render()} ${storageNote()}
       <p class="small-print">${t("home.unofficial")}</p>
     </main>`;
   }

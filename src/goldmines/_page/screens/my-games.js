@@ -83,6 +83,15 @@ export class MyGames {
     </nav>`;
   }
 
+  /** To the game that was open last, unless it is over or has a call of its own. */
+  wayBack() {
+    const [last] = knownGames();
+    if (!last?.saved.tokens.some(Boolean) || last.game.is_over || last.news.length) return nothing;
+    return html`<a class="button way-back" href="#/game/${last.game.id}">
+      ${icon("play")}<span>${t("home.resume")}</span>
+    </a>`;
+  }
+
   render() {
     const games = listedGames();
     if (!games.length && !this.#failure) return nothing;

@@ -4,7 +4,7 @@ import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
 import { t } from "../core/i18n.js";
-import { loadPart } from "../core/parts.js";
+import { withPart } from "../core/parts.js";
 import { html, nothing } from "../core/lit.js";
 import { redraw } from "../core/redraw.js";
 import { newToken, noteOnGame, saveGame } from "../core/saved-games.js";
@@ -24,17 +24,11 @@ let dragging = false;
 
 export const chooseFile = () => askForFile(openFile);
 
-/** @template T @param {Promise<T>} script @param {string} part */
-const loaded = (script, part) =>
-  Promise.all([script, loadPart(part)]).then(
-    () => script,
-    () => Promise.reject(new Failure("offline")),
-  );
-
-const bga = () => loaded(import("../bga/logs.js"), "bga");
+const bga = () => withPart(import("../bga/logs.js"), "bga");
 
 /** @param {Blob} file */
-const study = async (file) => (await loaded(import("../study/shelf.js"), "study")).enterStudy(file);
+const study = async (file) =>
+  (await withPart(import("../study/shelf.js"), "study")).enterStudy(file);
 
 export const pasteLog = () => attempt(async () => (await bga()).askForLog(openFile));
 

@@ -32,11 +32,9 @@ export function updateNote() {
   </div>`;
 }
 
-export const gamesAreAtRisk = () => Boolean(hostState.storageFailure) || hostState.mayLoseGames;
-
 export function storageNote() {
-  if (!gamesAreAtRisk()) return nothing;
-  const { storageFailure } = hostState;
+  const { storageFailure, mayLoseGames } = hostState;
+  if (!storageFailure && !mayLoseGames) return nothing;
   return html`<div class="site-note storage">
     <p>${t(storageFailure ? `error.${storageFailure}` : "site.may_lose")}</p>
     ${saveButton()}

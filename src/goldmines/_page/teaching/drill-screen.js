@@ -100,13 +100,18 @@ export class DrillScreen {
   }
 
   /** @param {DrillQuestion} question */
-  #result({ answer, view }) {
+  #result({ answer, kinds, view }) {
     const { tiles_left } = view.page;
     const percent = Math.round((100 * answer) / tiles_left);
     const odds = t("drill.odds", { count: answer, tiles: counted("tiles", tiles_left), percent });
+    const sentences = [
+      answer ? odds : t("drill.dead"),
+      ...(kinds.some(({ laid_at }) => laid_at.length) ? [t("drill.framed")] : []),
+      t("drill.tally", { ...drillRecord(), gold: "" }),
+    ];
     return {
       title: this.#isRight ? t("drill.right", { answer }) : t("drill.wrong", { answer }),
-      hint: `${answer ? odds : t("drill.dead")} ${t("drill.tally", { ...drillRecord(), gold: "" })}`,
+      hint: sentences.join(" "),
     };
   }
 

@@ -11,7 +11,10 @@ export const explainServer = (instead) =>
     title: () => t("site.server_title"),
     body: () =>
       html`<p>${t("error.needs_server")}</p>
-        ${serverSteps()}`,
+        <details>
+          <summary>${t("site.server_ask")}</summary>
+          ${serverSteps()}
+        </details>`,
     foot: instead,
   });
 
