@@ -14,6 +14,7 @@ import tempfile
 from goldmines import COMPILED, EXPANSIONS, Game
 
 PLAYOUTS = 2000
+WAYS_IN = ("*pw*Shortcuts*playout", "*pw*driver__play_out*")  # Today's, and the release's.
 GAMES = {"base game": (), "with gold": ("gold",), "everything on": EXPANSIONS}
 
 
@@ -24,7 +25,10 @@ def instructions(expansions: tuple[str, ...]) -> int:
         f"for seed in range({PLAYOUTS}): game.playout(seed)"
     )
     with tempfile.TemporaryDirectory() as folder:
-        options = [f"--callgrind-out-file={folder}/out", "--toggle-collect=*pw*driver__play_out*"]
+        options = [
+            f"--callgrind-out-file={folder}/out",
+            *(f"--toggle-collect={way}" for way in WAYS_IN),
+        ]
         command = ["valgrind", "--tool=callgrind", *options, sys.executable, "-c", script]
         said = subprocess.run(command, capture_output=True, text=True).stderr
     counted = re.search(r"Collected : ([1-9]\d*)", said)

@@ -103,3 +103,9 @@ def test_importing_the_library_loads_no_web_database_or_terminal_package():
     loaded = run("-c", "import sys, goldmines.bots; print(*sys.modules)").stdout
     heavy = {"fastapi", "sqlalchemy", "uvicorn", "typer", "rich", "numpy", "goldmines._drawing"}
     assert not heavy & set(loaded.split())
+
+
+def test_importing_the_library_leaves_the_readers_of_files_and_positions_for_later():
+    loaded = run("-c", "import sys, goldmines; print(*sys.modules)").stdout.split()
+    assert "goldmines._library.records" not in loaded
+    assert "goldmines._library.position_text.reader" not in loaded

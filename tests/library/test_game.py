@@ -195,3 +195,13 @@ def test_a_wrong_argument_is_refused_with_the_cause_and_changes_nothing(call, er
     with pytest.raises(error, match=cause):
         call(game)
     assert everything(game) == everything(Game(seed=1))
+
+
+def test_a_set_up_that_only_equals_an_earlier_one_is_still_checked():
+    Game(2, farmers=True)
+    with pytest.raises(TypeError, match="players must be an integer"):
+        Game(2.0, farmers=True)
+    with pytest.raises(TypeError, match="farmers must be true or false"):
+        Game(2, farmers=1)
+    with pytest.raises(TypeError, match="expansions must be a list of names"):
+        Game(expansions=[["gold"]])

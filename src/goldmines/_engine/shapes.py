@@ -107,8 +107,7 @@ def _looks_the_same(tile_type: int, tile: Tile, turns: int) -> bool:
     return (
         not TILE_MARKS[tile_type] & c.POINTING_MARKS
         and EDGES[tile_type * 4 + turns] == EDGES[tile_type * 4]
-        and {segment.rotated(90 * turns) for segment in tile.segments}
-        == {segment.rotated(0) for segment in tile.segments}
+        and {segment.rotated(90 * turns) for segment in tile.segments} == set(tile.segments)
     )
 
 

@@ -14,7 +14,6 @@ from .errors import IllegalMove
 from .expansions import messengers
 from .game_view import LISTER, GameView
 from .move import Move, move_of, text_of
-from .position_text.reader import read_position
 from .position_text.start import Start
 from .refusals import refusal
 from .results import ENDED_EARLY, FORFEIT, PLAYED_OUT, Result, Tags
@@ -27,6 +26,12 @@ from .setup import (
     full_deck,
     rolls_dice,
 )
+
+
+def _start_at(position: str) -> Start:
+    from .position_text import reader  # Not at the top, to keep `import goldmines` quick.
+
+    return reader.read_position(position)
 
 
 class Game(GameView):
@@ -91,7 +96,7 @@ class Game(GameView):
         >>> game.position().split("; ")[1]
         'tiles E 0,-1 180 / D 0,0 0'
         """
-        start, seed = read_position(text), checked_seed(seed)
+        start, seed = _start_at(text), checked_seed(seed)
         bag = driver.shuffled(start.bag, seed, chance.holds_back_dragons(start.state))
         game = object.__new__(cls)
         game._begin(start.setup, start, bag, start.dice, start.messages, seed)
@@ -218,7 +223,7 @@ class Game(GameView):
             twin._moves = moves
             twin._settle(self._result)
         else:
-            start = read_position(self.position())
+            start = _start_at(self.position())
             twin._begin(by_hand, start, start.bag, b"", b"", 0)
         twin._tags = self._tags.copy() if self._tags else None
         return twin
@@ -363,7 +368,7 @@ class Game(GameView):
         dealt: dict[str, Any] = {name: parts.get(name) for name in ("deck", "dice", "messages")}
         Game.__init__(self, **dealt, **parts["setup"])
         if parts.get("position"):
-            start, dice = read_position(parts["position"]), bytes(dealt["dice"] or ())
+            start, dice = _start_at(parts["position"]), bytes(dealt["dice"] or ())
             self._begin(self._setup, start, self._deck, dice, self._messages, 0)
         for move in parts["moves"]:
             self.play(move)

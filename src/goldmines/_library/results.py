@@ -18,6 +18,8 @@ MAX_TAG_LENGTH = 2000
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """Who is out, and how a game was cut short."""
+
     players: int
     forfeits: tuple[tuple[int, str], ...] = ()
     """Each player who is out and why, in the order in which they left."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import index
 from typing import Any
 
@@ -32,6 +32,8 @@ RULE_BITS = by_word("WITH_")
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """The settings of `Game`, checked."""
+
     players: int
     expansions: tuple[str, ...]
     manual_draw: bool
@@ -89,6 +91,18 @@ def categories(expansions: tuple[str, ...]) -> dict[str, int]:
 def checked_setup(
     players: Any, expansions: Any, manual_draw: Any, farmers: Any, tiny_city: Any, names: Any
 ) -> Setup:
+    """Programs start many games alike, and the checks take a third of the time of a start."""
+    if type(expansions) in (list, tuple) and names is None and len(expansions) <= len(EXPANSIONS):
+        try:
+            return _remembered(players, tuple(expansions), manual_draw, farmers, tiny_city, None)
+        except TypeError:  # It may be the cache's, which does not name the argument.
+            pass
+    return _checked_setup(players, expansions, manual_draw, farmers, tiny_city, names)
+
+
+def _checked_setup(
+    players: Any, expansions: Any, manual_draw: Any, farmers: Any, tiny_city: Any, names: Any
+) -> Setup:
     players = checked_integer("players", players, 2, c.MAX_PLAYERS)
     if as_integer("tiny_city", tiny_city) not in (2, 4):
         raise ValueError(f"tiny_city must be 2 or 4, not {brief(tiny_city)}")
@@ -100,6 +114,9 @@ def checked_setup(
         tiny_city=index(tiny_city),
         names=None if names is None else _checked_names(names, players),
     )
+
+
+_remembered = lru_cache(maxsize=64, typed=True)(_checked_setup)
 
 
 def checked_deck(deck: Any, expansions: tuple[str, ...]) -> bytes:

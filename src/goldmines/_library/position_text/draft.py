@@ -77,8 +77,10 @@ class Draft:
             raise fault("not_in_phase", section=section, phase=self.phase.value)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class InAPosition:
+    """An expansion's part of a position's text."""
+
     sections: tuple[str, ...] = ()
     phases: tuple[Phase, ...] = ()
     """Those that only it brings."""
