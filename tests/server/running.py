@@ -29,6 +29,10 @@ from goldmines._server.storage import open_database
 PATIENCE_SECONDS = 30
 # Tests share a server and an address, and have no time for a bot to think.
 ROOMY = Limits(requests_per_second=1e6, games_per_hour=1e9, players_per_hour=1e9, bot_seconds=0.02)
+ROOMY_OPTIONS = [
+    f"--limit={limit}"
+    for limit in ("requests-per-second=1e6", "games-per-hour=1e9", "bot-seconds=0.02")
+]
 
 PAGE_SETUP = {
     "seats": [{"name": "Ana", "colour": 0}, {"open": True, "colour": 1}],
@@ -201,9 +205,7 @@ class Command(Client):
 
 
 def serve(database: str, *more: str) -> Command:
-    roomy = ["requests-per-second=1e6", "games-per-hour=1e9", "bot-seconds=0.02"]
-    limits = [f"--limit={limit}" for limit in roomy]
-    return Command("serve", "--port=0", "--no-browser", f"--db={database}", *limits, *more)
+    return Command("serve", "--port=0", "--no-browser", f"--db={database}", *ROOMY_OPTIONS, *more)
 
 
 class Match:
