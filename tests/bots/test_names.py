@@ -29,6 +29,7 @@ def test_one_of_ours_takes_its_own_budget_in_place_of_the_common_one():
         (f"{NET}(weights=b.npz)", "weights must be a Python literal, and text needs quotes"),
         (f"{NET}(weights=print(1))", "weights must be a Python literal"),
         (f"{NET}(depth={{[]: 1}})", "depth must be a Python literal"),
+        (f"{NET}(depth={10**400}+1j)", "depth must be a Python literal"),
         (f"{NET}('b.npz')", "each needs a name"),
         (f"{NET}(**{{}})", "each needs a name"),
         (f"{NET}(depth=1, depth=2)", "depth is given twice"),

@@ -218,6 +218,12 @@ def test_any_edits_leave_a_sketch_that_opens_again_as_it_was():
         assert edited(shown["text"]) == shown
 
 
+def test_half_a_character_in_a_section_that_is_only_passed_on_is_replaced():
+    shown = edited("players 2; tiles D 0,0 0; bag U; laid \ud83d; phase figure")
+    assert "laid ?;" in shown["text"]
+    assert shown["fault"]
+
+
 def test_every_fault_has_a_text():
     assert {f"error.position_{code}" for code in FAULTS} == {
         key for key in texts("en") if key.startswith("error.position_")

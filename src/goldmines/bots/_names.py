@@ -39,7 +39,7 @@ def _keywords(source: str) -> dict[str, Any]:
             raise ValueError(f"{keyword.arg} is given twice")
         try:
             keywords[str(keyword.arg)] = ast.literal_eval(keyword.value)
-        except (ValueError, TypeError, RecursionError):
+        except (ValueError, TypeError, OverflowError, RecursionError):
             raise ValueError(
                 f"{keyword.arg} must be a Python literal, and text needs quotes"
             ) from None

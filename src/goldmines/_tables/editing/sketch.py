@@ -96,7 +96,7 @@ class Sketch:
         tiles = [(tile, cell, rotation) for cell, (tile, rotation) in self.board.items()]
         others = dict(self.others)
         phase = others.pop("phase")
-        return joined(
+        text = joined(
             {
                 **written_rules(self.setup),
                 "tiles": entries(A_TILE, tiles),
@@ -111,6 +111,7 @@ class Sketch:
                 "phase": phase,
             }
         )
+        return text.encode(errors="replace").decode()  # No address can hold half an emoji.
 
     def _pieces(self) -> Written:
         places: dict[str, list[str]] = {kind: [] for kind in PIECES}
