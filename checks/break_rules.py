@@ -12,7 +12,12 @@ from pathlib import Path
 
 from .scratch import Scratch
 
-BREAKS = tomllib.loads(Path(__file__).with_name("breaks.toml").read_text(encoding="utf-8"))["break"]
+_BY_RULES = tomllib.loads(Path(__file__).with_name("breaks.toml").read_text(encoding="utf-8"))
+BREAKS = [
+    fault | {"test": f"tests/rules/test_{rules}.py"}
+    for rules, faults in _BY_RULES.items()
+    for fault in faults
+]
 TESTS = ["tests/rules"]
 
 
@@ -42,7 +47,8 @@ def main():
         missed = 0
         for number, fault in chosen.items():
             with scratch.edited(fault["file"], fault["old"], fault["new"]):
-                failure = first_failure(scratch, options.tests)
+                failure = first_failure(scratch, [fault["test"]])
+                failure = failure or first_failure(scratch, options.tests)
             missed += not failure
             print(f"{number:2} {fault['effect']}\n   {failure or 'MISSED'}", flush=True)
     print(f"{len(chosen) - missed} of {len(chosen)} breaks were caught")

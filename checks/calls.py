@@ -7,6 +7,7 @@ from itertools import permutations
 
 from goldmines import EXPANSIONS, TILES, Game, IllegalMove, bots
 from goldmines._coach.judging.finishing import finishing_chance, is_unfinished
+from goldmines._engine.shapes import TILE_IDS
 from goldmines._library.expansions import messengers
 from goldmines._library.parts import FIGURE_KINDS
 from goldmines._library.records import from_record, to_record
@@ -206,8 +207,13 @@ def foresee(game, choices):
         assert 0 <= finishing_chance(game, choices.pick(unfinished)) <= 1
 
 
+def tiles_of(game):
+    """All but the start tile, laid or not."""
+    return [TILE_IDS[tile] for tile in game._deck]
+
+
 def step_batch(game, choices):
-    deck = to_record(game)["deck"]
+    deck = tiles_of(game)
     if not Game(expansions=game.expansions, deck=deck).is_over:
         batch = Batch(2, game.players, game.expansions, deck=deck)
         step = batch.reset(choices.byte())

@@ -27,8 +27,15 @@ LONGEST_INPUT = {
     "record": 8192,
     "jcz": 16384,
     "bga": 16384,
+    "study": 8192,
+    "edits": 2048,
+    "backup": 16384,
+    "name": 5000,
+    "request": 16384,
+    "answer": 8192,
     "engine": 256,
 }
+JSON_TARGETS = ("record", "jcz", "bga", "study", "backup", "request", "answer")
 CPU_SECONDS_AN_INPUT = 60
 
 
@@ -83,21 +90,34 @@ def mutate_position(texts, data, longest, seed):
     return atheris.Mutate(data, longest)
 
 
+def mutate_edits(inputs, data, longest, seed):
+    """The position's text changes, or one of the edits."""
+    chance = random.Random(seed)
+    lines, other = data.split(b"\n"), chance.choice(inputs).split(b"\n")
+    at = chance.randrange(len(lines))
+    if at and chance.random() < 0.5:
+        lines[at] = chance.choice(other[1:])
+    else:
+        lines[at] = mutate_position(other, lines[at], longest, seed)
+    return b"\n".join(lines)[:longest]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("target", choices=LONGEST_INPUT)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
     parser.add_argument("--seeds", nargs="*", default=[], help="more folders of inputs, only read")
+    parser.add_argument("--compiled", action="store_true", help="quicker, but blind to the engine")
     options = parser.parse_args()
 
-    os.environ["GOLDMINES_FROM_SOURCE"] = "1"
+    os.environ["GOLDMINES_FROM_SOURCE"] = "0" if options.compiled else "1"
     with atheris.instrument_imports(include=["goldmines"]):
         import goldmines._library.records.bga
         import goldmines._library.records.jcz
 
         from .targets import TARGETS
-    assert not goldmines.COMPILED
+    assert options.compiled == goldmines.COMPILED
 
     target, first_inputs = TARGETS[options.target]
     corpus = options.corpora / options.target
@@ -107,10 +127,11 @@ def main():
     run = Run(target, options.corpora / f"{options.target}-failures", options.minutes)
     flags = [f"-max_len={LONGEST_INPUT[options.target]}", f"-artifact_prefix={corpus}-"]
     flags += ["-timeout=86400", "-report_slow_units=86400", "-entropic_scale_per_exec_time=1"]
-    is_json = options.target in ("record", "jcz", "bga")
-    mutator = {"custom_mutator": mutate_document} if is_json else {}
+    mutator = {"custom_mutator": mutate_document} if options.target in JSON_TARGETS else {}
     if options.target == "position":
         mutator = {"custom_mutator": partial(mutate_position, first)}
+    if options.target == "edits":
+        mutator = {"custom_mutator": partial(mutate_edits, first)}
     atheris.Setup([sys.argv[0], *flags, str(corpus), *options.seeds], run.try_input, **mutator)
     atheris.Fuzz()
 

@@ -5,6 +5,10 @@ import re
 
 ODD_VALUES = [None, True, False, -1, 0, 1, 2, 7, 301, 2**31, 2**64, 10**99, 0.5, 1.0, 1e300]
 ODD_VALUES += ["", "\ud800", "\0", "x" * 3000, [], [[]], [0, 0], {}, {"": {}}]
+ODD_VALUES += [2**31 - 1, 2**63, -(2**63) - 1, 10**400, 1e-300, float("nan"), float("inf")]
+ODD_TEXTS = ["\0", "\ud800", "\udcff", "\n", " ", "\u200b", "\u202e", "\ufdfa" * 99, "İ", "😀"]
+ODD_TEXTS += ["%", "'", ",", "/", "²", "٣", "-1", "nan", "1e999", "__proto__", "x" * 3000]
+ODD_TEXTS += [str(2**31), str(2**63), "9" * 5000]
 
 
 def mutated_json(data, random, mutate_bytes):
@@ -28,6 +32,8 @@ def mutated_json(data, random, mutate_bytes):
             holder.insert(random.randint(0, len(holder)), value)
         case 3, _:
             holder[_mutated_text(key, mutate_bytes)] = holder.pop(key)
+        case 4, str():
+            holder[key] = random.choice(["", value]) + random.choice(ODD_TEXTS)
         case _, str():
             holder[key] = _mutated_text(value, mutate_bytes)
         case _, bool():
@@ -41,6 +47,27 @@ def mutated_json(data, random, mutate_bytes):
         case _, dict():
             value[str(other_key)] = other
     return json.dumps(document).encode()
+
+
+def unstorable_json(data, chance):
+    """With a text or a number that has the right type, and that a database might not hold."""
+    document = json.loads(data)
+    places = [place[1:] for place in _places(document) if type(place[1][place[2]]) in (str, int)]
+    if places:
+        holder, key = chance.choice(places)
+        if type(holder[key]) is int:
+            holder[key] = chance.choice([-1, 2**31, 2**63, 10**30])
+        else:
+            holder[key] = chance.choice(["", holder[key]]) + chance.choice("\0\ud800")
+    return json.dumps(document).encode()
+
+
+def mutated_bytes(chance, data, longest=None):
+    """In place of atheris's own. It ignores `longest`."""
+    start = chance.randint(0, len(data))
+    end = chance.choice([start, start + 1, len(data)])
+    odd = chance.choice(ODD_TEXTS).encode(errors="surrogatepass")
+    return data[:start] + chance.choice([b"", odd, odd, chance.randbytes(1)]) + data[end:]
 
 
 def _mutated_text(text, mutate_bytes):

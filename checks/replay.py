@@ -1,10 +1,9 @@
-"""Runs every input of the corpora, and then random ones, on whichever engine Python finds.
+"""Runs every input of the corpora on whichever engine Python finds.
 
-python -m checks.replay CORPORA [--random 1000]
+python -m checks.replay CORPORA
 """
 
 import argparse
-import random
 import sys
 import tempfile
 from contextlib import suppress
@@ -15,20 +14,17 @@ import goldmines
 from .targets import TARGETS
 
 
-def inputs(name, corpora, random_count):
+def inputs(name, corpora):
     yield from TARGETS[name].first_inputs()
     for folder in (name, f"{name}-failures"):
         for path in sorted(corpora.glob(f"{folder}/*")):
             with suppress(FileNotFoundError):  # A running fuzzer replaces inputs by shorter ones.
                 yield path.read_bytes()
-    if name == "engine":  # To the readers, random bytes are all the same mistake.
-        yield from (random.Random(seed).randbytes(256) for seed in range(random_count))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("--random", type=int, default=0, help="how many more for the engine")
     parser.add_argument("--compiled", action="store_true", help="refuse an uncompiled engine")
     options = parser.parse_args()
     if not options.corpora.is_dir():
@@ -40,7 +36,7 @@ def main():
     print(f"Replaying on {goldmines.__path__[0]}. An input that fails stays in {last}", flush=True)
     for name, target in TARGETS.items():
         count = 0
-        for data in inputs(name, options.corpora, options.random):
+        for data in inputs(name, options.corpora):
             last.write_bytes(data)
             target.run(data)
             count += 1

@@ -1,68 +1,53 @@
-"""Builds every compiled module with ASan and UBSan in a copy, and replays the corpora on it.
+"""Builds the compiled modules with ASan and UBSan in a copy, and runs `checks.stress` on them.
 
-    python -m checks.sanitize CORPORA FOLDER
+    python -m checks.sanitize FOLDER [--decisions 10_000_000] [--errand NAME] [--corpora CORPORA]
 
-It then plants an overrun, to show that the replay can fail. It needs GCC on Linux, and Cython.
+It first shows that each planted fault is found. Run again, it goes on from where it stopped.
 """
 
 import argparse
-import subprocess
 import sys
 from pathlib import Path
 
-from .scratch import Scratch
+from .sanitized_build import FAULTS, WITHOUT_RECYCLING, SanitizedBuild
 
-# The arrays lie inside structs, where only `bounds` sees an overrun. It leaves a struct's last
-# array to ASan, and `bounds-strict` would trip over Python's own tuples.
-FLAGS = "-fsanitize=address,undefined,bounds,float-cast-overflow -fno-sanitize-recover=all"
-QUICKER_BUILD = "../../setup.py", '"-O3"', '"-O1"'
-OVERRUN = "_engine/expansions/gold.py", "held[self.picker]", "held[self.picker + c.MAX_PLAYERS]"
-# The longest decks, and the compiled calls that no fuzz target makes.
-TESTS = ["tests/engine/test_limits.py", "tests/rl/test_batch.py", "tests/coach/test_reasons.py"]
+DECISIONS_FOR_A_FAULT = 20_000
 
 
-def build(scratch):
-    flags = {"CC": "gcc", "CFLAGS": FLAGS, "LDFLAGS": FLAGS}
-    with scratch.edited(*QUICKER_BUILD):
-        scratch.python("setup.py", "-q", "build_ext", "-i", environment=flags, check=True)
-    extension = next(scratch.package.glob("_compiled.*.so"), None)
-    if not extension or b"__asan_init" not in extension.read_bytes():
-        sys.exit("The build failed, or has no sanitizer in it")
-    print(f"Built with {FLAGS}", flush=True)
-
-
-def sanitized(scratch, *arguments, **options):
-    runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    environment = {
-        "LD_PRELOAD": runtime,
-        "PYTHONMALLOC": "malloc",  # Python's own pools would hide an object's ends from ASan.
-        "ASAN_OPTIONS": "detect_leaks=0",  # Python frees little at exit.
-    }
-    return scratch.python(*arguments, environment=environment, **options)
+def find_planted_faults(build):
+    for number, fault in enumerate(FAULTS, 1):
+        stress = "-m", "checks.stress", "--decisions", DECISIONS_FOR_A_FAULT
+        done = build.run(*stress, switch=number, capture_output=True)
+        if not done.returncode or fault.report not in done.stderr:
+            sys.exit(f"A planted fault was missed: {fault.name}\n{done.stderr}")
+        print(f"Found a planted fault: {fault.name}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("corpora", type=Path)
     parser.add_argument("folder", help="where to build, outside the checkout")
-    parser.add_argument("--random", default="5000", help="more inputs for the engine")
+    parser.add_argument("--decisions", type=int, default=10_000_000)
+    parser.add_argument("--corpora", type=Path, help="of `checks.fuzz`, to replay too")
+    parser.add_argument("--errand", help="of `checks.stress`, to run no other")
     options = parser.parse_args()
-    replay = ["-m", "checks.replay", "--compiled", options.corpora.resolve()]
 
-    scratch = Scratch(options.folder)
-    build(scratch)
-    if sanitized(scratch, *replay, "--random", options.random).returncode:
-        sys.exit("The replay failed")
-    if sanitized(scratch, "-m", "pytest", "-xq", "--capture=sys", *TESTS).returncode:
-        sys.exit("The tests failed")
-
-    with scratch.edited(*OVERRUN):
-        build(scratch)
-        report = sanitized(scratch, *replay, capture_output=True).stderr
-    if "out of bounds" not in report:
-        sys.exit(f"The replay missed an overrun that was planted\n{report}")
-    print(f"Nothing found, except the overrun that was planted:\n{report}")
+    build = SanitizedBuild(options.folder)
+    progress = build.root.parent / f"{build.compile()}-{options.errand or 'all'}.json"
+    if not progress.exists():
+        find_planted_faults(build)
+    only = ["--errand", options.errand] if options.errand else []
+    stress = "-m", "checks.stress", *only, "--progress", progress, "--decisions"
+    # A state that is recycled is never freed, which would hide its use after a drop from ASan.
+    for switch, decisions in (WITHOUT_RECYCLING, options.decisions // 20), (0, options.decisions):
+        if build.run(*stress, decisions, switch=switch).returncode:
+            sys.exit("The engine failed. The same command comes to the same game again.")
+    if options.corpora:
+        build.run("-m", "checks.replay", "--compiled", options.corpora.resolve(), check=True)
+    print("Nothing found, except what was planted")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

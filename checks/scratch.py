@@ -15,6 +15,9 @@ class Scratch:
         self.root = Path(folder).resolve() / "checkout"
         self.package = self.root / "src" / "goldmines"
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        for copied in self.package.rglob("*.pxd"):  # A module that is gone must not be compiled.
+            if not (CHECKOUT / copied.relative_to(self.root)).exists():
+                copied.unlink()
         for name in subprocess.check_output(listing, cwd=CHECKOUT, text=True).split("\0"):
             source, target = CHECKOUT / name, self.root / name
             if source.is_file():

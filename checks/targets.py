@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from goldmines import EXPANSIONS, Game
 from goldmines._library.records import to_record
+from goldmines.bots._outside.protocol import request_line
 from tests.rules.test_gold import ROAD_AND_CITY
 from tests.support import bga_logs
 from tests.support.games import after, played_at_random
@@ -14,7 +15,7 @@ from tests.support.positions import EXAMPLES
 from tests.support.saves import RIVER, SETS, TWO_TURNS, UNDO, a_save, as_save
 
 from . import calls, readers
-from .samples import marked_deck
+from .samples import BACKUP, EDITS, STUDY, marked_deck
 
 
 class Target(NamedTuple):
@@ -68,6 +69,40 @@ def some_logs():
     yield bga_logs.as_lab_link(bga_logs.with_a_discard()).encode()
 
 
+def some_studies():
+    starts = [{"position": text, "lines": [], "place": None, "seats": []} for text in EXAMPLES]
+    return [json.dumps(STUDY | changes).encode() for changes in [{}, *starts]]
+
+
+def some_edits():
+    chance = random.Random(0)
+    return ["\n".join([text, *chance.sample(EDITS, 4)]).encode() for text in EXAMPLES * 3]
+
+
+def some_backed_up_games():
+    return [json.dumps(entry).encode() for entry in [*BACKUP["games"], *BACKUP["kept"]]]
+
+
+def some_names():
+    names = ["easy", "expert(seconds=0.5, seed=1)", "master(simulations=9, threads=2)", "cmd:a (b)"]
+    names += ["a.b:C(d='e', f=[1, -2.5], g={1: (None,)}, h={b'i'}, j=1+2j)", f"a(b={10**400}+1j)"]
+    return [name.encode() for name in names]
+
+
+def some_requests():
+    yield request_line(readers.IN_EACH_PHASE[1], {"seed": 1, "seconds": 0.5}).encode()
+    yield from (json.dumps({"protocol": 1, "position": text}).encode() for text in EXAMPLES)
+    yield from (b'{"record": %s}' % record for record in some_records())
+
+
+def some_answers():
+    move = str(readers.IN_EACH_PHASE[1].legal_moves()[0])
+    report = {"value": 0.5, "leads": [1, -1], "visits": {move: 3, move.upper(): 1}}
+    return [
+        json.dumps(each).encode() for each in [{"move": move, "report": report}, {"error": "a"}]
+    ]
+
+
 def some_calls():
     return [random.Random(seed).randbytes(80) for seed in range(40)]
 
@@ -78,5 +113,11 @@ TARGETS = {
     "record": Target(readers.file, some_records),
     "jcz": Target(readers.file, some_saves),
     "bga": Target(readers.file, some_logs),
+    "study": Target(readers.study, some_studies),
+    "edits": Target(readers.edits, some_edits),
+    "backup": Target(readers.backup, some_backed_up_games),
+    "name": Target(readers.bot_name, some_names),
+    "request": Target(readers.request, some_requests),
+    "answer": Target(readers.answer, some_answers),
     "engine": Target(calls.engine, some_calls),
 }

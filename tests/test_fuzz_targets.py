@@ -1,7 +1,14 @@
-"""The fuzzers run only by hand, so nothing else would notice that they miss an expansion."""
+"""The fuzzers run only by hand, so nothing else would notice that they have fallen behind."""
 
-from checks import calls, targets
-from goldmines import EXPANSIONS, Move
+from collections import Counter
+
+import pytest
+
+from checks import calls, stress, targets
+from checks.break_rules import BREAKS
+from checks.sanitized_build import EDITS
+from checks.scratch import CHECKOUT
+from goldmines import COMPILED, EXPANSIONS, Move
 from goldmines._library.notation import FORMS
 from goldmines._library.records import from_bytes
 
@@ -18,3 +25,15 @@ def test_the_first_moves_are_of_every_kind():
 def test_the_first_records_have_each_expansion():
     games = map(from_bytes, targets.some_records())
     assert {name for game in games if game.moves for name in game.expansions} == set(EXPANSIONS)
+
+
+def test_every_planted_fault_still_finds_its_place():
+    edits = [(fault["file"], fault["old"]) for fault in BREAKS] + [edit[:2] for edit in EDITS]
+    package = CHECKOUT / "src" / "goldmines"
+    assert [e for e in edits if (package / e[0]).read_text("utf-8").count(e[1]) != 1] == []
+
+
+@pytest.mark.skipif(not COMPILED, reason="its games are long")
+def test_the_stress_run_plays_its_games():
+    tally = sum(map(stress.play_game, range(20)), Counter())
+    assert tally["checks in phase over"] == 20
