@@ -14,6 +14,12 @@ PASTE = """(field, text) => {
     clipboardData.setData("text/plain", text);
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
 }"""
+TICK_SECOND_SEAT = """id => {
+    const key = `goldmines.games/${id}`;
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), own: [1] });
+}"""
+HOW_MANY_ARE_TICKED = """() =>
+    Object.values(localStorage).filter(text => text.includes('"own":[1]')).length"""
 
 
 def test_a_pasted_log_opens_and_a_refusal_is_in_the_reader_s_language(visit):
@@ -33,3 +39,10 @@ def test_a_pasted_log_opens_and_a_refusal_is_in_the_reader_s_language(visit):
     field.evaluate(PASTE, in_page(as_log(game), " " * MAX_RECORD_BYTES))
     expect(page.locator(".score b")).to_have_text(list(map(str, game.scores)))
     expect(page.locator(".player .name")).to_have_text(list(game.names))
+
+    # The reader says once who they are.
+    ((first, _),) = visitor.stored("games").items()
+    page.evaluate(TICK_SECOND_SEAT, first)
+    visitor.drop(json.dumps(as_log(random_game(2, tiles=3))).encode())
+    page.wait_for_function(HOW_MANY_ARE_TICKED + " === 2")
+    assert [game["own"] for game in visitor.stored("games").values()] == [[1], [1]]

@@ -7,6 +7,7 @@ import pytest
 from goldmines._coach.explaining import expansions, facts
 from goldmines._coach.library import library
 from goldmines._coach.themes import theme_of
+from goldmines._tables.coaching.lines import tried_against
 from goldmines._tables.coaching.progress import progress_in
 from goldmines._tables.coaching.review import Review
 from goldmines._tables.model.table import Options, Seat, Table
@@ -75,6 +76,18 @@ def test_progress_agrees_with_the_review_and_waits_for_it(server):
         assert sum(stage["loss"] for stage in ours["stages"]) == pytest.approx(theirs["loss"])
         assert sum(ours["mistakes"].values()) == theirs["mistakes"]
     assert first["players"][0]["mistakes"]
+
+
+def test_a_tried_line_counts_only_from_where_it_left_its_game():
+    game = random_game(1, tiles=12)
+    fifth = next(moves for moves in range(99) if game._at(moves).turn == 5)
+    tried = tried_against(Table("", 0, (Seat(0), Seat(1)), Options(), game), fifth, 0, "easy")
+    line = tried.table.game.copy()
+    while not line.is_over:
+        line.play(line.legal_moves()[0])
+    red, _ = progress(line, [turn(3, 9, reason("claims")), turn(5, 4, reason("traps", 1))])
+    assert [tuple(stage.values()) for stage in red["stages"]] == [(0, 0), (1, 4), (0, 0)]
+    assert red["mistakes"] == {"blocking": 1}
 
 
 def test_losses_fall_into_thirds_and_mistakes_into_themes():

@@ -59,7 +59,7 @@ export function overview(review, chosen, choose) {
     return entry(turn, words, gradeBadge(verdict));
   });
   return html`${totals(review)} ${section("turning_points", deciding)}
-    ${section("mistakes", mistakes)} ${mistakes.length ? ownSeatsChoice(game) : nothing}
+    ${section("mistakes", mistakes)} ${state === "done" ? ownSeatsChoice(game) : nothing}
     <p class="aside">${t("review.method")}</p>`;
 }
 

@@ -13,8 +13,11 @@ const LEAST_COMPARED = 2;
 export async function openProgress() {
   const games = (await backend.progress(latestGameIds())).filter(({ game }) => anyTokenOf(game.id));
   const reviewed = games.filter(({ players }) => players.length);
+  // A log that was opened twice counts once.
+  const identity = (/** @type {GameProgress} */ { game, key }) => `${key} ${ownSeatsOf(game.id)}`;
+  const distinct = new Map(reviewed.map((one) => [identity(one), one]));
   /** @type {Counted[]} */
-  const counted = reviewed
+  const counted = [...distinct.values()]
     .map(({ game, players }) => ({
       game,
       day: dayOf(game),

@@ -15,6 +15,8 @@ interface PlayerProgress {
 
 interface GameProgress {
   game: Summary;
+  /** Of its last position, which two copies of a game share. */
+  key: string;
   /** Empty until its review is done. */
   players: PlayerProgress[];
 }

@@ -2,7 +2,7 @@
 
 import * as backend from "../core/backend.js";
 import { catalogue } from "../core/catalogue.js";
-import { Failure } from "../core/failure.js";
+import { Failure, failureOf } from "../core/failure.js";
 import { t } from "../core/i18n.js";
 import { withPart } from "../core/parts.js";
 import { html, nothing } from "../core/lit.js";
@@ -77,7 +77,10 @@ async function openRecord(record, seats, ended = false) {
   const game = await backend.openRecord(record, bots, opener, ended);
   saveGame(game);
   // A record does not say which of its people is the reader.
-  noteOnGame(game.id, { opener, own: game.tokens.filter(Boolean).length > 1 ? [] : undefined });
+  const own = game.tokens.filter(Boolean).length > 1 ? [] : undefined;
+  noteOnGame(game.id, { opener, own });
+  if (own)
+    failureOf(import("../coach/own-seats.js").then((s) => s.recogniseReader(game.id, seats)));
   return game;
 }
 

@@ -13,13 +13,15 @@ from goldmines._coach.positions import after, awaits_chance, before_the_draw, is
 
 from ..errors import refusal, unplayable
 from ..json_text import Json
-from ..model.names import renamed
+from ..model.names import renamed, tag_of
 from ..model.seating import Seated, seat_players
 from ..model.table import Options, Seat, Table
 from ..model.tokens import new_seed
 from ..views.survey import survey
 from ..views.view import view
 from .help import check_help_is_fair, check_over
+
+_TRIED_FROM = "tried_from"
 
 
 def line_of(table: Table, moves: int, then: Sequence[str]) -> Game:
@@ -75,8 +77,14 @@ def tried_against(table: Table, moves: int, player: int, bot: str) -> Seated:
         Seat(seat.colour, seat.name) if number == player else Seat(seat.colour, bot=bot)
         for number, seat in enumerate(table.seats)
     ]
-    game.tags = {}
+    game.tags = {_TRIED_FROM: str(game.turn)}
     return seat_players(seats, Options(), renamed(game, seats))
+
+
+def first_own_turn(game: Game) -> int:
+    """The turns before a tried line are another game's, and perhaps another player's."""
+    turn = tag_of(game, _TRIED_FROM)
+    return int(turn) if turn.isdecimal() else 1
 
 
 def chance_of_finishing(table: Table, moves: int, then: Sequence[str], number: int) -> Json:

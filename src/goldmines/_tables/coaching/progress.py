@@ -12,6 +12,7 @@ from ..json_text import Json
 from ..model.table import Table
 from ..views.view import summary
 from .help import check_over
+from .lines import first_own_turn
 from .review import Review
 
 _STAGES = 3
@@ -23,12 +24,15 @@ def progress_in(table: Table, review: Review) -> Json:
     check_over(table)
     length = len(table.game.board) - 1 + tiles_left(table.game)  # Had it been played out.
     seats = range(len(table.seats) if review.state == "done" else 0)
+    first = first_own_turn(table.game)
+    turns = [turn for turn in review.turns if turn["turn"] >= first]
     return {
         "game": summary(table),
+        "key": str(table.game.key),
         "players": [
             {
-                "stages": _stages(review.turns, player, length),
-                "mistakes": _mistakes(review.turns, player, length),
+                "stages": _stages(turns, player, length),
+                "mistakes": _mistakes(turns, player, length),
             }
             for player in seats
         ],

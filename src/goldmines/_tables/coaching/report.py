@@ -20,6 +20,7 @@ from ..json_text import Json
 from ..model.table import Table
 from ..views.view import summary
 from .help import check_over
+from .lines import first_own_turn
 from .review import Review
 from .steps import described_steps
 
@@ -83,6 +84,7 @@ def puzzles_in(table: Table, review: Review) -> Json:
                 "tile": puzzle.turn.position.tile,
             }
             for puzzle in _puzzles(table, review)
+            if puzzle.turn.number >= first_own_turn(table.game)
         ],
     }
 
