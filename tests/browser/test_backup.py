@@ -55,6 +55,25 @@ def test_everything_of_version_1_is_restored_once_and_saved_again(visit, other_s
         table["options"] |= OPTIONS_ADDED_SINCE
     for key in ("id", "tokens", "opener", "openedAt", "puzzles", "table"):
         assert [game.get(key) for game in again["games"]] == [g.get(key) for g in first["games"]]
+
+    drill = {"version": 1, "gold": False, "asked": 9, "right": 5, "streak": 1, "best": 2, "last": 7}
+    here = {
+        "lessons": {"version": 1, "solved": ["fields/a"]},
+        "drill": drill | {"asked": 5, "best": 4},
+        "editor": {"version": 1, "texts": ["one", "two"], "at": 1},
+    }
+    there = {
+        "lessons": {"version": 1, "solved": ["fields/b", "fields/a"]},
+        "drill": drill,
+        "editor": {"version": 1, "texts": ["three", "four"], "at": 1},
+    }
+    for preferences in (here, there, there):
+        report = restore(visitor, first | {"games": [], "kept": [], "preferences": preferences})
+    expect(report).to_contain_text("Nu s-a adăugat nimic")
+    assert visitor.stored("lessons")["solved"] == ["fields/a", "fields/b"]
+    assert visitor.stored("drill") == drill | {"best": 4}
+    assert visitor.stored("editor") == {"version": 1, "texts": ["four", "one", "two"], "at": 2}
+
     visitor.go("#/puzzles")
     expect(page.locator('.entry[data-state="solved"]')).to_have_count(1)
     visitor.go("#/new")

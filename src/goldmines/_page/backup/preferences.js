@@ -77,7 +77,7 @@ const DRILL = {
   ...Object.fromEntries(["asked", "right", "streak", "best", "last"].map((key) => [key, isCount])),
 };
 
-/** Each is taken whole or not at all. @type {Checks} */
+/** Each is taken whole where this browser has none. @type {Checks} */
 const WHOLES = {
   player: (player) => fits(player, { name: isName }),
   setup: isSetup,
@@ -87,6 +87,29 @@ const WHOLES = {
   lessons: (kept) => fits(kept, { version: oneOf(1), solved: areTexts }),
   before_tournament: (before) => fits(before, { setup: isSetup }),
 };
+
+/** How some of them join this browser's own. @type {Record<string, (ours: any, theirs: any) => object>} */
+const MERGED = {
+  lessons: (ours, { solved }) => ({ ...ours, solved: [...new Set([...ours.solved, ...solved])] }),
+  // The counts are not added up, since one record may have grown out of the other.
+  drill: (ours, theirs) => ({
+    ...(theirs.asked > ours.asked ? theirs : ours),
+    gold: ours.gold,
+    best: Math.max(ours.best, theirs.best),
+  }),
+  editor: (ours, { texts, at }) =>
+    ours.texts.includes(texts[at])
+      ? ours
+      : { ...ours, texts: [texts[at], ...ours.texts], at: ours.at + 1 },
+};
+
+/** Undefined if ours stays as it is. @param {string} key @param {object} ours @param {object} theirs */
+function joined(key, ours, theirs) {
+  if (!WHOLES[key](theirs)) return;
+  if (!Object.keys(ours).length) return theirs;
+  const merged = WHOLES[key](ours) ? (MERGED[key]?.(ours, theirs) ?? ours) : ours;
+  return JSON.stringify(merged) === JSON.stringify(ours) ? undefined : merged;
+}
 
 /** @returns {Record<string, object>} */
 export const storedPreferences = () => ({
@@ -98,10 +121,11 @@ export const storedPreferences = () => ({
 /** True if any was taken. @param {any} given */
 export async function adoptPreferences(given) {
   const ours = storedPreferences();
-  const wholes = Object.keys(WHOLES).filter(
-    (key) => !Object.keys(ours[key]).length && WHOLES[key](given?.[key]),
-  );
-  for (const key of wholes) remember(key, given[key]);
+  const wholes = Object.keys(WHOLES).flatMap((key) => {
+    const value = joined(key, ours[key], given?.[key]);
+    return value ? [{ key, value }] : [];
+  });
+  for (const { key, value } of wholes) remember(key, value);
   const settings = Object.keys(SETTINGS).filter(
     (key) => !(key in ours.settings) && SETTINGS[key](given?.settings?.[key]),
   );

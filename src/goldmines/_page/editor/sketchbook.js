@@ -96,7 +96,7 @@ export class Sketchbook {
   /** @param {Sketch} sketch @param {number} at */
   #settle(sketch, at) {
     [this.#latest, this.#at] = [sketch, at];
-    // A backup's sketch is restored only where there is none, and a mere look should leave none.
+    // A mere look leaves no sketch, which would stand in front of a backup's.
     if (this.#texts.length > 1) remember("editor", { version: 1, texts: this.#texts, at });
   }
 }
