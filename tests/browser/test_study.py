@@ -65,7 +65,7 @@ def test_a_pasted_log_is_reviewed_varied_and_shared(visit, device, hands, locale
     assert "/study/link/" in link
 
     friend = visit(device, locale=locale, who=1)
-    friend.page.goto(link)
+    friend.page.goto(f"{link}.")
     expect(friend.page.locator('.study[data-phase="figure"] .laid')).to_have_count(3)
     expect(friend.page.locator(".player .name")).to_have_text(list(game.names))
     expect(friend.page.locator(".tree .comment")).to_have_text("<b>2 + 2</b>")
@@ -73,6 +73,14 @@ def test_a_pasted_log_is_reviewed_varied_and_shared(visit, device, hands, locale
     friend.page.wait_for_function("() => history.state")
     assert friend.page.evaluate("history.state.moves.slice(3)") == ["draw B", laid]
     assert not friend.stored("studies")
+
+    if device is DESKTOP:
+        hand.press("close", "dialog")
+        hand.press("menu")
+        hand.press("edit", "dialog")
+        hand.press("branch", ".verdict-row")
+        expect(page.locator(".tree li")).to_have_count(1)
+        expect(page.locator(".player .name")).to_have_text(list(game.names))
 
     friend.page.goto(link[:-20])
     expect(friend.page.locator(".waiting h1")).to_contain_text("link")

@@ -24,7 +24,7 @@ export function askForLog(open) {
     else openText(text ?? "");
   };
   openDialog({
-    name: "typing bga",
+    name: "bga",
     title: () => t("bga.title"),
     body: () =>
       html`<textarea

@@ -16,8 +16,8 @@ const STATE_TEXTS = {
   failed: "review.failed",
 };
 
-/** @param {Review} review @param {import("./review-feed.js").ReviewFeed} feed */
-export function reviewBar({ game, state, turns }, feed) {
+/** @param {Review} review @param {import("./review-feed.js").ReviewFeed} feed @param {number} moves Before the turn on show. */
+export function reviewBar({ game, state, turns }, feed, moves) {
   const [done, total] = [turns.filter(({ verdict }) => verdict).length, turns.length];
   const status = state === "done" ? resultText(game) : t(STATE_TEXTS[state], { done, total });
   const [label, act] = feed.isUnderWay
@@ -33,7 +33,9 @@ export function reviewBar({ game, state, turns }, feed) {
       <h1 tabindex="-1">${t("review.title")}</h1>
       <bdi class="aside">${status}</bdi>
     </div>
-    ${state === "done" ? nothing : button(null, label, act, { look: "switch", action: "switch" })}
+    ${state === "done"
+      ? linkButton("study", t("study.title"), `#/study/game/${game.id}/${moves}`, "round")
+      : button(null, label, act, { look: "switch", action: "switch" })}
     ${linkButton("replay", t("game.replay"), `#/replay/${game.id}`, "round")}
     ${settingsButton(more)}
     ${feed.isUnderWay

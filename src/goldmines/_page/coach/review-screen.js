@@ -68,7 +68,7 @@ export class ReviewScreen {
       data-turn=${chosen}
       data-side=${side}
     >
-      ${reviewBar(review, this.#feed)}
+      ${reviewBar(review, this.#feed, part?.start ?? 0)}
       <div class="stage">
         ${table.board.render(marks)}
         <div class="cards">${cards(table)}</div>

@@ -39,8 +39,8 @@ export function verdictCard(part, { game, turns }, screen) {
     ${verdict ? html`<p class="aside">${swingText(part)} ${luckText(verdict)}</p>` : nothing}
     ${others.map((other) => otherPart(other, seats, screen))}
     <div class="actions">
+      ${linkButton("study", t("study.title"), `#/study/game/${id}/${start}`)}
       ${button("branch", t("coach.try"), () => askToTry(game, start, player))}
-      ${linkButton("study", t("study.title"), `#/study/game/${id}/${start}`, "round")}
       ${verdict?.puzzle
         ? linkButton("puzzle", t("puzzles.solve"), `#/puzzles/${id}/${key}`, "round")
         : nothing}

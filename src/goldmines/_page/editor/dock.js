@@ -166,7 +166,7 @@ function spotDock(easel, choice) {
   const kindButton = (/** @type {string} */ kind) =>
     pictureButton(
       `kind-${kind}`,
-      figurePicture(kind, easel.view.to_move),
+      figurePicture(kind, easel.view.page.seats[easel.view.to_move].colour),
       t(`figure.${kind}`),
       () => choice.prefer(kind),
       kind === variant,

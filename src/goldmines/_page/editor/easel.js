@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { atCell, atPoint } from "../board/placing.js";
+import { catalogue } from "../core/catalogue.js";
 import { TILE, sameCell } from "../core/cells.js";
 import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
@@ -39,18 +40,23 @@ export class Easel {
   };
   board = new EaselBoard(this);
 
-  /** @param {import("./sketchbook.js").Sketchbook} book @param {Sketch} sketch */
-  constructor(book, sketch) {
+  /** @param {import("./sketchbook.js").Sketchbook} book @param {Sketch} sketch @param {Seat[]} named The seats of the study that it came from. */
+  constructor(book, sketch, named) {
+    this.named = named;
     this.book = book;
     this.sketch = sketch;
-    this.view = viewOf(sketch);
+    this.view = viewOf(sketch, named);
     this.survey = { features: sketch.fields };
   }
 
   /** @param {Sketch} sketch */
   show(sketch) {
     const [tile, { to_move }] = [String(this.tile), this.view];
-    [this.sketch, this.view, this.survey] = [sketch, viewOf(sketch), { features: sketch.fields }];
+    [this.sketch, this.view, this.survey] = [
+      sketch,
+      viewOf(sketch, this.named),
+      { features: sketch.fields },
+    ];
     // A figure may have been picked up while an earlier edit was still on its way.
     const stillWaits = String(this.tile) === tile && to_move < this.view.page.seats.length;
     if (this.choice && stillWaits) this.view.to_move = to_move;
@@ -156,14 +162,18 @@ class EaselBoard extends Board {
   }
 }
 
-/** A position has no names, so the players are their colours. @param {Sketch} sketch @returns {Seat[]} */
-export const seatsOf = ({ counts }) =>
-  counts.scores.map((_, colour) => ({ name: null, bot: null, colour }));
+/** Players beyond the named ones are the colours that are left. @param {Sketch} sketch @param {Seat[]} named @returns {Seat[]} */
+function seatsOf({ counts }, named) {
+  const others = [...catalogue.art.colours.keys()]
+    .filter((colour) => !named.some((seat) => seat.colour === colour))
+    .map((colour) => ({ name: null, bot: null, colour }));
+  return [...named, ...others].slice(0, counts.scores.length);
+}
 
-/** As much of a game's view as the board reads. @param {Sketch} sketch */
-function viewOf(sketch) {
+/** As much of a game's view as the board reads. @param {Sketch} sketch @param {Seat[]} named */
+function viewOf(sketch, named) {
   const { board, figures, pieces, extras, rules, player } = sketch;
-  const seats = seatsOf(sketch);
+  const seats = seatsOf(sketch, named);
   const page = { board, figures, pieces, extras, rules, seats, events: [], dead_cells: [] };
   return /** @type {View} */ (/** @type {unknown} */ ({ phase: "edit", to_move: player, page }));
 }

@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { loadPart } from "../core/parts.js";
 import { redraw } from "../core/redraw.js";
+import { passSeats, seatsPassedWith } from "../study/seats.js";
 import { tilePicture } from "../ui/art.js";
 import { iconButton, linkButton } from "../ui/controls.js";
 import { dialogIsOpen } from "../ui/dialog.js";
@@ -24,11 +25,13 @@ export class EditorScreen {
   /** @type {Easel | undefined} */
   #easel;
   #book = new Sketchbook((sketch) => this.#show(sketch));
+  #named;
   #opening;
   #hasLeft = false;
 
   /** @param {string} text Empty to go on with the last one. */
   constructor(text) {
+    this.#named = seatsPassedWith(text);
     this.#opening = new Loading(this.#open(text || this.#book.text));
   }
 
@@ -90,7 +93,8 @@ export class EditorScreen {
 
   /** @param {Sketch} sketch */
   #show(sketch) {
-    (this.#easel ??= new Easel(this.#book, sketch)).show(sketch);
+    (this.#easel ??= new Easel(this.#book, sketch, this.#named)).show(sketch);
+    passSeats(sketch.position ?? "", this.#easel.view.page.seats);
     redraw();
     // A link may have been followed just now, which the page has yet to hear of.
     if (this.#hasLeft || !location.hash.startsWith("#/edit")) return;

@@ -29,7 +29,7 @@ const openForm = (easel, name, body) =>
     body,
     foot: () =>
       html`<div class="verdict-row ${easel.sketch.fault ? "impossible" : ""}">
-        <p role="status">${verdictText(easel.sketch)}</p>
+        <p role="status">${verdictText(easel)}</p>
         ${button("confirm", t("editor.done"), closeDialog, { look: "primary" })}
       </div>`,
   });

@@ -7,25 +7,28 @@ import { act } from "../core/redraw.js";
 import { nameOf, turnTitle } from "../game/words.js";
 import { button, linkButton } from "../ui/controls.js";
 import { failureText } from "../ui/notice.js";
-import { seatsOf } from "./easel.js";
 
 /** @param {Sketch} sketch */
 export const tilesInBag = ({ tiles }) => tiles.reduce((sum, { in_bag }) => sum + in_bag, 0);
 
-/** The editor knows a player by colour, where the text has a number. @param {NonNullable<Sketch["fault"]>} fault */
-function faultText({ code, params }) {
+/** The editor knows a player by name or colour, where the text has a number. @param {NonNullable<Sketch["fault"]>} fault @param {Seat[]} seats */
+function faultText({ code, params }, seats) {
   const named = { ...params };
-  if ("player" in params) named.player = t(`colour.${params.player}`);
+  if ("player" in params) {
+    const player = Number(params.player);
+    named.player = player < seats.length ? nameOf(seats, player) : t(`colour.${player}`);
+  }
   if ("expansion" in params) named.expansion = t(`set.${params.expansion}`);
   if ("good" in params) named.good = t(`holding.${params.good}`);
   return failureText(new Failure(code, named));
 }
 
-/** @param {Sketch} sketch */
-export function verdictText(sketch) {
-  if (sketch.fault) return faultText(sketch.fault);
+/** @param {import("./easel.js").Easel} easel */
+export function verdictText({ sketch, view }) {
+  const { seats } = view.page;
+  if (sketch.fault) return faultText(sketch.fault, seats);
   if (sketch.is_within_a_turn) return t("editor.possible_within");
-  const turn = turnTitle("tile", nameOf(seatsOf(sketch), sketch.player));
+  const turn = turnTitle("tile", nameOf(seats, sketch.player));
   const tiles = counted("tiles", tilesInBag(sketch));
   return t("editor.possible", { turn, scores: sketch.counts.scores.join(":"), tiles });
 }
@@ -33,7 +36,7 @@ export function verdictText(sketch) {
 /** @param {import("./easel.js").Easel} easel */
 export function verdict(easel) {
   const { position, fault } = easel.sketch;
-  const [where, text] = [fault?.cells[0], verdictText(easel.sketch)];
+  const [where, text] = [fault?.cells[0], verdictText(easel)];
   const address = `#/study/position/${encodeURIComponent(position ?? "")}`;
   return html`<div class="verdict-row ${fault ? "impossible" : ""}">
     <p role="status">

@@ -6,7 +6,7 @@ import { redraw } from "../core/redraw.js";
 import * as backend from "./backend.js";
 
 /** The site's worker answers nothing else while it thinks, so there a longer search is asked for. */
-const SECONDS = hasServer ? [0.1, 0.4, 1.2] : [0.1, 0.3];
+const SECONDS = hasServer ? [0.1, 0.4, 1.2] : [0.1, 0.2];
 const LONGEST_SECONDS = 3;
 /** Somebody who is only stepping through has moved on by then. */
 const PAUSE_MS = 250;

@@ -12,6 +12,7 @@ import { attempt } from "../ui/notice.js";
 import { editorAddress, positionAddress, studyAddress } from "./links.js";
 import { askForNewBoard, askForPosition } from "./new-board.js";
 import { fileText } from "./notebook.js";
+import { passSeats } from "./seats.js";
 import { enterStudy, forgetStudy, keptStudies, titleOf } from "./shelf.js";
 
 /** @import { Notebook } from "./notebook.js" */
@@ -61,6 +62,7 @@ export function openMenu(notebook, shown) {
   const save = () => saveText(fileText(notebook.study), "goldmines-study");
   const open = () => askForFile((file) => attempt(() => enterStudy(file), "failed.open"));
   const reopen = () => openMenu(notebook, shown);
+  passSeats(shown.position, notebook.seats);
   openDialog({
     name: "study-menu",
     title: () => t("study.menu"),

@@ -3,17 +3,20 @@
 import { catalogue } from "../core/catalogue.js";
 import { Failure } from "../core/failure.js";
 
+/** A messenger may take what ends the sentence for a part of the link. */
+const PUNCTUATION = /[.,!?)]+$/;
+
 /** @param {string} position */
 export const positionAddress = (position) => `#/study/position/${encodeURIComponent(position)}`;
 
 /** @param {string} position */
 export const editorAddress = (position) => `#/edit/${encodeURIComponent(position)}`;
 
-/** A messenger may have decoded its slashes, or added the full stop after it. @param {string} address */
+/** A messenger may have decoded its slashes. @param {string} address */
 export function positionIn(address) {
   const text = address.split("/").slice(3).join("/");
   try {
-    return decodeURIComponent(text).replace(/[.,!?)]+$/, "");
+    return decodeURIComponent(text).replace(PUNCTUATION, "");
   } catch {
     throw new Failure("study_link");
   }
@@ -40,7 +43,7 @@ export async function unpack(packed) {
     },
   });
   try {
-    const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const text = atob(packed.replace(PUNCTUATION, "").replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]).stream();
     const file = bytes.pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded);
     return new Blob([await new Response(file).arrayBuffer()]);

@@ -3,6 +3,7 @@
 import { atCell, atPoint } from "../board/placing.js";
 import { pointIn } from "../core/cells.js";
 import { lookOf } from "../core/expansions.js";
+import { t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { anchorOf, figurePicture, tilePicture } from "../ui/art.js";
 
@@ -11,13 +12,14 @@ const NEAR_THE_TOP = [50, 28];
 
 /** @param {RankedTurn[]} turns @param {RankedTurn | undefined} pointed @param {View} view */
 export function rankMarks(turns, pointed, view) {
-  /** @type {Map<string, { step: Step, ranks: number[] }>} */
+  /** @type {Map<string, { step: Step, ranks: (number | string)[] }>} */
   const starts = new Map();
-  for (const { rank, steps } of turns) {
+  for (const { rank, steps, is_played } of turns) {
     const [step] = steps;
     const key = String([step.cell, step.spot]);
-    if (!step.cell || !rank) continue;
-    starts.set(key, { step, ranks: [...(starts.get(key)?.ranks ?? []), rank] });
+    const label = rank ?? (is_played && t("study.played"));
+    if (!step.cell || !label) continue;
+    starts.set(key, { step, ranks: [...(starts.get(key)?.ranks ?? []), label] });
   }
   return html`<div class="rank-marks">
     ${pointed && ghostOf(pointed.steps, view)}
@@ -25,7 +27,7 @@ export function rankMarks(turns, pointed, view) {
   </div>`;
 }
 
-/** @param {Step} step @param {number[]} ranks @param {PlacedTile[]} board */
+/** @param {Step} step @param {(number | string)[]} ranks @param {PlacedTile[]} board */
 function badge({ cell, spot }, ranks, board) {
   const at = cell && atPoint(spot ? anchorOf(board, [cell, spot]) : pointIn(cell, NEAR_THE_TOP));
   return html`<b class="rank-badge" data-first=${ranks[0] === 1} .style=${at}

@@ -50,7 +50,8 @@ export function askForPosition() {
   let typed = "";
   const open = () => {
     closeDialog();
-    location.hash = positionAddress(typed.trim());
+    // A link may be to another server, or to the site.
+    location.hash = typed.match(/#\/study\/\S+/)?.[0] ?? positionAddress(typed.trim());
   };
   openDialog({
     name: "study-text",

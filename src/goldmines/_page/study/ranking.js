@@ -74,7 +74,7 @@ function rankedTurn(desk, turn, all, { tile, to_move, page }) {
     if (cell) desk.table?.board.director?.approach(cell);
   };
   const play = () => desk.play(...steps.map(({ move }) => move));
-  return html`<li data-moves=${turnKey(turn)}>
+  return html`<li data-moves=${turnKey(turn)} ?data-tapped=${turnKey(turn) === desk.pointedAt}>
     <button type="button" class="entry boxed" aria-pressed=${isPointed} @click=${act(point)}>
       <b class="rank">${rank ?? "–"}</b>
       ${tile && rotation !== undefined ? tilePicture(tile, rotation) : nothing}

@@ -6,17 +6,17 @@ import { dated, keepingOf } from "../scorekeeper/kept-games.js";
 import * as backend from "./backend.js";
 import { positionIn, unpack } from "./links.js";
 import { newGameRecord, usualRules } from "./new-board.js";
+import { seatsPassedWith } from "./seats.js";
 import { keptStudy } from "./shelf.js";
 import { StudyScreen } from "./study-screen.js";
 
 /** What each kind of address opens. @type {Record<string, (parts: string[], address: string) => Promise<OpenedStudy>>} */
 const SOURCES = {
-  position: (_parts, address) =>
-    backend.openStudy({
-      format: "goldmines-study",
-      version: 1,
-      position: positionIn(address),
-    }),
+  position(_parts, address) {
+    const position = positionIn(address);
+    const seats = seatsPassedWith(position).map(({ name, colour }) => ({ name, colour }));
+    return backend.openStudy({ format: "goldmines-study", version: 1, position, seats });
+  },
   link: async ([packed = ""]) => backend.openStudy(await unpack(packed)),
   game: ([id, moves]) => backend.studyGame(id, Math.max(parseInt(moves) || 0, 0)),
   async kept([id]) {

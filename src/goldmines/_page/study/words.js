@@ -5,6 +5,8 @@ import { t } from "../core/i18n.js";
 import { nameOf, resultText, tileText } from "../game/words.js";
 import { promptOf } from "../table/dock.js";
 
+const ROUNDING_ERROR = 1e-9;
+
 /** @param {import("../table/table.js").Table} table @param {Mover} mover */
 export function promptAt(table, mover) {
   const { is_over, phase, page } = table.view;
@@ -14,9 +16,11 @@ export function promptAt(table, mover) {
   return { title: t(`study.chance.${phase}`, { name }), hint: t("study.chance_hint") };
 }
 
-/** Only what is solved is certain. @param {Outlook} outlook */
-export const winText = ({ win, exact }) =>
-  `${exact ? percent(win) : Math.min(Math.max(percent(win), 1), 99)}%`;
+/** 0% and 100% are kept for what is certain. @param {Outlook} outlook */
+export function winText({ win, exact }) {
+  const isCertain = exact && Math.min(win, 1 - win) < ROUNDING_ERROR;
+  return `${isCertain ? percent(win) : Math.min(Math.max(percent(win), 1), 99)}%`;
+}
 
 /** @param {Outlook} outlook */
 export const leadText = ({ lead }) =>

@@ -3,7 +3,7 @@
 import { expansions } from "../core/expansions.js";
 import { dateText, t } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { anyTokenOf } from "../core/saved-games.js";
+import { anyTokenOf, savedGame } from "../core/saved-games.js";
 import { downloadRecord, rematch } from "../game/actions.js";
 import { endingText, nameOf, resultText } from "../game/words.js";
 import { seatPicture } from "../ui/art.js";
@@ -30,9 +30,11 @@ export function openScoreSheet(view, foot = () => storedGameButtons(view.page), 
   });
 }
 
-/** @param {PageView} page */
+/** A record was opened to be looked into, and not for a rematch. @param {PageView} page */
 export const storedGameButtons = ({ id, by_link, rematch, options }) =>
-  html`${eventButton(options) ?? rematchButton(id, by_link && rematch !== null)} ${reviewButton(id)}
+  html`${savedGame(id)?.opener
+    ? [reviewButton(id, "primary"), linkButton("study", t("study.title"), `#/study/game/${id}`)]
+    : [eventButton(options) ?? rematchButton(id, by_link && rematch !== null), reviewButton(id)]}
   ${linkButton("replay", t("game.replay"), `#/replay/${id}`)}
   ${button("download", t("game.download_short"), () => downloadRecord(id))}`;
 
@@ -45,7 +47,8 @@ export const backToEvent = (event) =>
   linkButton("back", t("game.event"), `#/events/${event}`, "round");
 
 /** @param {string} id */
-export const reviewButton = (id) => linkButton("hint", t("review.title"), `#/review/${id}`);
+export const reviewButton = (id, look = "") =>
+  linkButton("hint", t("review.title"), `#/review/${id}`, look);
 
 /** @param {string} id */
 export const rematchButton = (id, waits = false) =>
