@@ -140,7 +140,13 @@ export class StudyScreen {
     const { board, choice } = desk.table;
     board.mount();
     const was = this.#drawn;
-    const now = { node: desk.sight.node, pick: choice?.move, tab: this.#tab, id: desk.notebook.id };
+    const now = {
+      node: desk.sight.node,
+      pick: choice?.move,
+      tab: this.#tab,
+      id: desk.notebook.id,
+      tapped: desk.pointedAt,
+    };
     this.#drawn = now;
     const hasMoved = now.node !== was.node;
     // On a short screen the dock scrolls away with the analysis.
@@ -148,6 +154,9 @@ export class StudyScreen {
     if (hasMoved || now.tab !== was.tab) {
       document.querySelector(".analysis")?.scrollTo(0, 0);
       document.querySelector('.tree [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+    }
+    if (now.tapped !== was.tapped) {
+      document.querySelector(".ranked [data-tapped]")?.scrollIntoView({ block: "nearest" });
     }
     if (now.id !== was.id) this.#notePlace(desk.notebook);
     if (!hasMoved) return;
