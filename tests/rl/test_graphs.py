@@ -170,3 +170,18 @@ def test_an_encoder_pickles_takes_no_games_and_refuses_what_is_not_its_own(kind)
         encoder.encode(game)
     with pytest.raises(TypeError, match="a list of Game, which holds 'x'"):
         encoder.encode(["x"])
+
+
+@pytest.mark.parametrize("kind", [rl.GraphEncoder, rl.PlaneEncoder])
+def test_an_encoder_transforms_only_a_whole_encoding_of_its_own(kind):
+    encoder, turn = kind(), rl.Symmetry(90)
+    own = encoder.encode([Game(seed=1)])
+    other = kind(expansions=["inns"]).encode([Game(expansions=["inns"], seed=1)])
+    for wrong, cause in [
+        (Game(seed=1), "returns, not <Game"),
+        (dict(list(own.items())[1:]), "is missing"),
+        ({name: array[:1].ravel() for name, array in own.items()}, "not the shape"),
+        (other, "has rows of"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=cause):
+            encoder.transform(wrong, turn)

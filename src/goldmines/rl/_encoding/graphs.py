@@ -119,6 +119,7 @@ class GraphEncoder:
     def transform(self, graph: Mapping[str, NDArray[Any]], symmetry: Symmetry) -> Arrays:
         """The graph of the symmetric positions, with every row left where it was."""
         symmetry = checked_symmetry(symmetry)
+        check_encoding(self, graph, {name: len(each) for name, each in self._columns.items()})
         numbers, turns, looks = tile_images(self._expansions, symmetry)
         turns = turns % looks[:, None]
         image = {name: np.array(graph[name]) for name in self._columns}
@@ -142,6 +143,20 @@ class GraphEncoder:
 
     def __repr__(self) -> str:
         return f"GraphEncoder({self._players}, expansions={self._expansions})"
+
+
+def check_encoding(encoder: object, arrays: Any, widths: Mapping[str, int | None]) -> None:
+    """`widths` has the length of each array's second axis, where that is fixed."""
+    wanted = f"{encoder!r} transforms what its encode() returns"
+    if not isinstance(arrays, Mapping):
+        raise TypeError(f"{wanted}, not {brief(arrays)}")
+    for name, width in widths.items():
+        if name not in arrays:
+            raise ValueError(f"{wanted}, but {name!r} is missing")
+        shape = tuple(np.shape(arrays[name]))
+        if len(shape) < 2 or width not in (None, shape[1]):
+            rows = f"rows of {width}" if width else "a row for each game"
+            raise ValueError(f"{wanted}, where {name!r} has {rows}, not the shape {shape}")
 
 
 def _made(players: int, expansions: tuple[str, ...]) -> GraphEncoder:

@@ -13,7 +13,7 @@ from ..._library.game import Game
 from ..._library.move import Move
 from ..._tiles import EDGES, ROTATIONS
 from . import channels
-from .graphs import MOST_GAMES, Arrays, GraphEncoder, tile_images
+from .graphs import MOST_GAMES, Arrays, GraphEncoder, check_encoding, tile_images
 from .painter import Painter, Table, centres_and_size
 from .places import PLACES
 from .symmetry import Symmetry, checked_symmetry
@@ -117,6 +117,8 @@ class PlaneEncoder:
     def transform(self, seen: Mapping[str, NDArray[Any]], symmetry: Symmetry) -> Arrays:
         """The encoding of the symmetric positions. `moves` still counts in the old legal moves."""
         symmetry = checked_symmetry(symmetry)
+        widths = {"planes": len(self._planes), "numbers": len(self.numbers), "centre": 2}
+        check_encoding(self, seen, {**widths, "action_mask": None, "moves": None})
         images = tile_images(self._graphs.expansions, symmetry)[0]
         numbers = np.array(seen["numbers"])
         hand, bend = map(self.numbers.index, ("games hand", "games river_bend"))
