@@ -52,6 +52,7 @@ WRITTEN_IN_C = set(DECLARED) & {
     "goldmines._engine.native",
     "goldmines.bots._search.learned.vectors",
     "goldmines.rl._core.pointers",
+    "goldmines.rl._core.tape",
 }
 CYTHONS_OWN = {"nogil": "cython.nogil", "binding": "cython.binding(True)"}  # Of `native`
 JOINED = sorted(set(DECLARED) - WRITTEN_IN_C)

@@ -3,12 +3,11 @@
     uv run --extra rl --with chess --with pygame-ce benchmarks/environments.py
 
 Every step makes an observation and a mask, and picks a random legal action. The environments take
-turns, and each figure is the median of the rounds. Memory is measured in a new process each time.
+turns, and each figure is the median of the rounds.
 """
 
 import random
 import statistics
-import subprocess
 import sys
 import time
 import warnings
@@ -18,23 +17,8 @@ from goldmines import EXPANSIONS, rl
 
 ROUNDS = 5
 SECONDS_A_ROUND = 1.0
-BATCH_SIZES = (256, 1024, 4096, 16384)
+BATCH_SIZES = (256, 1024, 4096)
 EVERYTHING = {"players": 6, "expansions": EXPANSIONS}
-MEMORY = """
-import resource, sys
-from goldmines import rl
-
-def peak():
-    unit = 1 if sys.platform == "darwin" else 1024
-    return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-
-before = peak()
-batch = rl.Batch(int(sys.argv[1]))
-batch.reset(0)
-for _ in range(200):
-    batch.step(batch.sample())
-print(peak() - before)
-"""
 
 
 def pettingzoo_game(env, seed):
@@ -80,22 +64,20 @@ def contenders():
     with warnings.catch_warnings(action="ignore"):
         from pettingzoo.classic import chess_v6, connect_four_v3
 
+    batch = partial(rl.Batch, threads=1)
     return {
         "PettingZoo: connect_four_v3": partial(pettingzoo_game, connect_four_v3.env()),
         "PettingZoo: chess_v6": partial(pettingzoo_game, chess_v6.env()),
         "PettingZoo: two players, gold": partial(pettingzoo_game, rl.env()),
         "PettingZoo: six players, everything": partial(pettingzoo_game, rl.env(**EVERYTHING)),
         "Gymnasium, against random": partial(gymnasium_game, rl.SingleSeat()),
-        **{f"Batch of {size}": partial(batched_games, rl.Batch(size)) for size in BATCH_SIZES[:3]},
-        "Batch of 1024: six, everything": partial(batched_games, rl.Batch(1024, **EVERYTHING)),
+        **{f"Batch of {size}": partial(batched_games, batch(size)) for size in BATCH_SIZES},
+        "Batch of 1024: six, everything": partial(batched_games, batch(1024, **EVERYTHING)),
     }
 
 
 def main():
     random.seed(0)
-    for size in BATCH_SIZES if sys.platform != "win32" else ():
-        used = int(subprocess.check_output([sys.executable, "-c", MEMORY, str(size)]))
-        print(f"Batch of {size}: {used / 2**20:,.0f} MiB, {used / size / 1024:.0f} KiB a game")
     plays = contenders()
     rounds = []
     for number in range(1, ROUNDS + 1):

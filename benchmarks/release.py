@@ -3,8 +3,10 @@
     python benchmarks/release.py RELEASE [--peer 'COMMAND ARGUMENT']... [--only WORD]
 
 RELEASE is a checkout whose engine is compiled, as this one's must be. Each is measured in a process
-of its own, by CPU time. A peer's command must play complete random two-player games on one core,
-and print as its last word how many it played a CPU second. It runs once in each round of playouts.
+of its own, by CPU time unless a title says otherwise. Batches need the extra `rl`.
+
+A peer's command must play complete random two-player games on one core, and print as its last word
+how many it played a CPU second. It runs once in each round of playouts.
 """
 
 import argparse
@@ -26,6 +28,20 @@ ROUNDS = 21
 ROUND_SECONDS = 0.1
 NODES = 8_000
 IMPORT = "from time import process_time as now; t = now(); import goldmines; print(now() - t)"
+BATCH_MEMORY = """
+import resource, sys
+from goldmines import rl
+
+def peak():
+    unit = 1 if sys.platform == "darwin" else 1024
+    return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+before, batch = peak(), rl.Batch(int(sys.argv[1]))
+batch.reset(0)
+while not batch.step(batch.sample()).done.any():
+    pass
+print(peak() - before)
+"""
 
 
 def rate(action):
@@ -89,16 +105,48 @@ def nodes(tree_size):
     return NODES / (time.process_time() - started)
 
 
+@cache
+def games_in_a_gib(size):
+    """Of a new process, whose games are played to their end."""
+    used = int(subprocess.check_output([sys.executable, "-c", BATCH_MEMORY, str(size)]))
+    return size * 2**30 / used
+
+
+@cache
+def started_batch(size):
+    from goldmines import rl
+
+    batch = rl.Batch(size)
+    batch.reset(0)
+    return batch
+
+
+def batch_steps(size, steps, clock=time.process_time):
+    """Each round goes on where the last one stopped, so all the rounds cover whole games."""
+    batch, started = started_batch(size), clock()
+    for _ in range(steps):
+        batch.step(batch.sample())
+    return size * steps / (clock() - started)
+
+
 # Each runs in both checkouts, so it may use only what the release has. More is better.
 PLAYOUTS = {
     "Playouts a second, base game": partial(playouts, []),
     "Playouts a second, with gold": partial(playouts, ["gold"]),
 }
 MEASURES = {
+    # These come first, since a child's peak of memory starts at its parent's.
+    "Games in a GiB, in a batch of 1,024": partial(games_in_a_gib, 1024),
+    "Games in a GiB, in a batch of 16,384": partial(games_in_a_gib, 16384),
     **PLAYOUTS,
     "Games a second by legal_moves and play": python_games,
     "Imports a second": imports,
     **{f"Nodes a second, in trees of {size:,}": partial(nodes, size) for size in (1, 800, NODES)},
+    "Steps a second, in a batch of 1,024": partial(batch_steps, 1024, 40),
+    "Steps a second on the clock, in a batch of 1,024": partial(
+        batch_steps, 1024, 40, time.perf_counter
+    ),
+    "Steps a second, in a batch of 16,384": partial(batch_steps, 16384, 8),
 }
 
 

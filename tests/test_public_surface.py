@@ -93,7 +93,7 @@ SIGNATURES = {
     rl.env: f"players=2, expansions=('gold',), *, {RULES}, render_mode=None",
     rl.SingleSeat.__init__: "self, players=2, expansions=('gold',), *, opponent='random',"
     f" seat=None, {RULES}, render_mode=None",
-    rl.Batch: f"size, players=2, expansions=('gold',), *, {RULES}",
+    rl.Batch: f"size, players=2, expansions=('gold',), *, {RULES}, threads=None",
     rl.env.action_of: "self, move",
     rl.env.move_of: "self, action",
     rl.Batch.reset: "self, seed=None, decks=None",

@@ -3,7 +3,7 @@ import pytest
 from gymnasium.error import ResetNeeded
 from numpy.testing import assert_equal
 
-from goldmines import Game, IllegalMove, rl
+from goldmines import EXPANSIONS, Game, IllegalMove, rl
 from tests.rl.positions import NO_ACTIONS, SETUPS
 
 
@@ -38,6 +38,20 @@ def test_it_agrees_step_for_step_with_single_environments_over_several_games(set
                 ended += 1
                 env.reset()
     assert [batch.game(number) for number in range(size)] == [env.game for env in singles]
+
+
+@pytest.mark.parametrize("expansions", [["gold"], EXPANSIONS[:5], *zip(EXPANSIONS[5:])], ids=str)
+def test_what_it_keeps_of_earlier_turns_never_shows(expansions):
+    batch = rl.Batch(5, 3, expansions)
+    step = batch.reset(1)
+    games = list(map(batch.game, range(5)))
+    while not step.done.any():
+        for game, observation in zip(games, step.observation, strict=True):
+            assert np.array_equal(batch.layout.observe(game)["observation"], observation)
+        actions = batch.sample()
+        step = batch.step(actions)
+        for game, action in zip(games, actions, strict=True):
+            game.play(batch.layout.move_of(game, action))
 
 
 def test_every_step_fills_the_same_arrays_and_what_users_write_there_is_harmless():
@@ -101,6 +115,8 @@ def test_a_game_that_is_given_no_deck_gets_that_of_its_own_seed():
 def test_wrong_use_is_refused_and_loses_no_game():
     with pytest.raises(ValueError, match="size must be from 1 to 65536"):
         rl.Batch(10**9)
+    with pytest.raises(ValueError, match="threads must be from 1 to"):
+        rl.Batch(2, threads=0)
     with pytest.raises(ValueError, match="no tile can be placed"):
         rl.Batch(2, deck=[])
     batch = rl.Batch(2)

@@ -3,7 +3,7 @@
 The board has no edge, so a placement is numbered by its open cell's place among them all.
 """
 
-from ..._engine import choices, native
+from ..._engine import choices
 from ..._engine import codes as c
 from ..._engine.board import Board
 from ..._engine.moves import Moves, action_of, detail_of, target_of
@@ -11,7 +11,9 @@ from ..._engine.names import by_code
 from ..._engine.native import zeros
 from ..._engine.state import State
 from . import codes as t
+from . import pointers
 from .blocks import Blocks
+from .lookahead import Lookahead
 
 
 class Actions:
@@ -21,17 +23,20 @@ class Actions:
         self.first_cell_action = first_cell_action
         self.total = total
         self.moves = Moves()
+        self.ahead = Lookahead()  # All the parts of an encoder share it.
         if not c.COMPILED:
             self.action = zeros(c.MAX_MOVES)  # That of each of `moves`.
-            self.row = zeros(c.MAX_OPENINGS)  # Each opening's place, by x and then y.
+            self.row = zeros(c.MAX_OPENINGS + t.RANKS_AT_ONCE)  # Each opening's, by x and then y.
+            self.fits = zeros(c.MAX_OPENINGS)  # Whether the tile in hand fits there.
 
     def list_legal(self, state: State) -> None:
         """What is left to chance has no action."""
-        if state.phase == c.PHASE_TILE:
-            self.rank_openings(state.base.board)
         self.moves.count = 0
         if state.decider != c.CHANCE:
             choices.list_moves(state, self.moves)
+        if state.phase == c.PHASE_TILE:
+            self.number_placements(state.base.board)
+            return
         for index in range(self.moves.count):
             self.action[index] = self.number(state, self.moves.move[index])
             if self.action[index] == c.NONE:
@@ -46,15 +51,20 @@ class Actions:
             kind = by_code("DO_")[action_of(unknown)]
             raise NotImplementedError(f"the layout has no action for this {kind!r} move")
 
-    def rank_openings(self, board: Board) -> None:
-        for opening in range(board.open_count):
-            self.row[opening] = native.count_below(board.key[opening], board.key, board.open_count)
+    def number_placements(self, board: Board) -> None:
+        self.ahead.fetch_more()
+        pointers.rank(board.open_count, board.key, self.row)
+        self.ahead.fetch_more()
+        pointers.clear(self.fits, board.open_count)
+        first = self.first_cell_action
+        for index in range(self.moves.count):
+            move = self.moves.move[index]
+            opening = board.opening_at(target_of(move))
+            self.fits[opening] = 1
+            self.action[index] = first + 4 * self.row[opening] + detail_of(move)
 
     def number(self, state: State, move: int) -> int:
         kind, target, detail = action_of(move), target_of(move), detail_of(move)
-        if kind == c.DO_TILE:
-            row = self.row[state.base.board.opening_at(target)]
-            return self.first_cell_action + 4 * row + detail
         if c.FIRST_FIGURE <= kind <= c.DO_PIG and target == c.THIS_TILE:
             return t.FIRST_SPOT_ACTION + t.FIGURES * detail + kind - c.FIRST_FIGURE
         if kind == c.DO_GOLD or kind == c.DO_TAKE:

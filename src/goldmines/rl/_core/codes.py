@@ -46,3 +46,18 @@ TABLE_TRACK, TABLE_ROBBERY, TABLE_ROBBERS, TABLE_SPACES, TABLE_AWARDS = range(9,
 TABLE_MESSAGE, TABLE_PILE, TABLE_CIRCLE = range(14, 17)
 TABLE_DRAGON, TABLE_TRAIL, TABLE_STEPS, TABLE_ARRIVALS = range(17, 21)
 APPENDED_TABLES = 21
+
+# The rest is no part of a layout.
+TAPE_READ, TAPE_WRITE, TAPE_SKIP, TAPE_MEASURE = range(4)
+
+# A memo begins with how far it has got, and the count of each undrawn tile.
+MEMO_HAS_BAG, MEMO_DRAWN, MEMO_TILES, MEMO_SETTLED_TILES, MEMO_REMAINING = range(5)
+ENTRY_POINTS, ENTRY_OPEN_ENDS, ENTRY_NUGGETS, ENTRY_OWNERS, WIDTH_OF_ENTRY = range(5)
+IS_KNOWN = 1 << 14  # A bit beside the owners'.
+
+RANKS_AT_ONCE = 16
+CACHE_LINE = 64
+CACHED_GAMES = 32  # So few stay in the cache, and need no fetching.
+SPANS = 4  # A game's row on the shelf, its memo, its mask and its observation.
+BYTES_A_FETCH = 1024  # About as many lines as a processor can wait for at once.
+SLOTS_AHEAD = 8

@@ -8,15 +8,17 @@ from ..._engine.census import Census
 from ..._engine.native import zeros
 from ..._engine.state import State
 from . import codes as t
+from .lookahead import Lookahead
 
 Table = tuple[int, tuple[str, ...], int]
 """Its rows, its columns, and the actions in each row."""
 
 
 class Describer:
-    def __init__(self) -> None:
+    def __init__(self, ahead: Lookahead) -> None:
         self.observer = 0
         self.census = Census()
+        self.ahead = ahead
         if not c.COMPILED:
             self.seat = zeros(c.MAX_PLAYERS)  # How far each player sits after the observer.
 
@@ -39,6 +41,7 @@ class Describer:
             self.write_feature(state, state.base.features.root[segment], at, out)
 
     def write_feature(self, state: State, feature: int, at: int, out: Any) -> None:
+        self.ahead.fetch_more()
         self.census.measure(state.base, feature)
         out[at + t.FEATURE_KIND] = self.census.kind + 1
         out[at + t.FEATURE_POINTS] = scoring.appraise(state, self.census, c.NONE)

@@ -1,65 +1,68 @@
 """Writes what one player can see of a state. docs/learning.md describes each column."""
 
+from array import array
 from collections.abc import Mapping
 from typing import Any
 
 from ..._engine import codes as c
-from ..._engine import keys, reading, tiles
+from ..._engine import native, reading, tiles
 from ..._engine.features import tile_of
-from ..._engine.native import zeros
 from ..._engine.state import State
 from . import codes as t
 from . import pointers
 from .actions import Actions
+from .cells import Cells
 from .describer import Describer
-
-# An opening refuses every kind of edge on a side but the one that lies there, or none.
-KIND_BY_REFUSED = [(15 ^ bits).bit_length() - 1 if bits else c.NONE for bits in range(16)]
+from .memo import Memos
 
 
 class Encoder:
     def __init__(
         self, actions: Actions, starts: Mapping[str, int], size: int, types: list[int]
     ) -> None:
-        """`starts` says where each part begins, and `kinds` lists the tiles in play."""
+        """`starts` says where each part begins, and `types` lists the tiles in play."""
         self.actions = actions
         self.size = size
         self.hand_at, self.players_at = starts["hand"], starts["players"]
         self.remaining_at, self.spots_at = starts["remaining"], starts["spots"]
-        self.tiles_at, self.cells_at = starts["tiles"], starts["cells"]
-        self.describer = Describer()
-        self.visit = 0
-        if not c.COMPILED:
-            self.row_of_type = zeros(c.MAX_TYPES)
-            self.fitted = zeros(c.MAX_OPENINGS)  # The last visit in which the tile fitted each row.
-            self.sides = zeros(4 * c.MAX_OPENINGS)
-        for row in range(len(types)):
-            self.row_of_type[types[row]] = row
+        self.tiles_at = starts["tiles"]
+        self.ahead = self.actions.ahead
+        self.describer = Describer(self.ahead)
+        self.memos = Memos(types, (starts["cells"] - self.tiles_at) // t.WIDTH_OF_TILE)
+        self.cells = Cells(starts["cells"], actions, self.describer, self.memos)
+        self.buffer_of_memo = array("h", [0]) * self.memos.size
 
     def observe(self, state: State, observer: int, observation: Any, mask: Any) -> None:
         out, legal = (
             pointers.shorts(observation, self.size),
             pointers.chars(mask, self.actions.total),
         )
-        self.write(state, observer, reading.to_move(state), out, legal)
+        memo = pointers.shorts(self.buffer_of_memo, self.memos.size)
+        pointers.clear(memo, self.memos.size)
+        self.write(state, observer, memo, out, legal)
         self.actions.check_known()
 
-    def write(self, state: State, observer: int, to_move: int, out: Any, mask: Any) -> None:
+    def write(self, state: State, observer: int, memo: Any, out: Any, mask: Any) -> None:
         """It leaves the legal moves listed in `actions`."""
+        to_move = reading.to_move(state)
         pointers.clear(out, self.size)
+        self.ahead.fetch_more()
         pointers.clear(mask, self.actions.total)
-        self.visit += 1
         self.describer.take_side(observer, state.base.players)
-        self.write_players(state, out)
         self.actions.list_legal(state)
+        self.ahead.fetch_more()
         for index in range(self.actions.moves.count):
             mask[self.actions.action[index]] = observer == to_move
+        self.write_players(state, out)
         self.write_game(state, to_move, out)
-        self.write_tiles(state, out)
+        self.ahead.fetch_more()
+        self.memos.write_remaining(state.base.deck, memo, self.remaining_at, out)
+        self.write_tiles(state, memo, out)
+        self.ahead.fetch_more()
         self.write_figures(state, out)
+        self.ahead.fetch_more()
         if state.phase == c.PHASE_TILE:
-            self.write_cells(state, out)
-            self.mark_blocks(state, out)
+            self.cells.write(state, memo, out)
         if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_TAKE:
             self.mark_owners(state, out)
         if state.phase == c.PHASE_GOLD or state.phase == c.PHASE_FIGURE:
@@ -70,8 +73,6 @@ class Encoder:
         out[t.GAME_TILES_LEFT] = state.base.deck.size - state.base.deck.drawn
         out[t.GAME_TILES_PLACED] = state.base.board.tile_count
         out[t.GAME_SEAT] = self.describer.observer
-        for position in range(state.base.deck.drawn, state.base.deck.size):
-            out[self.remaining_at + self.row_of_type[state.base.deck.order[position]]] += 1
         if state.phase == c.PHASE_OVER:
             return
         if state.phase <= c.PHASE_TAKE:  # A later expansion's block shows its own phases.
@@ -84,7 +85,7 @@ class Encoder:
             out[t.GAME_BUILDER_EXTENDED] = state.traders.builder_extended & (
                 state.phase > c.PHASE_TILE
             )
-            out[t.GAME_HAND] = self.row_of_type[state.tile] + 1
+            out[t.GAME_HAND] = self.memos.row_of_type[state.tile] + 1
             self.write_hand(state.tile * 4, out)
 
     def write_hand(self, shape: int, out: Any) -> None:
@@ -107,14 +108,12 @@ class Encoder:
             for good in range(c.GOODS):
                 out[at + t.PLAYER_WINE + good] = state.traders.goods[good * c.MAX_PLAYERS + player]
 
-    def write_tiles(self, state: State, out: Any) -> None:
+    def write_tiles(self, state: State, memo: Any, out: Any) -> None:
+        self.memos.note_tiles(state.base.board, memo)
+        noted, first = pointers.shorts_from(memo, self.memos.tiles_at), self.tiles_at
         for tile in range(state.base.board.tile_count):
-            at = self.tiles_at + tile * t.WIDTH_OF_TILE
-            key, shape = state.base.board.key_of_tile(tile), state.base.board.tile_shape[tile]
-            out[at + t.TILE_X] = keys.x_of(key)
-            out[at + t.TILE_Y] = keys.y_of(key)
-            out[at + t.TILE_ID] = self.row_of_type[shape >> 2] + 1
-            out[at + t.TILE_TURNS] = shape & 3
+            at = first + tile * t.WIDTH_OF_TILE
+            native.copy_range(t.TILE_NUGGETS, noted, tile * t.TILE_NUGGETS, out, at)
             out[at + t.TILE_NUGGETS] = state.gold.lying[tile]
         for index in range(state.gold.claimed_count):
             tile = state.gold.claimed[index]
@@ -139,51 +138,3 @@ class Encoder:
             for index in range(self.describer.census.size):
                 at = self.tiles_at + self.describer.census.tile[index] * t.WIDTH_OF_TILE
                 self.describer.write_owners(self.describer.census.owners, at + t.TILE_OWN, out)
-
-    def mark_blocks(self, state: State, out: Any) -> None:
-        for figure in range(state.base.figures.count):
-            segment = state.base.figures.segment[figure]
-            if state.base.features.kind[segment] >= c.KIND_MONASTERY:
-                centre = state.base.board.key_of_tile(tile_of(segment))
-                column = t.CELL_OWN_BLOCKS + (
-                    state.base.figures.player[figure] != self.describer.observer
-                )
-                for place in range(c.BLOCK):
-                    opening = state.base.board.opening_at(keys.in_block(centre, place))
-                    if opening != c.NONE:
-                        row = self.actions.row[opening]
-                        out[self.cells_at + row * t.WIDTH_OF_CELL + column] += 1
-
-    def write_cells(self, state: State, out: Any) -> None:
-        """It also lists in `sides` those to describe. Branching on each would be mispredicted."""
-        for index in range(self.actions.moves.count):
-            row = (self.actions.action[index] - self.actions.first_cell_action) >> 2
-            self.fitted[row] = self.visit
-        count = 0
-        for opening in range(state.base.board.open_count):
-            row = self.actions.row[opening]
-            at = self.cells_at + row * t.WIDTH_OF_CELL
-            out[at + t.CELL_X] = keys.x_of(state.base.board.key[opening])
-            out[at + t.CELL_Y] = keys.y_of(state.base.board.key[opening])
-            for side in range(4):
-                kind = KIND_BY_REFUSED[state.base.board.refused[opening] >> 4 * side & 15]
-                out[at + t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE + t.FEATURE_KIND] = kind + 1
-                self.sides[count] = opening * 4 + side
-                count += (
-                    (self.fitted[row] == self.visit) & (kind != c.NONE) & (kind != c.KIND_RIVER)
-                )
-        for index in range(count):
-            self.write_side(state, self.sides[index] >> 2, self.sides[index] & 3, out)
-
-    def write_side(self, state: State, opening: int, side: int, out: Any) -> None:
-        segment = state.base.board.segment_facing(opening, 4 * side + c.MIDDLE_PORT)
-        feature = state.base.features.root[segment]
-        at = self.cells_at + self.actions.row[opening] * t.WIDTH_OF_CELL
-        at += t.FIRST_SIDE + side * t.WIDTH_OF_FEATURE
-        if state.base.features.kind[feature] == c.KIND_FIELD:
-            # Its owners alone: counting the cities of every field would take longer than the rest.
-            self.describer.write_owners(
-                self.describer.census.owners_of(state.base, feature), at + t.FEATURE_OWN, out
-            )
-        else:
-            self.describer.write_feature(state, feature, at, out)

@@ -1,4 +1,4 @@
-"""Steps many games in one call. Single environments take their rewards and seeds from here too."""
+"""Steps a run of games. Single environments take their rewards and seeds from here too."""
 
 from typing import Any
 
@@ -9,13 +9,18 @@ from ..._engine.moves import Moves
 from ..._engine.native import real_zeros
 from ..._engine.rng import Rng
 from ..._engine.state import State
+from . import codes as t
 from . import pointers
 from .encoder import Encoder
-from .slot import Slot
+from .lookahead import Lookahead
+from .shelf import Shelf
+from .slots import Slots
 
 
 def standing(state: State, player: int, by_score: bool) -> float:
     """The sum of a player's rewards so far. Those of all the players add up to 0."""
+    if not by_score and state.phase != c.PHASE_OVER:
+        return 0.0
     players, own = state.base.players, state.base.ledger.scores[player]
     total, winners = 0, scoring.winners(state)
     winner_count = native.count_bits(winners)
@@ -39,118 +44,162 @@ def next_seed(seed: int) -> int:
 
 
 class Stepper:
+    """One thread at a time may use it. Its games lie on its shelf, and take turns in `state`."""
+
     def __init__(
-        self, encoder: Encoder, slots: list[Slot], opening: State, shuffles: bool, by_score: bool
+        self,
+        encoder: Encoder,
+        size: int,
+        deck_size: int,
+        opening: State,
+        shuffles: bool,
+        by_score: bool,
     ) -> None:
         """`opening` is a game with manual draw that waits for its first."""
         self.encoder = encoder
-        self.slots = slots
+        # A decision is among the cells or else among the tables before them, which have fewer.
+        actions = self.encoder.actions
+        most_moves = min(actions.total - actions.first_cell_action, c.MAX_MOVES)
+        self.slots = Slots(size, deck_size, most_moves, self.encoder.memos.size)
+        self.shelf = Shelf(opening, deck_size, actions, most_moves)
+        self.state = self.shelf.state
         self.opening = opening
         self.shuffles = shuffles
         self.by_score = by_score
         self.rng = Rng(0)
         self.outcomes = Moves()
+        self.is_due = False  # Whether its actions are chosen, and wait to be played.
         if not c.COMPILED:
+            self.busy = pointers.mutex()
             self.before = real_zeros(c.MAX_PLAYERS)
 
-    def report_to(self, to_move: Any, rewards: Any, done: Any, scores: Any) -> None:
-        size, players = len(self.slots), self.opening.base.players
-        self.buffers = [to_move, rewards, done, scores]
+    def widths(self) -> tuple[int, int]:
+        """Of the two arrays, of bytes and of shorts, in which it keeps a row for each game."""
+        return self.shelf.row_size, self.slots.width
+
+    def attach(self, arrays: list[Any]) -> None:
+        """Its rows of the arrays of a `Step`, and then of those two."""
+        observation, mask, to_move, rewards, done, scores, rows, notes = arrays
+        size, players = self.slots.size, self.opening.base.players
+        self.buffers = arrays
+        self.observation = pointers.shorts(observation, size * self.encoder.size)
+        self.mask = pointers.chars(mask, size * self.encoder.actions.total)
         self.to_move = pointers.longs(to_move, size)
         self.rewards = pointers.floats(rewards, size * players)
         self.done = pointers.chars(done, size)
         self.scores = pointers.ints(scores, size * players)
+        self.shelf.attach(rows, size)
+        self.slots.attach(notes)
 
     def deal(self, number: int, seed: int) -> None:
         """Start the game that `Game` would with this seed."""
-        slot = self.slots[number]
-        slot.state.copy_from(self.opening)
-        slot.state.rules &= ~c.MANUAL_DRAW
+        self.state.copy_from(self.opening)
+        self.state.rules &= ~c.MANUAL_DRAW
         if self.shuffles:
             self.rng.state = seed
-            slot.state.base.deck.shuffle(self.rng)
-            if slot.state.rules & c.WITH_DRAGON:
-                dragon.hold_back(slot.state.base.deck, self.rng)
-        if slot.state.rules & c.WITH_MESSENGERS:
+            self.state.base.deck.shuffle(self.rng)
+            if self.state.rules & c.WITH_DRAGON:
+                dragon.hold_back(self.state.base.deck, self.rng)
+        if self.state.rules & c.WITH_MESSENGERS:
             dice.start_generator(self.rng, seed)
-            slot.state.messages.deal(self.rng)
-        slot.state.base.dice.deal(slot.state.base.deck, seed, self.rng)
-        turn.follow_the_deal(slot.state)
-        slot.seed, slot.move_count, slot.is_loaded = seed, 0, False
-        self.show(number, slot)
+            self.state.messages.deal(self.rng)
+        self.state.base.dice.deal(self.state.base.deck, seed, self.rng)
+        turn.follow_the_deal(self.state)
+        self.begin(number, seed, False)
 
     def load(self, number: int, seed: int, state: State) -> None:
-        slot = self.slots[number]
-        slot.state.copy_from(state)
-        slot.seed, slot.move_count, slot.is_loaded = seed, 0, True
-        self.show(number, slot)
+        self.state.copy_from(state)
+        self.begin(number, seed, True)
+        self.encoder.actions.check_known()
         self.done[number] = state.phase == c.PHASE_OVER
         for player in range(state.base.players):
             self.rewards[number * state.base.players + player] = 0
             self.scores[number * state.base.players + player] = state.base.ledger.scores[player]
 
-    def show(self, number: int, slot: Slot) -> None:
-        to_move = self.to_move[number] = reading.to_move(slot.state)
-        self.encoder.write(slot.state, to_move, to_move, slot.observation, slot.mask)
-        self.encoder.actions.check_known()
-        slot.legal_count = self.encoder.actions.moves.count
-        for index in range(slot.legal_count):
-            slot.legal[2 * index] = self.encoder.actions.action[index]
-            slot.legal[2 * index + 1] = self.encoder.actions.moves.move[index]
+    def begin(self, number: int, seed: int, is_loaded: bool) -> None:
+        self.slots.begin(number, seed, is_loaded)
+        self.show(number)
+        self.slots.row_length[number] = self.shelf.put(number)
 
-    def step(self, buffer: Any) -> int:
-        """Play every action and return NONE, or play none and return the first that is illegal."""
-        actions = pointers.longs(buffer, len(self.slots))
-        for number in range(len(self.slots)):
-            slot = self.slots[number]
-            if not slot.choose(actions[number]):
-                return number
-        for number in range(len(self.slots)):
-            self.fetch_ahead(number)
-            slot = self.slots[number]
-            self.play(number, slot)
-            if slot.state.phase == c.PHASE_OVER:
-                self.deal(number, next_seed(slot.seed))
+    def observation_of(self, number: int) -> Any:
+        return pointers.shorts_from(self.observation, number * self.encoder.size)
+
+    def mask_of(self, number: int) -> Any:
+        return pointers.chars_from(self.mask, number * self.encoder.actions.total)
+
+    def show(self, number: int) -> None:
+        to_move, memo = reading.to_move(self.state), self.slots.memo(number)
+        self.to_move[number] = to_move
+        observation, mask = self.observation_of(number), self.mask_of(number)
+        self.encoder.write(self.state, to_move, memo, observation, mask)
+        self.slots.offer(number, self.encoder.actions)
+        self.slots.memo_length[number] = self.encoder.memos.needed_next(self.state)
+
+    def catch_up(self) -> None:
+        """Play what is due, or wait for the thread that is doing so."""
+        with self.busy:
+            if self.is_due:
+                self.is_due = False
+                with native.nogil:
+                    self.play_all()
+
+    def play_all(self) -> None:
+        for number in range(self.slots.size):
+            if c.COMPILED and self.slots.size > t.CACHED_GAMES:
+                self.look_to(min(number + 1, self.slots.size - 1), self.encoder.ahead)
+            self.shelf.take(number)
+            self.encoder.ahead.fetch_more()
+            self.play(number)
+            self.encoder.ahead.fetch_more()
+            if self.state.phase == c.PHASE_OVER:
+                self.rng.state = self.slots.seed[number]
+                self.deal(number, self.rng.bits())  # As `next_seed` does.
             else:
-                self.show(number, slot)
-        return c.NONE
+                self.show(number)
+                self.slots.row_length[number] = self.shelf.put_back(number)
 
-    def fetch_ahead(self, number: int) -> None:
-        """Thousands of games outgrow the cache, and waiting for memory would halve the speed."""
-        slot = self.slots[min(number + 2, len(self.slots) - 1)]
-        slot.fetch_objects()
-        slot = self.slots[min(number + 1, len(self.slots) - 1)]
-        slot.fetch_arrays()
+    def look_to(self, number: int, ahead: Lookahead) -> None:
+        row = pointers.chars_from(self.shelf.rows, number * self.shelf.row_size)
+        ahead.forget()
+        ahead.aim(row, self.slots.row_length[number])
+        ahead.aim(pointers.as_bytes(self.slots.memo(number)), 2 * self.slots.memo_length[number])
+        ahead.aim(self.mask_of(number), self.encoder.actions.total)
+        ahead.aim(pointers.as_bytes(self.observation_of(number)), 2 * self.encoder.size)
+        pointers.fetch(self.slots.legal(number), 0, t.CACHE_LINE)
 
-    def play(self, number: int, slot: Slot) -> None:
-        players = slot.state.base.players
+    def play(self, number: int) -> None:
+        players = self.state.base.players
         for player in range(players):
-            self.before[player] = standing(slot.state, player, self.by_score)
-        if slot.chosen != c.NONE:
-            turn.play(slot.state, slot.chosen)
-            slot.note(slot.chosen)
-        while slot.state.decider == c.CHANCE:
-            self.draw_lots(slot)
-        self.done[number] = slot.state.phase == c.PHASE_OVER
+            self.before[player] = standing(self.state, player, self.by_score)
+        if self.slots.chosen[number] != c.NONE:
+            self.make(number, self.shelf.moves.move[self.slots.chosen[number]])
+        while self.state.decider == c.CHANCE:
+            self.draw_lots(number)
+        self.done[number] = self.state.phase == c.PHASE_OVER
         for player in range(players):
             at = number * players + player
-            self.rewards[at] = standing(slot.state, player, self.by_score) - self.before[player]
-            self.scores[at] = slot.state.base.ledger.scores[player]
+            self.rewards[at] = standing(self.state, player, self.by_score) - self.before[player]
+            self.scores[at] = self.state.base.ledger.scores[player]
 
-    def draw_lots(self, slot: Slot) -> None:
+    def make(self, number: int, move: int) -> None:
+        turn.play(self.state, move)
+        self.slots.note(number, move)
+
+    def draw_lots(self, number: int) -> None:
         """For a loaded game with manual draw. No generator is kept, so a pickle loses nothing."""
-        self.rng.scramble(slot.seed ^ hashing.position_key(slot.state))
+        self.rng.scramble(self.slots.seed[number] ^ hashing.position_key(self.state))
         self.outcomes.count = 0
-        chance.list_moves(slot.state, self.outcomes)
-        move = chance.pick(slot.state.base, self.outcomes, self.rng)
-        turn.play(slot.state, move)
-        slot.note(move)
+        chance.list_moves(self.state, self.outcomes)
+        self.make(number, chance.pick(self.state.base, self.outcomes, self.rng))
 
-    def sample(self, seed: int, buffer: Any) -> None:
-        """A uniformly random legal action for each game."""
-        actions = pointers.longs(buffer, len(self.slots))
-        self.rng.scramble(seed)
-        for number in range(len(self.slots)):
-            slot = self.slots[number]
-            index = self.rng.below(slot.legal_count)
-            actions[number] = slot.legal[2 * index] if slot.legal_count else 0
+    def history(self, number: int) -> tuple[bool, list[int], list[int], list[int], list[int]]:
+        """Whether it was loaded; the deck, the rolls and the messages dealt; and its moves."""
+        self.shelf.take(number)
+        deck, dealt = self.state.base.deck, self.state.base.dice
+        return (
+            self.slots.is_loaded[number] != 0,
+            [deck.order[position] for position in range(deck.size)],
+            [dealt.rolls[index] for index in range(dealt.size)],
+            [self.state.messages.message_at(place) for place in range(c.MESSAGES)],
+            self.slots.moves_of(number),
+        )

@@ -8,19 +8,23 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
+from ..._cores import usable_cores
 from ..._engine import codes as c
 from ..._engine.shapes import TILE_IDS
 from ..._library.checking import MAX_SEED, checked_integer, checked_list, checked_seed
+from ..._library.compiled import COMPILED
 from ..._library.errors import IllegalMove, brief
 from ..._library.game import Game
 from ..._library.move import move_of
-from .._core.slot import Slot
+from .._core.lanes import Lanes
 from .._core.stepper import Stepper, next_seed
 from .._encoding.layout import Layout
+from . import helpers
 from .settings import Settings
 
 _MAX_SIZE = 65_536
-_USUAL_MOVES_A_TILE = 3  # A longer game has more room made for it.
+_MAX_THREADS = 1024
+_LEAST_GAMES_A_THREAD = 256  # For fewer, waking it costs too large a share of the work.
 
 
 class Step(NamedTuple):
@@ -41,7 +45,8 @@ class Step(NamedTuple):
 class Batch:
     """`size` games that one call steps, and that start again when they end.
 
-    Game `i` is played as by `env` after `reset(seed + i)`. The other arguments are those of `env`.
+    Game `i` is played as by `env` after `reset(seed + i)`, whatever the number of `threads`,
+    which by default is that of the cores. The other arguments are those of `env`.
     """
 
     def __init__(
@@ -54,13 +59,16 @@ class Batch:
         farmers: bool = True,
         tiny_city: int = 4,
         reward: str = "win",
+        threads: int | None = None,
     ) -> None:
         size = checked_integer("size", size, 1, _MAX_SIZE)
-        self._build(size, Settings(players, expansions, deck, farmers, tiny_city, reward))
+        if threads is not None:
+            threads = checked_integer("threads", threads, 1, _MAX_THREADS)
+        self._build(size, Settings(players, expansions, deck, farmers, tiny_city, reward), threads)
 
-    def _build(self, size: int, settings: Settings) -> None:
-        layout, first = settings.layout, _playable(settings.game(0))
-        self._settings = settings
+    def _build(self, size: int, settings: Settings, threads: int | None) -> None:
+        layout = settings.layout
+        self._size, self._settings, self._threads = size, settings, threads
         self._sampling_seed: int | None = None
         self._loaded: dict[int, Game] = {}  # Each slot's last, as it was given.
         self._arrays = arrays = Step(
@@ -71,15 +79,9 @@ class Batch:
             done=np.zeros(size, np.bool_),
             scores=np.zeros((size, layout.players), np.int32),
         )
-        _, encoder = layout._new_encoder()
-        room = _USUAL_MOVES_A_TILE * layout.deck_size
-        rows = zip(arrays.observation, arrays.action_mask, strict=True)
-        self._slots = [Slot(encoder, room, observation, mask) for observation, mask in rows]
-        opening = replace(first._setup, manual_draw=True).start(first._deck, b"")
-        self._stepper = Stepper(
-            encoder, self._slots, opening, settings.deck is None, settings.by_score
-        )
-        self._stepper.report_to(arrays.to_move, arrays.rewards, arrays.done, arrays.scores)
+        lanes = max(1, min(threads or usable_cores(), size // _LEAST_GAMES_A_THREAD))
+        self._lanes = _new_lanes(lanes, settings, arrays)
+        self._helpers = lanes - 1 if COMPILED else 0  # Plain Python keeps the GIL.
         self._step = Step._make(array.view() for array in arrays)  # A view cannot be resized.
 
     @property
@@ -87,7 +89,7 @@ class Batch:
         return self._settings.layout
 
     def __len__(self) -> int:
-        return len(self._slots)
+        return self._size
 
     def reset(
         self, seed: int | None = None, decks: Sequence[Iterable[str] | None] | None = None
@@ -98,11 +100,12 @@ class Batch:
             raise ValueError(f"decks must be a list of {len(self)} decks, not {brief(decks)}")
         seeds = [(seed + number) & MAX_SEED for number in range(len(self))]
         games = list(map(_playable, map(self._settings.game, seeds, decks or ())))
-        for number in range(len(self)):
-            if games:
-                self._load(number, seeds[number], games[number])
-            else:
-                self._stepper.deal(number, seeds[number])
+        with helpers.alone:
+            for number in range(len(self)):
+                if games:
+                    self._load(number, seeds[number], games[number])
+                else:
+                    self._lanes.deal(number, seeds[number])
         for array in (self._arrays.rewards, self._arrays.done, self._arrays.scores):
             array.fill(0)
         self._sampling_seed = next_seed(seed ^ MAX_SEED)  # Apart from the seeds of the decks.
@@ -126,14 +129,17 @@ class Batch:
         return self._step
 
     def _load(self, number: int, seed: int, game: Game) -> None:
-        self._loaded[number] = game
-        self._stepper.load(number, seed, game._state)
+        with helpers.alone:
+            self._loaded[number] = game
+            self._lanes.load(number, seed, game._state)
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in each game. If any is not legal, raise `IllegalMove` and play none."""
         self._check_started()
         given = self._checked_actions(actions)
-        refused = self._stepper.step(given.astype(np.int64))
+        chosen = given.astype(np.int64)
+        with helpers.alone:
+            refused = self._lanes.step(chosen, helpers.start(self._helpers), helpers.ask)
         if refused != c.NONE:
             try:
                 self.layout.move_of(self.game(refused), given[refused].item())
@@ -145,15 +151,17 @@ class Batch:
         """A uniformly random legal action for each game, or 0 for one that has none."""
         self._sampling_seed = next_seed(self._check_started())
         actions = np.empty(len(self), np.int64)
-        self._stepper.sample(self._sampling_seed, actions)
+        with helpers.alone:
+            self._lanes.sample(self._sampling_seed, actions)
         return actions
 
     def game(self, number: int) -> Game:
         """A copy of one game as it stands. It knows the deck's order."""
         self._check_started()
         number = checked_integer("number", number, 0, len(self) - 1)
-        deck, dice, messages, moves = self._slots[number].history()
-        if self._slots[number].is_loaded:
+        with helpers.alone:
+            is_loaded, deck, dice, messages, moves = self._lanes.history(number)
+        if is_loaded:
             game = self._loaded[number].copy()
             for move in moves:
                 game.play(move_of(move))
@@ -190,23 +198,39 @@ class Batch:
         return given
 
     def __getstate__(self) -> dict[str, Any]:
-        slots = [] if self._sampling_seed is None else enumerate(self._slots)
+        numbers = range(0 if self._sampling_seed is None else len(self))
         return {
             "settings": self._settings,
+            "threads": self._threads,
             "sampling_seed": self._sampling_seed,
-            "games": [(slot.seed, self.game(number)) for number, slot in slots],
+            "games": [(self._lanes.seed(number), self.game(number)) for number in numbers],
             "last_step": (self._arrays.rewards, self._arrays.done, self._arrays.scores),
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         rewards, done, scores = state["last_step"]
-        self._build(len(done), state["settings"])
+        self._build(len(done), state["settings"], state.get("threads"))  # Old ones lack it.
         for number, (seed, game) in enumerate(state["games"]):
             self.layout._state_of(game)
             self._load(number, seed, game)
         arrays = self._arrays
         arrays.rewards[:], arrays.done[:], arrays.scores[:] = rewards, done, scores
         self._sampling_seed = state["sampling_seed"]
+
+
+def _new_lanes(count: int, settings: Settings, arrays: Step) -> Lanes:
+    layout, size, first = settings.layout, len(arrays.done), _playable(settings.game(0))
+    opening = replace(first._setup, manual_draw=True).start(first._deck, b"")
+    rules = (layout.deck_size, opening, settings.deck is None, settings.by_score)
+    width = -(-size // count)
+    starts = range(0, size, width)
+    steppers = [Stepper(layout._new_encoder()[1], min(width, size - at), *rules) for at in starts]
+    in_bytes, in_shorts = steppers[0].widths()
+    # One array serves all the lanes, since NumPy asks for huge pages only for a large one.
+    kept = np.zeros((size, in_bytes), np.int8), np.zeros((size, in_shorts), np.int16)
+    for stepper, at in zip(steppers, starts, strict=True):
+        stepper.attach([array[at : at + width] for array in (*arrays, *kept)])
+    return Lanes(steppers, width)
 
 
 def _in_game(number: int, error: IllegalMove) -> IllegalMove:
