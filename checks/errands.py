@@ -18,6 +18,7 @@ INTERVAL = 40
 """So many decisions lie between two errands."""
 _DAMAGED_TEXTS = 4
 _TILES_OF_AN_ENDING = 4
+_TWO_THREADS_OF_GAMES = 513
 _DONORS = [text.encode() for text in EXAMPLES]
 
 
@@ -103,7 +104,8 @@ def step_batch(game, chance, tally):
     if Game(**rules).is_over:
         return
     rules |= {"farmers": game._setup.farmers, "tiny_city": game._setup.tiny_city}
-    batch = rl.Batch(chance.choice([1, 2, 3, 9]), game.players, **rules)
+    size = _TWO_THREADS_OF_GAMES if chance.random() < 0.005 else chance.choice([1, 2, 3, 9])
+    batch = rl.Batch(size, game.players, **rules, threads=2)
     step = batch.load([game], chance.byte())
     for _ in range(chance.randrange(120)):
         step = batch.step(batch.sample())
