@@ -21,3 +21,8 @@ def site():
 @pytest.fixture(params=["server to site", "site to server"])
 def hosts(request, server, site):
     return (server, site) if request.param == "server to site" else (site, server)
+
+
+@pytest.fixture(autouse=True)
+def _same_every_run(fixed_decks):
+    """On some decks the first move is forced, and the server makes it while a test looks."""

@@ -45,12 +45,12 @@ def test_the_features_are_named_for_what_they_count():
 
 def test_it_foretells_the_winner_of_random_games():
     right = 0
-    for seed in range(40):
+    for seed in range(200):
         game = played_at_random(Game(seed=seed), seed, moves=140)
         first, second = BASELINE.evaluate(game)
         scores = game.playout(seed)
         right += (first > second) == (scores[0] > scores[1])
-    assert right >= 32
+    assert right >= 140
 
 
 def test_it_pickles_and_refuses_what_is_no_game():
