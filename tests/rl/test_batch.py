@@ -4,6 +4,7 @@ from gymnasium.error import ResetNeeded
 from numpy.testing import assert_equal
 
 from goldmines import EXPANSIONS, Game, IllegalMove, rl
+from tests.rl.lockstep import step_alike
 from tests.rl.positions import NO_ACTIONS, SETUPS
 
 
@@ -28,15 +29,8 @@ def test_it_agrees_step_for_step_with_single_environments_over_several_games(set
             assert env.agent_selection == f"player_{step.to_move[number]}"
             assert np.array_equal(seen["observation"], step.observation[number])
             assert np.array_equal(seen["action_mask"], step.action_mask[number])
-        actions = batch.sample()
-        step = batch.step(actions)
-        for number, env in enumerate(singles):
-            env.step(actions[number])
-            assert np.array_equal(np.float32(list(env.rewards.values())), step.rewards[number])
-            assert (env.game.is_over, *env.game.scores) == (step.done[number], *step.scores[number])
-            if step.done[number]:
-                ended += 1
-                env.reset()
+        step = step_alike(batch, singles)
+        ended += step.done.sum()
     assert [batch.game(number) for number in range(size)] == [env.game for env in singles]
 
 

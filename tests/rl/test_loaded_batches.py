@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_equal
 
 from goldmines import EXPANSIONS, Game, rl
+from tests.rl.lockstep import step_alike
 from tests.rl.samples import groups
 from tests.support.games import played_at_random
 
@@ -30,15 +31,8 @@ def test_it_equals_single_environments_from_where_they_were_into_the_next_games(
         for number, env in enumerate(singles):
             assert_same(row_of(step, number), env.last()[0])
             assert batch.game(number) == env.game
-        actions = batch.sample()
-        step = batch.step(actions)
-        for number, env in enumerate(singles):
-            env.step(actions[number])
-            assert np.array_equal(np.float32(list(env.rewards.values())), step.rewards[number])
-            assert (env.game.is_over, *env.game.scores) == (step.done[number], *step.scores[number])
-            if step.done[number]:
-                ended += 1
-                env.reset()
+        step = step_alike(batch, singles)
+        ended += step.done.sum()
 
 
 def test_any_position_is_shown_as_it_is_and_can_be_stepped():

@@ -18,7 +18,8 @@ _SIMPLE: dict[str, type[BuiltInBot]] = {"random": RandomBot, "easy": EasyBot}
 NAMES = (*_SIMPLE, *STYLES, "master")
 TAKING_TIME = ("expert", "master")
 """Those that think for as long as they may."""
-_OPTIONS = ("seed", "seconds", "simulations", "threads")
+OPTIONS = ("seed", "seconds", "simulations", "threads")
+"""The keywords of `create`, which a name's arguments and a request may give too."""
 _MAX_THREADS = 1024
 _MAX_SECONDS = 24 * 60 * 60
 
@@ -43,8 +44,8 @@ def create(
         raise TypeError(f"a bot's name is text, not {brief(name)}")
     name, arguments = name_and_arguments(name)
     if name in NAMES and arguments:
-        if unknown := arguments.keys() - _OPTIONS:
-            raise ValueError(f"{name} takes {', '.join(_OPTIONS)}, and no {min(unknown)}")
+        if unknown := arguments.keys() - OPTIONS:
+            raise ValueError(f"{name} takes {', '.join(OPTIONS)}, and no {min(unknown)}")
         if "seconds" not in arguments and "simulations" not in arguments:
             arguments |= {"seconds": seconds, "simulations": simulations}
         return create(name, **{"seed": seed, "threads": threads, **arguments})

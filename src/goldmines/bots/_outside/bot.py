@@ -59,7 +59,7 @@ class OutsideBot(BuiltInBot):
                 raise
             deed = "played an illegal move: " if isinstance(error, IllegalMove) else ""
             raise ProgramFailed(f"{deed}{error}") from None
-        return trial.moves[len(game.moves)]
+        return trial.moves[-1]
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_program": None}

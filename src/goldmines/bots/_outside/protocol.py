@@ -8,10 +8,9 @@ from ..._library.errors import RecordError, brief
 from ..._library.game import Game
 from ..._library.json_input import parse_json
 from ..._library.records import from_record, to_record
+from .._create import OPTIONS
 
 VERSION = 1
-OPTIONS = ("seed", "seconds", "simulations", "threads")
-"""The keys of a request that are those of `create`."""
 
 
 def request_line(game: Game, options: dict[str, Any]) -> str:
